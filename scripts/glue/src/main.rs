@@ -1,0 +1,16 @@
+//! `glue WASM FOLDER` writes the JavaScript bindings. Cargo.lock keeps it in step with
+//! wasm-bindgen, and it builds far sooner than the full wasm-bindgen command.
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let [wasm, folder] = arguments.as_slice() else {
+        return Err("usage: glue WASM FOLDER".into());
+    };
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .generate(folder)?;
+    Ok(())
+}

@@ -1,0 +1,158 @@
+//! Flows and proofs, as plain data.
+
+use serde::Serialize;
+
+use crate::network::{INFINITE, Network, Pipe};
+
+/// A rate and what each pipe carries at it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Flow {
+    /// The source's net outflow.
+    pub x: u64,
+    /// One amount a pipe, in input order.
+    pub flows: Vec<u64>,
+}
+
+/// The rates that work.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Range {
+    /// The minimal X.
+    pub min_x: u64,
+    /// The largest X, or `None` if it is above 10^15.
+    pub max_x: Option<u64>,
+}
+
+/// A flow, with all that can be said about it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// A flow without needless circulation.
+    pub flow: Flow,
+    /// The rates that work.
+    pub range: Range,
+    /// The pipes that are full in this flow, in order.
+    pub saturated: Vec<usize>,
+    /// The pipes that are full in every flow at this rate, in order.
+    pub always_saturated: Vec<usize>,
+    /// Why X cannot be below its minimum. `None` when that is 0.
+    pub proof: Option<Proof>,
+}
+
+/// What solving a network finds.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// There is a flow.
+    Solved(Solution),
+    /// No rate works, and this is why.
+    Impossible(Proof),
+    /// The rate asked for does not work, though others do.
+    #[non_exhaustive]
+    OutOfRange {
+        /// The rate asked for.
+        x: u64,
+        /// The rates that work.
+        range: Range,
+        /// Bounds X on the side of `x`. `None` where the source is the sink.
+        proof: Option<Proof>,
+    },
+}
+
+impl Answer {
+    pub(crate) fn solution(&self) -> Option<&Solution> {
+        if let Self::Solved(solution) = self { Some(solution) } else { None }
+    }
+
+    pub(crate) fn proof(&self) -> Option<&Proof> {
+        match self {
+            Self::Solved(Solution { proof, .. }) | Self::OutOfRange { proof, .. } => proof.as_ref(),
+            Self::Impossible(proof) => Some(proof),
+        }
+    }
+}
+
+/// Which way a proof counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum ProofKind {
+    /// `must` enters the set and `can` leaves it.
+    Surplus,
+    /// `must` leaves the set and `can` enters it.
+    Deficit,
+}
+
+/// A set of nodes and two sums over the pipes that cross its border.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// Which way the sums count.
+    pub kind: ProofKind,
+    /// The set, in order.
+    pub nodes: Vec<usize>,
+    /// The lower bounds of the pipes that cross one way.
+    pub must: u64,
+    /// The capacities of the pipes that cross the other way.
+    pub can: u64,
+}
+
+/// What a proof's sums show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Conclusion {
+    AtLeast(u64),
+    AtMost(u64),
+    Impossible,
+    Nothing,
+}
+
+impl ProofKind {
+    pub(crate) const BOTH: [Self; 2] = [Self::Surplus, Self::Deficit];
+
+    /// The ends of `pipe` as a surplus proof sees them: a deficit is a surplus of the reversed network.
+    pub(crate) fn orient(self, pipe: &Pipe) -> (usize, usize) {
+        self.order(pipe.from(), pipe.to())
+    }
+
+    pub(crate) fn order<T>(self, first: T, second: T) -> (T, T) {
+        if self == Self::Surplus { (first, second) } else { (second, first) }
+    }
+
+    /// What `must` and `can` show about a set that holds the given ends.
+    pub(crate) fn conclude(self, must: u64, can: u64, has_source: bool, has_sink: bool) -> Conclusion {
+        match self.order(has_source, has_sink) {
+            (false, true) if must > can => Conclusion::AtLeast(must - can),
+            _ if must > can => Conclusion::Impossible,
+            (true, false) if can != INFINITE => Conclusion::AtMost(can - must),
+            _ => Conclusion::Nothing,
+        }
+    }
+}
+
+impl Proof {
+    /// Adds up the border of the set `inside`.
+    pub(crate) fn of(network: &Network, kind: ProofKind, inside: &[bool]) -> Self {
+        let (mut must, mut can) = (0, 0u64);
+        for pipe in network.pipes() {
+            let (from, to) = kind.orient(pipe);
+            match (inside[from], inside[to]) {
+                (false, true) => must += pipe.lower,
+                (true, false) => can = can.saturating_add(pipe.upper),
+                _ => {}
+            }
+        }
+        Self { kind, nodes: (0..inside.len()).filter(|&node| inside[node]).collect(), must, can }
+    }
+
+    pub(crate) fn members(&self, network: &Network) -> Vec<bool> {
+        let mut inside = vec![false; network.node_count()];
+        self.nodes.iter().for_each(|&node| inside[node] = true);
+        inside
+    }
+
+    pub(crate) fn conclusion(&self, network: &Network) -> Conclusion {
+        let holds = |node| self.nodes.contains(&node);
+        self.kind.conclude(self.must, self.can, holds(network.source()), holds(network.sink()))
+    }
+}

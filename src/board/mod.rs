@@ -1,0 +1,117 @@
+//! Joins the stages, once, for every shell: read, lay out, solve, draw.
+
+mod editing;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use serde::Deserialize;
+
+use crate::answer::Answer;
+use crate::check::{Claim, Fault, judge};
+use crate::document::Document;
+use crate::error::Result;
+use crate::figure::{self, Picture, Sketch};
+use crate::format::{Format, decode};
+use crate::lesson::{self, Attempt, Cursor, Method, Story};
+use crate::network::Network;
+use crate::solve::{Rate, solve, solve_at};
+
+/// The most nodes, and the most pipes, that the page takes.
+pub(crate) const MAX_SIZE: usize = 200_000;
+
+/// Judges `answer`, which is X and then the flows, or `Impossible`. Any valid minimal flow passes.
+pub fn check(network: &Network, answer: impl AsRef<[u8]>) -> std::result::Result<(), Fault> {
+    let text = decode(answer.as_ref())
+        .map_err(|error| Fault::new(format!("The answer cannot be read: {error}.")))?;
+    judge(network, &Claim::parse(network, &text)?, &solve(network))
+}
+
+/// Draws the minimal flow and its proof. Nodes without a position are laid out.
+pub fn draw(document: &Document, picture: Picture) -> String {
+    let document = figure::positioned(document.clone());
+    figure::export(&Sketch::answer(&document, &solve(document.network())), &document, picture, true)
+}
+
+/// Draws the bounds and locks alone. The answer is nowhere in the file.
+pub fn draw_question(document: &Document, picture: Picture) -> String {
+    let document = figure::positioned(document.clone());
+    figure::export(&Sketch::question(&document), &document, picture, false)
+}
+
+/// One state of the editor: a laid-out document, its answer, and how its text is shown. Edits make new boards.
+#[derive(Clone)]
+pub(crate) struct Board {
+    pub document: Document,
+    /// Shared by all boards with this network.
+    solved: Rc<Solved>,
+    pub format: Format,
+    /// The text as the user wrote it, until an edit outdates it.
+    typed: Option<Rc<str>>,
+    pub warnings: Vec<String>,
+    /// What the last edit did beyond what was asked.
+    pub notice: String,
+    /// Whether every node has just been given a new position.
+    pub is_rearranged: bool,
+}
+
+struct Solved {
+    answer: Answer,
+    method: OnceCell<Method>,
+}
+
+/// What to show of a board.
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Subject {
+    Question,
+    /// At the given rate, or the minimal one.
+    Answer(Option<u64>),
+    Lesson(Cursor),
+    Exercise(Attempt),
+}
+
+impl Board {
+    fn new(document: Document, format: Format) -> Self {
+        let solved = Rc::new(Solved { answer: solve(document.network()), method: OnceCell::new() });
+        Self {
+            document,
+            solved,
+            format,
+            typed: None,
+            warnings: Vec::new(),
+            notice: String::new(),
+            is_rearranged: true,
+        }
+    }
+
+    pub fn answer(&self) -> &Answer {
+        &self.solved.answer
+    }
+
+    pub fn show(&self, subject: &Subject) -> Result<(Sketch, Story)> {
+        let (document, network) = (&self.document, self.document.network());
+        let explained = |answer| (Sketch::answer(document, answer), lesson::reason(network, answer));
+        Ok(match subject {
+            Subject::Question => (Sketch::question(document), Story::default()),
+            Subject::Answer(None) => explained(self.answer()),
+            Subject::Answer(Some(rate)) => explained(&solve_at(network, Rate::Exactly(*rate))?),
+            Subject::Lesson(cursor) => lesson::step(
+                document,
+                self.answer(),
+                self.solved.method.get_or_init(|| Method::new(network)),
+                *cursor,
+            ),
+            Subject::Exercise(attempt) => lesson::exercise(document, self.answer(), attempt),
+        })
+    }
+
+    pub fn export(&self, subject: &Subject, picture: Picture) -> Result<String> {
+        let keeps_note = matches!(subject, Subject::Answer(_));
+        Ok(figure::export(&self.show(subject)?.0, &self.document, picture, keeps_note))
+    }
+}

@@ -1,0 +1,69 @@
+//! The pipe table: which rows it has, in what order, and what each says.
+
+use serde::{Deserialize, Serialize};
+
+use crate::figure::screen::Filter;
+use crate::figure::{Carrying, PipeRole, Sketch};
+use crate::geometry::order_by;
+use crate::network::Amount;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Column {
+    /// The order of the input.
+    Pipe,
+    Lower,
+    Capacity,
+    MustFill,
+    Flow,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Row {
+    name: String,
+    lower: u64,
+    capacity: String,
+    must_fill: bool,
+    flow: String,
+    remark: &'static str,
+}
+
+impl Sketch {
+    pub fn row(&self, index: usize) -> Option<Row> {
+        let drawn = self.pipes.get(index)?;
+        let pipe = &drawn.pipe;
+        let remark = match drawn.carrying {
+            _ if !drawn.is_saturated() || !self.tells_always => "",
+            _ if pipe.must_fill() => "must fill",
+            Carrying::FullHere => "full here",
+            _ => "always full",
+        };
+        Some(Row {
+            name: format!("{} → {}", self.nodes[pipe.from()].name, self.nodes[pipe.to()].name),
+            lower: pipe.lower,
+            capacity: Amount(pipe.upper, "∞").to_string(),
+            must_fill: pipe.must_fill(),
+            flow: drawn.flow().map(|flow| flow.to_string()).unwrap_or_default(),
+            remark,
+        })
+    }
+
+    /// The pipes that the filter lets through, from the least in `column` up.
+    pub fn rows(&self, filter: Filter, node: Option<usize>, column: Column) -> Vec<u32> {
+        let node = node.filter(|_| self.is_crowded());
+        let is_listed =
+            |&pipe: &usize| self.pipes[pipe].role == PipeRole::Own && self.brings_out(pipe, filter, node);
+        let listed: Vec<usize> = (0..self.pipes.len()).filter(is_listed).collect();
+        let key = |&index: &usize| match (column, &self.pipes[index]) {
+            (Column::Pipe, _) => 0.0,
+            (Column::Lower, drawn) => drawn.pipe.lower as f64,
+            (Column::Capacity, drawn) => drawn.pipe.upper as f64,
+            (Column::MustFill, drawn) => f64::from(u8::from(drawn.pipe.must_fill())),
+            (Column::Flow, drawn) => drawn.flow().unwrap_or(0) as f64,
+        };
+        order_by(listed.iter().map(key)).into_iter().map(|place| listed[place] as u32).collect()
+    }
+}

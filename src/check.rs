@@ -1,0 +1,178 @@
+//! Judges an answer by arithmetic alone. It knows nothing of the solver.
+
+use std::fmt;
+
+use crate::answer::{Answer, Conclusion, Proof};
+use crate::error::{counted, line_and_column, quoted};
+use crate::network::{Amount, Network, is_blank};
+
+/// The first thing wrong with an answer.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fault {
+    /// What is wrong, in a sentence.
+    pub message: String,
+    /// The pipe at fault, if there is one.
+    pub pipe: Option<usize>,
+    /// The node at fault, if there is one.
+    pub node: Option<usize>,
+    pub(crate) not_minimal: bool,
+}
+
+impl Fault {
+    pub(crate) fn new(message: String) -> Self {
+        Self { message, pipe: None, node: None, not_minimal: false }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Fault {}
+
+/// What someone says the answer is.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Claim {
+    Impossible,
+    Flow { x: i64, flows: Vec<i64> },
+}
+
+impl Claim {
+    /// Reads X and then the flows, or `Impossible`.
+    pub fn parse(network: &Network, text: &str) -> Result<Self, Fault> {
+        let mut words = text.split(is_blank).filter(|word| !word.is_empty());
+        if text.trim_matches(is_blank).eq_ignore_ascii_case("impossible") {
+            return Ok(Self::Impossible);
+        }
+        let number = |word: &str| {
+            word.parse::<i64>().map_err(|_| {
+                let (line, column) = line_and_column(&text[..word.as_ptr().addr() - text.as_ptr().addr()]);
+                let word = quoted(word);
+                Fault::new(format!(
+                    "Line {line}, column {column}: {word} is not a whole number of up to 18 digits."
+                ))
+            })
+        };
+        let empty = || Fault::new("The answer is empty. Give X and then the flows, or Impossible.".into());
+        let x = number(words.next().ok_or_else(empty)?)?;
+        let flows = words.map(number).collect::<Result<Vec<_>, _>>()?;
+        if flows.len() != network.pipes().len() {
+            let (given, needed) = (counted(flows.len(), "flow"), counted(network.pipes().len(), "pipe"));
+            return Err(Fault::new(format!("The answer has {given} after X, but the network has {needed}.")));
+        }
+        Ok(Self::Flow { x, flows })
+    }
+}
+
+/// Accepts any valid minimal flow. `reference` is the solver's answer at the minimal rate: it is not
+/// trusted, but its proof or flow is verified as evidence.
+pub(crate) fn judge(network: &Network, claim: &Claim, reference: &Answer) -> Result<(), Fault> {
+    let shown = reference.proof().map_or(Conclusion::AtLeast(0), |proof| recount(network, proof));
+    let witness = || {
+        let flow = &reference.solution()?.flow;
+        let flows: Vec<i64> = flow.flows.iter().map(|&amount| amount as i64).collect();
+        validate(network, flow.x as i64, &flows).ok().map(|()| flow.x)
+    };
+    let undecided = || Fault::new("minflow could not verify its own answer. This is a bug.".into());
+    match claim {
+        Claim::Impossible if shown == Conclusion::Impossible => Ok(()),
+        Claim::Impossible => {
+            witness().ok_or_else(undecided)?;
+            Err(Fault::new("The answer says Impossible, but a valid flow exists.".into()))
+        }
+        Claim::Flow { x, flows } => {
+            validate(network, *x, flows)?;
+            if shown == Conclusion::AtLeast(*x as u64) {
+                return Ok(());
+            }
+            let least = witness().filter(|&least| least < *x as u64).ok_or_else(undecided)?;
+            let message = format!("The flow is valid, but X can be smaller: {least} instead of {x}.");
+            Err(Fault { not_minimal: true, ..Fault::new(message) })
+        }
+    }
+}
+
+fn recount(network: &Network, proof: &Proof) -> Conclusion {
+    Proof::of(network, proof.kind, &proof.members(network)).conclusion(network)
+}
+
+/// What each node receives and sends. The sums are wide, since a claim may hold any numbers.
+pub(crate) fn throughput(network: &Network, flows: &[i64]) -> Vec<(i128, i128)> {
+    let mut sums = vec![(0, 0); network.node_count()];
+    for (pipe, &flow) in network.pipes().iter().zip(flows) {
+        sums[pipe.to()].0 += i128::from(flow);
+        sums[pipe.from()].1 += i128::from(flow);
+    }
+    sums
+}
+
+/// Bounds first, then conservation, then X.
+pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), Fault> {
+    for (index, (pipe, &flow)) in network.pipes().iter().zip(flows).enumerate() {
+        let rule = match u64::try_from(flow) {
+            Ok(flow) if flow > pipe.upper => format!("its capacity is {}", Amount(pipe.upper, "∞")),
+            Ok(flow) if flow >= pipe.lower => continue,
+            _ if pipe.must_fill() => format!("it must be filled to {}", pipe.lower),
+            _ => format!("it must carry at least {}", pipe.lower),
+        };
+        let name = network.pipe_name(index);
+        let message = format!("Pipe {name} (number {}) carries {flow}, but {rule}.", index + 1);
+        return Err(Fault { pipe: Some(index), ..Fault::new(message) });
+    }
+    let sums = throughput(network, flows);
+    let blame = |node, message| Err(Fault { node: Some(node), ..Fault::new(message) });
+    for (node, &(received, sent)) in sums.iter().enumerate() {
+        if received != sent && !network.is_end(node) {
+            let name = network.name(node);
+            return blame(node, format!("Node {name} leaks: it receives {received} and sends {sent}."));
+        }
+    }
+    let (source, name) = (network.source(), network.name(network.source()));
+    let outflow = sums[source].1 - sums[source].0;
+    if outflow != i128::from(x) {
+        return blame(
+            source,
+            format!("The answer says X = {x}, but the source {name} sends a net {outflow}."),
+        );
+    }
+    if x < 0 {
+        return blame(
+            source,
+            format!("The source {name} takes in more than it sends, but X cannot be negative."),
+        );
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::answer::{Flow, ProofKind, Range, Solution};
+
+    #[test]
+    fn a_wrong_reference_convinces_nobody() {
+        let mut network = Network::new(2, 0, 1).unwrap();
+        network.add_pipe(0, 1, 2, Some(5)).unwrap();
+        let forged = Proof { kind: ProofKind::Surplus, nodes: vec![1], must: 4, can: 0 };
+        let solved = |x, flow| {
+            Answer::Solved(Solution {
+                flow: Flow { x, flows: vec![flow] },
+                range: Range { min_x: x, max_x: None },
+                saturated: vec![],
+                always_saturated: vec![],
+                proof: Some(forged.clone()),
+            })
+        };
+        let four = Claim::Flow { x: 4, flows: vec![4] };
+        for (claim, reference) in [
+            (&four, solved(4, 4)),
+            (&four, solved(1, 1)),
+            (&Claim::Impossible, Answer::Impossible(forged.clone())),
+        ] {
+            assert!(judge(&network, claim, &reference).unwrap_err().message.contains("could not verify"));
+        }
+    }
+}

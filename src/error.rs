@@ -1,0 +1,143 @@
+//! The one error type, and how it finds its line and column.
+
+use std::fmt;
+
+/// Why an input was refused, and where.
+#[derive(Debug, Clone)]
+pub struct Error(Box<Details>);
+
+#[derive(Debug, Clone)]
+struct Details {
+    message: String,
+    place: Place,
+    choices: Vec<String>,
+    is_final: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+enum Place {
+    Unknown,
+    /// The address of a slice of the input. Readers need not count lines until something fails.
+    Address(usize),
+    Located(usize, usize),
+}
+
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+impl Error {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            message: message.into(),
+            place: Place::Unknown,
+            choices: Vec::new(),
+            is_final: false,
+        }))
+    }
+
+    /// Blames `word`, a slice of the input, unless the error has a place already.
+    pub(crate) fn at(mut self, word: &str) -> Self {
+        if matches!(self.0.place, Place::Unknown) {
+            self.0.place = Place::Address(word.as_ptr().addr());
+        }
+        self
+    }
+
+    /// Turns the blamed slice into a line and column of `text`. Without one, it blames the start.
+    pub(crate) fn locate(mut self, text: &str) -> Self {
+        let offset = match self.0.place {
+            Place::Located(..) => return self,
+            Place::Address(address) => address.wrapping_sub(text.as_ptr().addr()),
+            Place::Unknown => 0,
+        };
+        let (line, column) = line_and_column(text.get(..offset).unwrap_or(""));
+        self.0.place = Place::Located(line, column);
+        self
+    }
+
+    /// Puts "`subject`: " before the message.
+    pub(crate) fn about(mut self, subject: &str) -> Self {
+        self.0.message = format!("{subject}: {}", self.0.message);
+        self
+    }
+
+    /// Offers the nodes from which the user may pick a source and a sink.
+    pub(crate) fn with_choices(mut self, choices: Vec<String>) -> Self {
+        self.0.choices = choices;
+        self
+    }
+
+    /// Marks an error that no further input could mend.
+    pub(crate) fn whatever_follows(mut self) -> Self {
+        self.0.is_final = true;
+        self
+    }
+
+    pub(crate) fn is_final(&self) -> bool {
+        self.0.is_final
+    }
+
+    pub(crate) fn choices(&self) -> &[String] {
+        &self.0.choices
+    }
+
+    /// The cause, without the place.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The line and column in the input, both from 1. Every error from reading has them.
+    pub fn place(&self) -> Option<(usize, usize)> {
+        match self.0.place {
+            Place::Located(line, column) => Some((line, column)),
+            _ => None,
+        }
+    }
+}
+
+/// The place just after `before`. A line ends in LF, CRLF or CR.
+pub(crate) fn line_and_column(before: &str) -> (usize, usize) {
+    let (mut line, mut column, mut previous) = (1, 1, ' ');
+    for letter in before.chars() {
+        match (previous, letter) {
+            ('\r', '\n') => {}
+            (_, '\r' | '\n') => (line, column) = (line + 1, 1),
+            _ => column += 1,
+        }
+        previous = letter;
+    }
+    (line, column)
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if let Some((line, column)) = self.place() {
+            write!(out, "line {line}, column {column}: ")?;
+        }
+        out.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// `return Err(..)` with a formatted message, blaming a slice of the input if one is given.
+macro_rules! refuse {
+    (at $word:expr, $($message:tt)+) => {
+        return Err($crate::error::Error::new(format!($($message)+)).at($word))
+    };
+    ($($message:tt)+) => {
+        return Err($crate::error::Error::new(format!($($message)+)))
+    };
+}
+pub(crate) use refuse;
+
+/// The user's `word` in quotes for a message, cut short and without control characters.
+pub(crate) fn quoted(word: &str) -> String {
+    let mut letters = word.chars().map(|letter| if letter.is_control() { '\u{fffd}' } else { letter });
+    let shown: String = letters.by_ref().take(40).collect();
+    format!("\"{shown}{}\"", if letters.next().is_some() { "…" } else { "" })
+}
+
+/// "1 pipe", "2 pipes".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,162 @@
+//! Finds room for the labels of pipes and the captions of nodes.
+
+use kurbo::{ParamCurve, Point, Rect, Size, Vec2};
+
+use super::Paint;
+use super::scene::{NodeShape, PipeShape, Plan};
+use super::sketch::Sketch;
+use crate::geometry::{cheapest, compass, unit};
+use crate::layout::measure::{full_label_size, label_size, text_width};
+
+const CELL: f64 = 160.0;
+/// The cost of covering a node or a label. Covering a pipe costs far less.
+const OVERLAP: f64 = 1e6;
+pub(super) const CAPTION_FONT: f64 = 14.0;
+
+pub(super) struct Text {
+    pub text: String,
+    pub rect: Rect,
+    pub font_size: f64,
+    pub paint: Paint,
+}
+
+impl Text {
+    pub fn size(text: &str, font_size: f64) -> Size {
+        Size::new(text_width(text, font_size), font_size * 1.3)
+    }
+}
+
+pub(super) struct Placer<'a> {
+    sketch: &'a Sketch,
+    plan: &'a Plan,
+    is_crowded: bool,
+    /// What is taken, hashed by the cells of a grid.
+    buckets: Vec<Vec<Rect>>,
+    /// Squares along every pipe, with its index. Empty in a crowd, where covering pipes cannot be helped.
+    pipe_marks: Vec<(usize, Rect)>,
+    pub conflicts: usize,
+}
+
+impl<'a> Placer<'a> {
+    pub fn new(sketch: &'a Sketch, plan: &'a Plan, nodes: &[NodeShape], pipes: &[PipeShape]) -> Self {
+        let is_crowded = sketch.is_crowded();
+        let mut pipe_marks = Vec::new();
+        for pipe in pipes.iter().filter(|_| !is_crowded) {
+            let square =
+                |point| (pipe.index, Rect::from_center_size(point, (pipe.width * 0.8, pipe.width * 0.8)));
+            pipe_marks.extend(pipe.samples().chain(pipe.head).map(square));
+        }
+        let buckets = vec![Vec::new(); nodes.len() + pipes.len() + 1];
+        let mut placer = Self { sketch, plan, is_crowded, buckets, pipe_marks, conflicts: 0 };
+        for node in nodes {
+            placer.conflicts += usize::from(!is_crowded && !placer.is_free(node.rect));
+            placer.take(node.rect);
+        }
+        placer
+    }
+
+    fn buckets_of(&self, rect: Rect) -> impl Iterator<Item = usize> + use<> {
+        let cells =
+            |low: f64, high: f64| ((low / CELL).floor() as i64..=(high / CELL).floor() as i64).take(40);
+        let count = self.buckets.len() as u64;
+        let row = move |x: i64| {
+            cells(rect.y0, rect.y1).map(move |y| ((x * 7919 + y).unsigned_abs() % count) as usize)
+        };
+        cells(rect.x0, rect.x1).flat_map(row)
+    }
+
+    fn take(&mut self, rect: Rect) {
+        let rect = rect.inflate(2.0, 2.0);
+        self.buckets_of(rect).for_each(|bucket| self.buckets[bucket].push(rect));
+    }
+
+    fn is_free(&self, rect: Rect) -> bool {
+        self.buckets_of(rect).all(|bucket| self.buckets[bucket].iter().all(|other| !other.overlaps(rect)))
+    }
+
+    /// What it costs to put something at `rect`. It may lie on the pipe `own`.
+    pub fn cost(&self, rect: Rect, own: Option<usize>) -> f64 {
+        let covered = self.pipe_marks.iter().filter(|(pipe, mark)| Some(*pipe) != own && mark.overlaps(rect));
+        if self.is_free(rect) { covered.count() as f64 } else { OVERLAP }
+    }
+
+    /// As near the middle of the pipe as there is room, or else beside it.
+    pub fn pipe_label(&mut self, shape: &PipeShape) -> Option<Rect> {
+        let drawn = &self.sketch.pipes[shape.index];
+        let (flow, rest) = drawn.label();
+        let size = label_size(&(flow + &rest), drawn.pipe.must_fill());
+        let kept = size.max(full_label_size(&drawn.pipe));
+        let head = Rect::from_points(shape.head[1], shape.head[2]).union_pt(shape.head[0]);
+        let side = unit(shape.shaft.p3 - shape.shaft.p0).turn_90();
+        let beside = side * (reach(kept, side) + shape.width / 2.0);
+        let (steps, offsets) = if self.is_crowded { (10, 1) } else { (9, 3) };
+        let spots = (0..offsets).flat_map(|offset| (0..=2 * steps).map(move |step| (offset, step))).map(
+            |(offset, step)| {
+                let away = f64::from((step + 1) / 2) * 0.048;
+                let along = 0.53 + if step % 2 == 0 { away } else { -away };
+                let rect = Rect::from_center_size(
+                    shape.shaft.eval(along.min(1.0)) + beside * [0.0, 1.0, -1.0][offset],
+                    kept,
+                );
+                let is_hidden = self.plan.window.is_some_and(|window| !window.contains(rect.center()));
+                let extra = 8.0 * away
+                    + if rect.overlaps(head) { 12.0 } else { 0.0 }
+                    + if offset > 0 { 30.0 } else { 0.0 };
+                (rect, if is_hidden { OVERLAP } else { self.cost(rect, Some(shape.index)) + extra })
+            },
+        );
+        self.settle(cheapest(spots)?, self.is_crowded).map(|rect| Rect::from_center_size(rect.center(), size))
+    }
+
+    /// Below the node if there is room, or else on its clearest side.
+    pub fn node_caption(&mut self, node: &NodeShape) -> Option<Text> {
+        let caption = self.sketch.nodes[node.index].caption.as_ref()?;
+        let is_magnified = node.scale > 1.0 || caption.paint == Paint::Muted;
+        let font_size = CAPTION_FONT * if is_magnified { self.plan.magnify } else { 1.0 };
+        let size = Text::size(&caption.text, font_size);
+        let sides = [2, 6, 3, 1, 5, 7, 4, 0];
+        let spots = [6.0, 22.0, 44.0]
+            .into_iter()
+            .flat_map(|gap| sides.into_iter().zip(0..).map(move |side| (gap, side)));
+        let spots = spots.map(|(gap, (eighth, rank))| {
+            let side = compass(eighth);
+            let shift = |side: f64, node: f64, own: f64, corner: f64| match side.abs() {
+                0.9.. => side * ((node + own) / 2.0 + gap),
+                _ => side * corner,
+            };
+            let x =
+                shift(side.x, node.rect.width(), size.width, (node.rect.width() * 0.2 + size.width) * 0.55);
+            let y = shift(
+                side.y,
+                node.rect.height(),
+                size.height,
+                ((node.rect.height() + size.height) / 2.0 + gap) * 1.42,
+            );
+            let rect = Rect::from_center_size(node.centre() + Vec2::new(x, y), size);
+            (rect, 2.0 * self.cost(rect, None) + 0.1 * f64::from(rank) + gap / 8.0)
+        });
+        let rect = self.settle(cheapest(spots)?, self.is_crowded && !is_magnified)?;
+        Some(Text { text: caption.text.clone(), rect, font_size, paint: caption.paint })
+    }
+
+    fn settle(&mut self, (rect, cost): (Rect, f64), is_optional: bool) -> Option<Rect> {
+        if cost >= OVERLAP {
+            self.conflicts += 1;
+            if is_optional {
+                return None;
+            }
+        }
+        self.take(rect);
+        Some(rect)
+    }
+}
+
+/// How far a box of this size reaches from its centre in a direction.
+fn reach(size: Size, direction: Vec2) -> f64 {
+    (size.width * direction.x.abs() + size.height * direction.y.abs()) / 2.0
+}
+
+/// Where the baseline of text centred on `centre` lies.
+pub(super) fn baseline(centre: Point, font_size: f64) -> Point {
+    centre + Vec2::new(0.0, 0.355 * font_size)
+}

@@ -1,0 +1,159 @@
+//! The shading round a set of nodes: a box if no other node is in the way, else a hull, else a chain of halos.
+
+use kurbo::{BezPath, Point, Rect, Vec2};
+
+use super::labels::{CAPTION_FONT, Placer, Text};
+use super::scene::{NodeShape, Plan};
+use super::sketch::Sketch;
+use crate::geometry::{cheapest, compass, distance, extent, order_by, unit};
+
+const CORNER: f64 = 52.0;
+
+#[derive(Default)]
+pub(super) struct Outline {
+    /// The region is the union of these.
+    pub shapes: Vec<BezPath>,
+    pub corners: Vec<Point>,
+    pub caption: Option<Text>,
+}
+
+pub(super) fn outline(
+    sketch: &Sketch,
+    plan: &Plan,
+    nodes: &[NodeShape],
+    captions: &[(usize, Text)],
+    placer: &Placer,
+) -> Outline {
+    let Some(region) = &sketch.region else { return Outline::default() };
+    let members: Vec<&NodeShape> = nodes.iter().filter(|node| region.holds(node.index)).collect();
+    if members.is_empty() {
+        return Outline::default();
+    }
+    let is_clear = |polygon: &Vec<Point>| {
+        let is_outside = |node: &NodeShape| {
+            let beyond = |(start, end): (Point, Point)| {
+                let outward = -unit(end - start).turn_90();
+                let core = node.rect.size().to_vec2() / 2.0 - Vec2::splat(node.radius());
+                let reach = node.radius() + (outward.x * core.x).abs() + (outward.y * core.y).abs();
+                outward.dot(node.centre() - start) > reach + 6.0
+            };
+            sides(polygon).any(beyond)
+        };
+        nodes.iter().all(|node| region.holds(node.index) || is_outside(node))
+    };
+    let around_all = |padding: f64| {
+        let mut points: Vec<Point> = members.iter().flat_map(|node| halo(node, padding)).collect();
+        for (_, caption) in captions.iter().filter(|(node, _)| region.holds(*node)) {
+            points.extend(box_corners(caption.rect.inflate(16.0, 12.0)));
+        }
+        points
+    };
+    let mut polygons = Vec::new();
+    if nodes.len() == sketch.nodes.len() {
+        let whole = [box_corners(extent(&around_all(42.0))).to_vec(), hull(around_all(30.0))];
+        polygons.extend(whole.into_iter().find(is_clear));
+    }
+    if polygons.is_empty() {
+        let padding = if sketch.is_crowded() { 13.0 } else { 22.0 };
+        polygons.extend(members.iter().map(|node| halo(node, padding).to_vec()));
+        let pipes = sketch.pipes.iter().filter(|_| !sketch.is_crowded()).map(|drawn| drawn.pipe);
+        for pipe in pipes.filter(|pipe| region.holds(pipe.from()) && region.holds(pipe.to())) {
+            let ends =
+                [pipe.from(), pipe.to()].map(|node| halo(&NodeShape::new(sketch, plan, node), padding));
+            polygons.extend(Some(hull(ends.concat())).filter(is_clear));
+        }
+    }
+    let corners = polygons.concat();
+    let font_size = CAPTION_FONT * 1.07 * plan.magnify;
+    let all: Vec<Point> =
+        nodes.iter().flat_map(|node| box_corners(node.rect)).chain(corners.iter().copied()).collect();
+    let rect = caption_spot(Text::size(&region.caption, font_size), extent(&corners), extent(&all), placer);
+    let caption = Text { text: region.caption.clone(), rect, font_size, paint: region.paints().0 };
+    Outline {
+        shapes: polygons.iter().map(|polygon| rounded(polygon)).collect(),
+        corners,
+        caption: Some(caption),
+    }
+}
+
+/// Above or below the region, as near as is clear. Beyond the whole `picture` there is always room.
+fn caption_spot(size: kurbo::Size, region: Rect, picture: Rect, placer: &Placer) -> Rect {
+    let gap = size.height * 0.85;
+    let mut spots = Vec::new();
+    for step in (0..14).map(f64::from) {
+        let farther = [picture.y0 - gap * (step + 1.0), picture.y1 + gap * (step + 1.0)];
+        for (side, y) in [region.y0 - gap * (step + 1.0), region.y1 + gap * (step + 1.0)]
+            .into_iter()
+            .chain(farther)
+            .enumerate()
+        {
+            for shift in [0.0, -0.3, 0.3] {
+                let rect = Rect::from_center_size((region.center().x + shift * size.width, y), size);
+                let away = (region.y0 - y).max(y - region.y1) / gap;
+                spots.push((
+                    rect,
+                    4.0 * placer.cost(rect, None) + away + 0.4 * side as f64 + 2.0 * shift.abs(),
+                ));
+            }
+        }
+    }
+    cheapest(spots.into_iter()).map_or(region, |(rect, _)| rect)
+}
+
+fn box_corners(rect: Rect) -> [Point; 4] {
+    [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x1, rect.y1), (rect.x0, rect.y1)].map(Point::from)
+}
+
+/// An octagon round the node, clockwise on screen like every polygon here.
+fn halo(node: &NodeShape, padding: f64) -> [Point; 8] {
+    let core = node.rect.size().to_vec2() / 2.0 - Vec2::splat(node.radius());
+    std::array::from_fn(|eighth| {
+        let direction = unit(compass(eighth) + compass(eighth + 1));
+        let corner = Vec2::new(core.x.copysign(direction.x), core.y.copysign(direction.y));
+        node.centre() + corner + direction * (1.08 * (node.radius() + padding))
+    })
+}
+
+fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    (0..polygon.len()).map(|corner| (polygon[corner], polygon[(corner + 1) % polygon.len()]))
+}
+
+/// The convex hull, by Andrew's monotone chain.
+fn hull(points: Vec<Point>) -> Vec<Point> {
+    let by_height: Vec<Point> =
+        order_by(points.iter().map(|point| point.y)).into_iter().map(|at| points[at]).collect();
+    let mut sorted: Vec<Point> =
+        order_by(by_height.iter().map(|point| point.x)).into_iter().map(|at| by_height[at]).collect();
+    let mut hull: Vec<Point> = Vec::new();
+    for _ in 0..2 {
+        let floor = hull.len();
+        for &point in &sorted {
+            while let [.., before, last] = hull[floor..]
+                && (last - before).cross(point - before) <= 1.0
+            {
+                hull.pop();
+            }
+            hull.push(point);
+        }
+        hull.pop();
+        sorted.reverse();
+    }
+    hull
+}
+
+fn rounded(polygon: &[Point]) -> BezPath {
+    let mut path = BezPath::new();
+    for (index, (corner, next)) in sides(polygon).enumerate() {
+        let previous = polygon[(index + polygon.len() - 1) % polygon.len()];
+        let cut = CORNER.min(distance(corner, previous) / 2.0).min(distance(corner, next) / 2.0);
+        let (start, end) = (corner + unit(previous - corner) * cut, corner + unit(next - corner) * cut);
+        if index == 0 {
+            path.move_to(start);
+        } else {
+            path.line_to(start);
+        }
+        path.curve_to(start.lerp(corner, 0.6), end.lerp(corner, 0.6), end);
+    }
+    path.close_path();
+    path
+}

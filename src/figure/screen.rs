@@ -1,0 +1,347 @@
+//! A sketch as the page shows it: filtered, at a zoom, and open to hit tests.
+//!
+//! A small sketch is all SVG. In a large one only what is near or selected is; the rest goes to a canvas
+//! as plain lines, and need not be painted again while a node is dragged.
+
+use kurbo::{Point, Rect};
+use serde::{Deserialize, Serialize};
+
+use super::scene::{Plan, Scene};
+use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Sketch};
+use super::style::{Badge, Paint, PipeStyle};
+use super::svg;
+use crate::geometry::{cheapest, distance, extent, nearest_on_segment, unit};
+
+/// The zoom from which labels can be read.
+const LEGIBLE: f64 = 0.5;
+const MAX_SVG_PIPES: usize = 300;
+const MAX_SVG_NODES: usize = 500;
+/// Up to this many lines can be told apart, so they get arrowheads and take clicks.
+const MAX_DISTINCT_LINES: usize = 1500;
+/// Above this many pipes, those that are filtered out are not even hinted at.
+const MAX_GHOSTS: usize = 6000;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Filter {
+    #[default]
+    All,
+    Carrying,
+    Saturated,
+    Always,
+    Border,
+}
+
+/// What the user looks at.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Lens {
+    /// Left, top, right and bottom of what is in view.
+    pub window: [f64; 4],
+    pub zoom: f64,
+    pub glyph: f64,
+    pub filter: Filter,
+    pub node: Option<usize>,
+    pub pipe: Option<usize>,
+}
+
+/// What the page needs to show a picture and put handles on it. Places are in glyph pixels.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Drawing {
+    svg: String,
+    /// Millionths of a position's unit to a glyph pixel.
+    glyph: u64,
+    nodes: Vec<Handle>,
+    pipes: Vec<Handle>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Handle {
+    index: usize,
+    /// Left, top, right and bottom of a node or of a pipe's label.
+    rect: [i64; 4],
+    /// A pipe's course.
+    path: String,
+    name: String,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", content = "index", rename_all = "camelCase")]
+pub(crate) enum Hit {
+    Node(usize),
+    Rim(usize),
+    Pipe(usize),
+}
+
+/// Lines of one paint as x, y, x, y, or dots as x, y. `width` is in screen pixels.
+pub(crate) struct Batch {
+    pub paint: Paint,
+    pub opacity: f64,
+    pub width: f64,
+    pub is_dots: bool,
+    pub coordinates: Vec<f64>,
+}
+
+impl Sketch {
+    /// Whether a pipe passes the filter, and touches `node` if one is singled out in a crowd.
+    pub fn brings_out(&self, index: usize, filter: Filter, node: Option<usize>) -> bool {
+        let drawn = &self.pipes[index];
+        let passes = match filter {
+            Filter::All => true,
+            Filter::Carrying => drawn.flow().is_some_and(|flow| flow != 0),
+            Filter::Saturated => drawn.is_saturated(),
+            Filter::Always => drawn.is_saturated() && drawn.carrying != Carrying::FullHere,
+            Filter::Border => self
+                .region
+                .as_ref()
+                .is_some_and(|region| region.holds(drawn.pipe.from()) != region.holds(drawn.pipe.to())),
+        };
+        node.map_or(passes, |node| drawn.pipe.touches(node))
+    }
+
+    /// The glyph size for a stage of this size, and the bounds to fit into it. On a small stage glyphs grow,
+    /// as far as nothing overlaps, so that text stays readable.
+    pub fn fit(&self, width: f64, height: f64) -> (f64, Rect) {
+        if self.is_large() {
+            let around =
+                extent(&self.nodes.iter().map(|node| node.at).collect::<Vec<_>>()).inflate(50.0, 50.0);
+            let pixel = (around.width() / width).max(around.height() / height);
+            return (1.0, around.inflate(44.0 * pixel, 32.0 * pixel));
+        }
+        let scene = |glyph| Scene::new(self, &Plan::whole(self, glyph));
+        let mut best = scene(1.0);
+        for glyph in [1.15, 1.3, 1.45, 1.6].into_iter().filter(|_| !self.is_crowded()) {
+            if (width / best.bounds.width()).min(height / best.bounds.height()) > 0.8 {
+                break;
+            }
+            let larger = scene(glyph);
+            if larger.conflicts > 0 || larger.pipes.iter().any(|pipe| pipe.is_cramped()) {
+                break;
+            }
+            best = larger;
+        }
+        (best.glyph, best.bounds.scale_from_origin(best.glyph))
+    }
+}
+
+pub(crate) struct Screen {
+    scene: Scene,
+    zoom: f64,
+    window: Rect,
+    /// The pipes left to the canvas, and whether each is brought out.
+    still_pipes: Vec<(usize, bool)>,
+    has_still_nodes: bool,
+}
+
+impl Screen {
+    pub fn new(sketch: &Sketch, lens: &Lens) -> Self {
+        let (is_crowded, zoom) = (sketch.is_crowded(), lens.zoom);
+        let node = lens.node.filter(|_| is_crowded);
+        let is_wanted = |pipe| Some(pipe) == lens.pipe || sketch.brings_out(pipe, lens.filter, node);
+        let window = Rect::new(lens.window[0], lens.window[1], lens.window[2], lens.window[3]);
+        // Zooming into a crowd makes room between things instead of making them larger.
+        let mut plan = Plan::whole(sketch, if is_crowded { (1.0 / zoom).min(1.0) } else { lens.glyph });
+        plan.pipes.iter_mut().for_each(|(pipe, is_faded)| *is_faded = !is_wanted(*pipe));
+        let mut still_pipes = Vec::new();
+        if is_crowded {
+            plan.magnify = (0.9 / zoom).max(1.0);
+        }
+        if sketch.is_large() {
+            let near = window.inflate(60.0, 60.0);
+            let is_near = |node: usize| near.contains(sketch.nodes[node].at);
+            plan.window = Some(window.scale_from_origin(1.0 / plan.glyph));
+            plan.nodes.retain(|&node| is_near(node));
+            if plan.nodes.len() > MAX_SVG_NODES {
+                plan.nodes
+                    .retain(|&other| sketch.nodes[other].role != NodeRole::Inner || Some(other) == node);
+            }
+            let is_lifted = |&(pipe, is_faded): &(usize, bool)| {
+                let ends = &sketch.pipes[pipe].pipe;
+                !is_faded
+                    && (node.is_some() || (zoom >= LEGIBLE && (is_near(ends.from()) || is_near(ends.to()))))
+            };
+            let most = if node.is_some() { MAX_DISTINCT_LINES } else { MAX_SVG_PIPES };
+            let count = plan.pipes.iter().filter(|pipe| is_lifted(pipe)).count();
+            plan.pipes.retain(|pipe| {
+                let stays = Some(pipe.0) == lens.pipe || (count <= most && is_lifted(pipe));
+                if !stays && (!pipe.1 || sketch.pipes.len() <= MAX_GHOSTS) {
+                    still_pipes.push((pipe.0, !pipe.1));
+                }
+                stays
+            });
+            plan.line_width =
+                (zoom < LEGIBLE || plan.pipes.len() > MAX_SVG_PIPES).then_some(1.0 / zoom.min(1.0));
+        }
+        let has_still_nodes = plan.nodes.len() < sketch.nodes.len();
+        Self { scene: Scene::new(sketch, &plan), zoom, window, still_pipes, has_still_nodes }
+    }
+
+    pub fn drawing(&self, sketch: &Sketch) -> Drawing {
+        let whole = |rect: Rect| [rect.x0, rect.y0, rect.x1, rect.y1].map(|value| value.round() as i64);
+        let nodes =
+            self.scene.nodes.iter().filter(|node| sketch.nodes[node.index].role != NodeRole::Helper).map(
+                |shape| {
+                    let node = &sketch.nodes[shape.index];
+                    let caption =
+                        node.caption.as_ref().map_or(String::new(), |caption| format!(", {}", caption.text));
+                    Handle {
+                        index: shape.index,
+                        rect: whole(shape.rect),
+                        path: String::new(),
+                        name: format!("Node {}{caption}", node.name),
+                    }
+                },
+            );
+        let pipes =
+            self.scene.pipes.iter().filter(|pipe| sketch.pipes[pipe.index].role == PipeRole::Own).map(
+                |shape| Handle {
+                    index: shape.index,
+                    rect: whole(shape.label.unwrap_or(Rect::from_center_size(shape.middle(), (16.0, 16.0)))),
+                    path: svg::shaft_path(shape),
+                    name: format!("Pipe {}", sketch.describe(shape.index)),
+                },
+            );
+        let glyph = (self.scene.glyph * 1e6).round() as u64;
+        Drawing {
+            svg: svg::on_screen(sketch, &self.scene),
+            glyph,
+            nodes: nodes.collect(),
+            pipes: pipes.collect(),
+        }
+    }
+
+    fn distinct_lines(&self) -> Option<impl Iterator<Item = usize> + Clone> {
+        let lines = self.still_pipes.iter().filter(|pipe| pipe.1).map(|pipe| pipe.0);
+        lines.clone().nth(MAX_DISTINCT_LINES).is_none().then_some(lines)
+    }
+
+    /// What the canvas shows, from the bottom up.
+    pub fn batches(&self, sketch: &Sketch) -> Vec<Batch> {
+        let mut batches: Vec<Batch> = Vec::new();
+        let mut add = |paint, opacity: f64, width: f64, is_dots, points: &[Point]| {
+            let is_same =
+                |batch: &Batch| (batch.paint, batch.opacity, batch.is_dots) == (paint, opacity, is_dots);
+            let place = batches.iter().position(is_same).unwrap_or(batches.len());
+            if place == batches.len() {
+                batches.push(Batch { paint, opacity, width, is_dots, coordinates: Vec::new() });
+            }
+            batches[place].coordinates.extend(points.iter().flat_map(|point| [point.x, point.y]));
+        };
+        let ends = |pipe: usize| {
+            [sketch.pipes[pipe].pipe.from(), sketch.pipes[pipe].pipe.to()].map(|node| sketch.nodes[node].at)
+        };
+        let in_view = self.still_pipes.iter().filter(|(pipe, _)| extent(&ends(*pipe)).overlaps(self.window));
+        // The more ink there is for the area in view, the fainter each line.
+        let ink = |is_out: bool| {
+            let lengths = in_view
+                .clone()
+                .filter(|pipe| pipe.1 == is_out)
+                .map(|&(pipe, _)| distance(ends(pipe)[0], ends(pipe)[1]));
+            lengths.map(|length| length.min(self.window.width())).sum::<f64>()
+                / (self.window.area() * self.zoom).max(1.0)
+        };
+        let (faint, strong) = ((0.25 / ink(false)).clamp(0.04, 0.3), (0.55 / ink(true)).clamp(0.1, 1.0));
+        let has_heads = self.distinct_lines().is_some();
+        // Ghosts first, then idle pipes, then those with flow, then marked ones.
+        for layer in 0..4 {
+            for &(pipe, is_out) in in_view.clone() {
+                let (drawn, [from, to]) = (&sketch.pipes[pipe], ends(pipe));
+                let is_marked = drawn.emphasis != Emphasis::Plain;
+                let own_layer = if is_marked {
+                    3
+                } else {
+                    u8::from(is_out) * (1 + u8::from(drawn.flow().unwrap_or(0) != 0))
+                };
+                if own_layer != layer {
+                    continue;
+                }
+                let paint = if is_marked {
+                    Paint::Wrong
+                } else if is_out {
+                    PipeStyle::of(drawn).line()
+                } else {
+                    Paint::Casing
+                };
+                let opacity = if is_marked {
+                    1.0
+                } else if is_out {
+                    strong
+                } else {
+                    faint
+                };
+                add(paint, opacity, 1.0, false, &[from, to]);
+                if has_heads && is_out && distance(from, to) * self.zoom > 28.0 {
+                    let (back, tip) = (unit(from - to) / self.zoom, from.lerp(to, 0.62));
+                    let (neck, side) = (tip + back * 6.0, back.turn_90() * 2.5);
+                    add(paint, opacity, 1.0, false, &[neck + side, tip, neck - side, tip]);
+                }
+            }
+        }
+        if self.has_still_nodes {
+            let size = (40.0 * self.zoom).clamp(1.0, 12.0);
+            for (index, node) in
+                sketch.nodes.iter().enumerate().filter(|(_, node)| self.window.contains(node.at))
+            {
+                let paint = Badge::of_node(sketch, index).outline;
+                add(paint, 1.0, if paint == Paint::Ink { size } else { size + 2.0 }, true, &[node.at]);
+            }
+        }
+        batches
+    }
+
+    /// What lies at `point`. `slack` is how far off the pointer may be, in the units of positions.
+    pub fn hit(&self, sketch: &Sketch, point: Point, slack: f64) -> Option<Hit> {
+        let (inner, reach) = ((point.to_vec2() / self.scene.glyph).to_point(), slack / self.scene.glyph);
+        let own_nodes =
+            self.scene.nodes.iter().filter(|node| sketch.nodes[node.index].role != NodeRole::Helper);
+        let nearest_node = cheapest(own_nodes.map(|node| (node.index, node.distance_to(inner))));
+        let own_pipes = self
+            .scene
+            .pipes
+            .iter()
+            .filter(|pipe| !pipe.is_faded && sketch.pipes[pipe.index].role == PipeRole::Own);
+        if let Some((node, ..=-5.0)) = nearest_node {
+            return Some(Hit::Node(node));
+        }
+        if let Some(pipe) =
+            own_pipes.clone().find(|pipe| pipe.label.is_some_and(|label| label.contains(inner)))
+        {
+            return Some(Hit::Pipe(pipe.index));
+        }
+        if let Some((node, _)) = nearest_node.filter(|&(_, gap)| gap <= reach * 1.5) {
+            return Some(if self.zoom < 0.2 { Hit::Node(node) } else { Hit::Rim(node) });
+        }
+        if self.has_still_nodes {
+            let dots = sketch.nodes.iter().enumerate().filter(|(_, node)| node.role == NodeRole::Inner);
+            let nearest = cheapest(dots.map(|(index, node)| (index, distance(node.at, point))));
+            if let Some((node, _)) = nearest.filter(|&(_, gap)| gap <= slack) {
+                return Some(Hit::Node(node));
+            }
+        }
+        let gap_to =
+            |point: Point, start: Point, end: Point| distance(point, nearest_on_segment(point, start, end));
+        let drawn = own_pipes.map(|pipe| {
+            let gaps =
+                pipe.samples().zip(pipe.samples().skip(1)).map(|(start, end)| gap_to(inner, start, end));
+            (pipe.index, gaps.fold(f64::MAX, f64::min) - pipe.width / 2.0)
+        });
+        let still = self
+            .distinct_lines()
+            .into_iter()
+            .flatten()
+            .filter(|&pipe| sketch.pipes[pipe].role == PipeRole::Own)
+            .map(|index| {
+                let pipe = &sketch.pipes[index].pipe;
+                (
+                    index,
+                    gap_to(point, sketch.nodes[pipe.from()].at, sketch.nodes[pipe.to()].at)
+                        / self.scene.glyph,
+                )
+            });
+        cheapest(drawn.chain(still)).filter(|&(_, gap)| gap <= reach / 2.0).map(|(pipe, _)| Hit::Pipe(pipe))
+    }
+}

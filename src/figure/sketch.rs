@@ -1,0 +1,233 @@
+//! What a picture shows, before any geometry: nodes, pipes, amounts, marks and a shaded set.
+
+use kurbo::{Point, Rect};
+
+use super::Paint;
+use crate::answer::{Answer, Proof, ProofKind};
+use crate::document::Document;
+use crate::layout::measure::bounds_text;
+use crate::network::{Amount, Network, Pipe};
+
+#[derive(Clone)]
+pub(crate) struct Sketch {
+    pub nodes: Vec<SketchNode>,
+    pub pipes: Vec<SketchPipe>,
+    pub region: Option<Region>,
+    /// Room to keep in any case, so that the steps of a lesson line up.
+    pub frame: Option<Rect>,
+    /// Whether a full pipe that is not `FullHere` is known to be always full.
+    pub tells_always: bool,
+}
+
+#[derive(Clone)]
+pub(crate) struct SketchNode {
+    pub name: String,
+    pub at: Point,
+    pub role: NodeRole,
+    pub caption: Option<Caption>,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum NodeRole {
+    Inner,
+    End,
+    /// Added by the method.
+    Helper,
+}
+
+#[derive(Clone)]
+pub(crate) struct Caption {
+    pub text: String,
+    pub paint: Paint,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct SketchPipe {
+    pub pipe: Pipe,
+    pub carrying: Carrying,
+    pub role: PipeRole,
+    pub emphasis: Emphasis,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Carrying {
+    /// Only the bounds are shown.
+    Hidden,
+    /// The student has not filled it in yet.
+    Blank,
+    Flow(i64),
+    /// Full in this flow, but not in every one.
+    FullHere,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum PipeRole {
+    Own,
+    /// A feed or a drain, added by the method.
+    Helper,
+    /// The return pipe, which runs round below this height.
+    Return(f64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Emphasis {
+    Plain,
+    Marked,
+    /// Used against its direction.
+    Backward,
+    Wrong,
+}
+
+#[derive(Clone)]
+pub(crate) struct Region {
+    pub inside: Vec<bool>,
+    pub caption: String,
+    /// Whether it shows that something cannot be done.
+    pub is_obstacle: bool,
+}
+
+impl Region {
+    pub fn of(network: &Network, proof: &Proof, is_obstacle: bool) -> Self {
+        let (must_go, can_go) = proof.kind.verbs();
+        let caption = match proof.can {
+            0 => format!("{} must {must_go} · nothing can {can_go}", proof.must),
+            can => format!("{} must {must_go} · at most {} can {can_go}", proof.must, Amount(can, "∞")),
+        };
+        Self { inside: proof.members(network), caption, is_obstacle }
+    }
+
+    pub fn holds(&self, node: usize) -> bool {
+        self.inside.get(node) == Some(&true)
+    }
+}
+
+impl ProofKind {
+    /// What `must` and `can` do.
+    pub(crate) fn verbs(self) -> (&'static str, &'static str) {
+        self.order("enter", "leave")
+    }
+}
+
+impl SketchPipe {
+    pub fn new(pipe: Pipe, carrying: Carrying, role: PipeRole) -> Self {
+        Self { pipe, carrying, role, emphasis: Emphasis::Plain }
+    }
+
+    pub fn flow(&self) -> Option<i64> {
+        match self.carrying {
+            Carrying::Hidden | Carrying::Blank => None,
+            Carrying::Flow(flow) => Some(flow),
+            Carrying::FullHere => Some(self.pipe.upper as i64),
+        }
+    }
+
+    pub fn is_saturated(&self) -> bool {
+        self.flow()
+            .and_then(|flow| u64::try_from(flow).ok())
+            .is_some_and(|flow| self.pipe.is_saturated_by(flow))
+    }
+
+    /// The label in two parts: the flow, which is bold, and the rest.
+    pub fn label(&self) -> (String, String) {
+        let bounds = bounds_text(&self.pipe);
+        match self.carrying {
+            Carrying::Hidden => (String::new(), bounds),
+            _ => (self.flow().map_or("?".to_owned(), |flow| flow.to_string()), format!(" / {bounds}")),
+        }
+    }
+}
+
+impl Sketch {
+    /// Bounds and locks alone.
+    pub fn question(document: &Document) -> Self {
+        let network = document.network();
+        let node = |(node, at)| SketchNode {
+            name: network.name(node).into_owned(),
+            at,
+            role: if network.is_end(node) { NodeRole::End } else { NodeRole::Inner },
+            caption: None,
+            emphasis: Emphasis::Plain,
+        };
+        let pipes =
+            network.pipes().iter().map(|&pipe| SketchPipe::new(pipe, Carrying::Hidden, PipeRole::Own));
+        let nodes = document.points().into_iter().enumerate().map(node).collect();
+        let mut sketch =
+            Self { nodes, pipes: pipes.collect(), region: None, frame: None, tells_always: false };
+        sketch.caption_ends(network, None);
+        sketch
+    }
+
+    /// The flow if there is one, and the proof.
+    pub fn answer(document: &Document, answer: &Answer) -> Self {
+        let (network, mut sketch) = (document.network(), Self::question(document));
+        let mut proof = answer.proof();
+        if let Some(solution) = answer.solution() {
+            sketch.show_flows(solution.flow.flows.iter().map(|&flow| flow as i64));
+            solution.saturated.iter().for_each(|&pipe| sketch.pipes[pipe].carrying = Carrying::FullHere);
+            for &pipe in &solution.always_saturated {
+                sketch.pipes[pipe].carrying = Carrying::Flow(solution.flow.flows[pipe] as i64);
+            }
+            sketch.tells_always = true;
+            sketch.caption_ends(network, Some(solution.flow.x.into()));
+            proof = proof.filter(|_| solution.flow.x == solution.range.min_x);
+        }
+        sketch.region = proof.map(|proof| Region::of(network, proof, answer.solution().is_none()));
+        sketch
+    }
+
+    pub fn show_flows(&mut self, flows: impl Iterator<Item = i64>) {
+        self.pipes.iter_mut().zip(flows).for_each(|(pipe, flow)| pipe.carrying = Carrying::Flow(flow));
+    }
+
+    /// Says which node is the source and which the sink, with the rate if it is known.
+    pub fn caption_ends(&mut self, network: &Network, rate: Option<i128>) {
+        self.caption_each_end(network, rate.map(|rate| (rate, -rate)));
+    }
+
+    /// The same, with each end's own net outflow.
+    pub fn caption_each_end(&mut self, network: &Network, outflows: Option<(i128, i128)>) {
+        let (at_source, at_sink) =
+            outflows.map(|(source, sink)| (signed(source), signed(sink))).unwrap_or_default();
+        if network.source() == network.sink() {
+            return self.caption(network.source(), "source and sink".to_owned(), Paint::Muted);
+        }
+        self.caption(network.source(), format!("source{at_source}"), Paint::Muted);
+        self.caption(network.sink(), format!("sink{at_sink}"), Paint::Muted);
+    }
+
+    pub fn caption(&mut self, node: usize, text: String, paint: Paint) {
+        self.nodes[node].caption = Some(Caption { text, paint });
+    }
+
+    /// "a → b: 3 / 5".
+    pub fn describe(&self, index: usize) -> String {
+        let (pipe, (flow, rest)) = (&self.pipes[index].pipe, self.pipes[index].label());
+        let lock = if pipe.must_fill() { ", must fill" } else { "" };
+        format!("{} → {}: {flow}{rest}{lock}", self.nodes[pipe.from()].name, self.nodes[pipe.to()].name)
+    }
+
+    /// Whether labels that find no room may be left out.
+    pub fn is_crowded_by(network: &Network) -> bool {
+        network.pipes().len().max(network.node_count()) > CROWD
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        let own_pipes = self.pipes.iter().filter(|pipe| pipe.role == PipeRole::Own).take(CROWD + 1).count();
+        let own_nodes =
+            self.nodes.iter().filter(|node| node.role != NodeRole::Helper).take(CROWD + 1).count();
+        own_pipes.max(own_nodes) > CROWD
+    }
+
+    /// Whether it is too much for SVG alone.
+    pub fn is_large(&self) -> bool {
+        self.pipes.len().max(self.nodes.len()) > 300
+    }
+}
+
+const CROWD: usize = 40;
+
+/// " +3", " −3" or " 0".
+fn signed(amount: i128) -> String {
+    format!(" {}{}", ["−", "", "+"][(amount.signum() + 1) as usize], amount.unsigned_abs())
+}

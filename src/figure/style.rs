@@ -1,0 +1,175 @@
+//! Colours, and how each kind of pipe and node wears them.
+
+use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchPipe};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Paint {
+    Paper,
+    Ink,
+    Muted,
+    Casing,
+    Flow,
+    Full,
+    FullHere,
+    FullText,
+    Proof,
+    ProofFill,
+    Helper,
+    Mark,
+    Wrong,
+    WrongFill,
+    WrongMark,
+}
+
+/// Each paint's name and its colour in exported files. On screen, the CSS variable `--_NAME` stands for it.
+pub(super) const PAINTS: [(Paint, &str, &str); 15] = [
+    (Paint::Paper, "paper", "ffffff"),
+    (Paint::Ink, "ink", "1c2330"),
+    (Paint::Muted, "muted", "5b6676"),
+    (Paint::Casing, "casing", "b4bdcb"),
+    (Paint::Flow, "flow", "2f7ed8"),
+    (Paint::Full, "full", "e2620c"),
+    (Paint::FullHere, "full-here", "f9bf92"),
+    (Paint::FullText, "full-text", "a84500"),
+    (Paint::Proof, "proof", "5b3fd6"),
+    (Paint::ProofFill, "proof-fill", "f0edfd"),
+    (Paint::Helper, "helper", "0b7d63"),
+    (Paint::Mark, "mark", "ffe27a"),
+    (Paint::Wrong, "wrong", "c2233c"),
+    (Paint::WrongFill, "wrong-fill", "fdecee"),
+    (Paint::WrongMark, "wrong-mark", "f6a9b4"),
+];
+
+impl Paint {
+    pub fn name(self) -> &'static str {
+        PAINTS[self as usize].1
+    }
+
+    pub(super) fn hex(self) -> &'static str {
+        PAINTS[self as usize].2
+    }
+}
+
+impl Emphasis {
+    pub(super) fn halo(self) -> Option<Paint> {
+        match self {
+            Self::Plain => None,
+            Self::Marked => Some(Paint::Mark),
+            Self::Backward | Self::Wrong => Some(Paint::WrongMark),
+        }
+    }
+}
+
+impl Region {
+    /// The outline and the fill.
+    pub(super) fn paints(&self) -> (Paint, Paint) {
+        if self.is_obstacle { (Paint::Wrong, Paint::WrongFill) } else { (Paint::Proof, Paint::ProofFill) }
+    }
+}
+
+/// The paints of a node or a label.
+#[derive(Clone, Copy)]
+pub(super) struct Badge {
+    pub fill: Paint,
+    pub outline: Paint,
+    pub text: Paint,
+}
+
+impl Badge {
+    const fn solid(paint: Paint) -> Self {
+        Self { fill: paint, outline: paint, text: Paint::Paper }
+    }
+
+    const fn outlined(outline: Paint, text: Paint) -> Self {
+        Self { fill: Paint::Paper, outline, text }
+    }
+
+    pub fn of_node(sketch: &Sketch, node: usize) -> Self {
+        let shade =
+            sketch.region.as_ref().filter(|region| region.holds(node)).map(|region| region.paints().0);
+        match sketch.nodes[node].role {
+            NodeRole::Inner => Self::outlined(shade.unwrap_or(Paint::Ink), Paint::Ink),
+            NodeRole::End => Self { outline: shade.unwrap_or(Paint::Ink), ..Self::solid(Paint::Ink) },
+            NodeRole::Helper => Self::solid(Paint::Helper),
+        }
+    }
+}
+
+/// A pipe is a wall, the space inside it, and the flow in that space. Must-fill has a thick dark wall
+/// and a lock, and a saturated pipe has no gap inside, so both show in greyscale.
+#[derive(Clone, Copy)]
+pub(super) struct PipeStyle {
+    pub wall: Paint,
+    pub wall_width: f64,
+    /// What is inside, and how much of the space it takes.
+    pub fill: Paint,
+    pub share: f64,
+    pub head: Paint,
+    pub label: Badge,
+}
+
+impl PipeStyle {
+    pub fn of(pipe: &SketchPipe) -> Self {
+        let flow = pipe.flow().unwrap_or(0).max(0) as f64;
+        let share = match pipe.pipe.upper() {
+            _ if pipe.is_saturated() => 1.0,
+            _ if flow == 0.0 => 0.0,
+            Some(upper) => (0.84 * flow / upper as f64).clamp(0.2, 0.74),
+            None => 0.4,
+        };
+        let is_idle = pipe.carrying == Carrying::Flow(0);
+        let plain = Self {
+            wall: Paint::Casing,
+            wall_width: 1.5,
+            fill: Paint::Flow,
+            share,
+            head: if flow > 0.0 { Paint::Flow } else { Paint::Casing },
+            label: Badge::outlined(Paint::Casing, if is_idle { Paint::Muted } else { Paint::Ink }),
+        };
+        let coloured =
+            |wall, fill, text| Self { wall, fill, head: wall, label: Badge::outlined(wall, text), ..plain };
+        match pipe.carrying {
+            _ if pipe.role != PipeRole::Own => coloured(Paint::Helper, Paint::Helper, Paint::Helper),
+            _ if pipe.pipe.must_fill() => Self {
+                wall_width: 3.0,
+                label: Badge::solid(Paint::Ink),
+                ..coloured(
+                    Paint::Ink,
+                    if pipe.is_saturated() { Paint::Full } else { Paint::Flow },
+                    Paint::Ink,
+                )
+            },
+            Carrying::FullHere => coloured(Paint::Full, Paint::FullHere, Paint::FullText),
+            _ if pipe.is_saturated() => coloured(Paint::Full, Paint::Full, Paint::FullText),
+            _ => plain,
+        }
+    }
+
+    /// The strokes of a pipe `width` wide, from the bottom up.
+    pub fn strokes(&self, width: f64) -> Vec<(Paint, f64)> {
+        let inside = width - 2.0 * self.wall_width;
+        let mut strokes = vec![(self.wall, width)];
+        if self.share < 1.0 {
+            strokes.push((Paint::Paper, inside));
+        }
+        if self.share > 0.0 && (self.share < 1.0 || self.fill != self.wall) {
+            strokes.push((self.fill, inside * self.share));
+        }
+        strokes
+    }
+
+    /// The one paint that stands for the pipe when it is drawn as a line.
+    pub fn line(&self) -> Paint {
+        if self.share > 0.0 && self.fill != Paint::FullHere { self.fill } else { self.wall }
+    }
+}
+
+/// Width shows capacity, against the widest finite one.
+pub(super) fn pipe_width(pipe: &SketchPipe, widest: u64) -> f64 {
+    let share = pipe.pipe.upper().map_or(1.1, |upper| (upper as f64 / widest.max(4) as f64).min(1.0));
+    match pipe.role {
+        _ if pipe.pipe.upper == 0 => 4.0,
+        PipeRole::Own => 8.0 + 12.0 * share,
+        _ => 6.0 + 6.0 * share,
+    }
+}

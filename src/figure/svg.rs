@@ -1,0 +1,222 @@
+//! The one SVG writer, for the screen, for exports and for the command.
+
+use std::fmt::{self, Display, Write};
+
+use kurbo::{BezPath, PathEl, Point, Rect, Vec2};
+
+use super::labels::baseline;
+use super::scene::{NodeShape, PipeShape, Scene};
+use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
+use super::style::{Badge, Paint, PipeStyle};
+use crate::document::Document;
+use crate::format::embedded::{escape_xml, in_svg};
+use crate::layout::measure::{LABEL_FONT, LOCK_WIDTH, NameBox};
+
+/// Prints a number to one decimal, without the weight of floating-point formatting.
+pub(super) struct Decimal(pub f64);
+
+impl Display for Decimal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let tenths = (self.0 * 10.0).round() as i64;
+        write!(out, "{}{}", if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs() / 10)?;
+        if tenths % 10 == 0 { Ok(()) } else { write!(out, ".{}", tenths.unsigned_abs() % 10) }
+    }
+}
+
+/// Prints "x,y".
+pub(super) struct Pair(pub Point);
+
+impl Display for Pair {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{},{}", Decimal(self.0.x), Decimal(self.0.y))
+    }
+}
+
+pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> String {
+    let (width, height) = (Decimal(scene.bounds.width()), Decimal(scene.bounds.height()));
+    let title = escape_xml(if document.title.is_empty() { "Flow network" } else { &document.title });
+    let mut svg = Svg { text: String::new(), sketch, is_on_screen: false };
+    svg.put(format_args!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{} {} {width} {height}\" width=\"{width}\" \
+         height=\"{height}\" role=\"img\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>{title}</title>\n{}",
+        Decimal(scene.bounds.x0),
+        Decimal(scene.bounds.y0),
+        in_svg(document)
+    ));
+    svg.rect(scene.bounds, 0.0, Paint::Paper, None);
+    svg.scene(scene);
+    svg.text + "</svg>\n"
+}
+
+/// The content for an `<svg>` on the page, with CSS variables for colours.
+pub(super) fn on_screen(sketch: &Sketch, scene: &Scene) -> String {
+    let mut svg = Svg { text: String::new(), sketch, is_on_screen: true };
+    svg.scene(scene);
+    svg.text
+}
+
+pub(super) fn shaft_path(pipe: &PipeShape) -> String {
+    let [start, first, second, end] = [pipe.shaft.p0, pipe.shaft.p1, pipe.shaft.p2, pipe.shaft.p3].map(Pair);
+    if pipe.is_straight { format!("M{start}L{end}") } else { format!("M{start}C{first} {second} {end}") }
+}
+
+fn outline_path(shape: &BezPath) -> String {
+    let piece = |element: &PathEl| match *element {
+        PathEl::MoveTo(point) => format!("M{}", Pair(point)),
+        PathEl::LineTo(point) => format!("L{}", Pair(point)),
+        PathEl::CurveTo(first, second, end) => format!("C{} {} {}", Pair(first), Pair(second), Pair(end)),
+        _ => "Z".to_owned(),
+    };
+    shape.elements().iter().map(piece).collect()
+}
+
+struct Svg<'a> {
+    text: String,
+    sketch: &'a Sketch,
+    is_on_screen: bool,
+}
+
+impl Svg<'_> {
+    fn put(&mut self, text: fmt::Arguments) {
+        let _ = self.text.write_fmt(text);
+    }
+
+    fn colour(&self, paint: Paint) -> String {
+        if self.is_on_screen { format!("var(--_{})", paint.name()) } else { format!("#{}", paint.hex()) }
+    }
+
+    fn scene(&mut self, scene: &Scene) {
+        self.put(format_args!("<g text-anchor=\"middle\" fill=\"none\">\n"));
+        if let Some(region) = self.sketch.region.as_ref().filter(|_| !scene.region.is_empty()) {
+            let (outline, fill) = (self.colour(region.paints().0), self.colour(region.paints().1));
+            let path: String = scene.region.iter().map(outline_path).collect();
+            // The fill covers the inner half of the outline, and all of it where two shapes overlap.
+            self.put(format_args!(
+                "<g data-proof=\"\"><path d=\"{path}\" stroke=\"{outline}\" stroke-width=\"3\" stroke-dasharray=\"7 6\"/>\
+                 <path d=\"{path}\" fill=\"{fill}\"/></g>\n"
+            ));
+        }
+        for pipe in &scene.pipes {
+            if let Some(halo) = self.sketch.pipes[pipe.index].emphasis.halo() {
+                self.stroke(&format!("{}L{}", shaft_path(pipe), Pair(pipe.head[0])), halo, pipe.width + 14.0);
+            }
+        }
+        for is_faded in [true, false] {
+            let pipes = scene.pipes.iter().filter(|pipe| pipe.is_faded == is_faded);
+            pipes.for_each(|pipe| self.pipe(pipe, scene.has_lines));
+        }
+        scene.nodes.iter().for_each(|node| self.node(node));
+        self.put(format_args!("<g pointer-events=\"none\">\n"));
+        scene.pipes.iter().for_each(|pipe| self.label(pipe));
+        for caption in &scene.captions {
+            let weight = if caption.paint == Paint::Muted { 400 } else { 600 };
+            self.put(format_args!("<g data-caption=\"\">"));
+            self.words(
+                caption.rect.center(),
+                caption.font_size,
+                weight,
+                caption.paint,
+                &escape_xml(&caption.text),
+            );
+            self.put(format_args!("</g>\n"));
+        }
+        self.put(format_args!("</g>\n</g>\n"));
+    }
+
+    fn pipe(&mut self, shape: &PipeShape, is_line: bool) {
+        let drawn = &self.sketch.pipes[shape.index];
+        let (style, path) = (PipeStyle::of(drawn), shaft_path(shape));
+        let flag = |is_set: bool, text: &'static str| if is_set { text } else { "" };
+        let is_saturated = drawn.is_saturated() && drawn.role == PipeRole::Own;
+        let is_always = self.sketch.tells_always && is_saturated && drawn.carrying != Carrying::FullHere;
+        self.put(format_args!(
+            "<g data-{}=\"{}\"{}{}{}><title>{}</title>",
+            if drawn.role == PipeRole::Own { "pipe" } else { "helper-pipe" },
+            shape.index,
+            flag(is_saturated, " data-saturated=\"\""),
+            flag(is_always, " data-always-saturated=\"\""),
+            flag(shape.is_faded, " opacity=\".14\""),
+            escape_xml(&self.sketch.describe(shape.index))
+        ));
+        let strokes = if is_line { vec![(style.line(), shape.width)] } else { style.strokes(shape.width) };
+        strokes.into_iter().for_each(|(paint, width)| self.stroke(&path, paint, width));
+        let ([tip, left, right], fill) =
+            (shape.head.map(Pair), self.colour(if is_line { style.line() } else { style.head }));
+        self.put(format_args!("<path d=\"M{tip}L{left} {right}Z\" fill=\"{fill}\"/></g>\n"));
+    }
+
+    fn node(&mut self, shape: &NodeShape) {
+        let (node, badge) = (&self.sketch.nodes[shape.index], Badge::of_node(self.sketch, shape.index));
+        if let Some(halo) = node.emphasis.halo() {
+            self.rect(shape.rect.inflate(8.0, 8.0), shape.radius() + 8.0, halo, None);
+        }
+        let kind = if node.role == NodeRole::Helper { "helper-node" } else { "node" };
+        self.put(format_args!("<g data-{kind}=\"{}\">", escape_xml(&node.name)));
+        self.rect(shape.rect, shape.radius(), badge.fill, Some((badge.outline, 2.0 * shape.scale)));
+        let name = NameBox::of(&node.name);
+        for (row, line) in name.lines.iter().enumerate() {
+            let down = (row as f64 - (name.lines.len() - 1) as f64 / 2.0) * 18.0 * shape.scale;
+            self.words(
+                shape.centre() + Vec2::new(0.0, down),
+                name.font_size * shape.scale,
+                600,
+                badge.text,
+                &escape_xml(line),
+            );
+        }
+        self.put(format_args!("</g>\n"));
+    }
+
+    fn label(&mut self, shape: &PipeShape) {
+        let Some(rect) = shape.label else { return };
+        let drawn = &self.sketch.pipes[shape.index];
+        let (badge, (flow, rest)) = (PipeStyle::of(drawn).label, drawn.label());
+        self.put(format_args!("<g data-label=\"{}\">", shape.index));
+        self.rect(rect, rect.height() / 2.0, badge.fill, Some((badge.outline, 1.5)));
+        let mut centre = rect.center();
+        if drawn.pipe.must_fill() {
+            let (corner, colour) =
+                (Pair(Point::new(rect.x0 + 10.0, centre.y - 1.5)), self.colour(badge.text));
+            self.put(format_args!(
+                "<path d=\"M{corner}h11v8h-11z\" fill=\"{colour}\"/>\
+                 <path d=\"M{corner}m2.5 0v-2.5a3 3 0 0 1 6 0v2.5\" stroke=\"{colour}\" stroke-width=\"1.6\"/>"
+            ));
+            centre.x += LOCK_WIDTH / 2.0;
+        }
+        let weight = if drawn.is_saturated() || drawn.pipe.must_fill() { 700 } else { 400 };
+        let text =
+            if flow.is_empty() { rest } else { format!("<tspan font-weight=\"700\">{flow}</tspan>{rest}") };
+        self.words(centre, LABEL_FONT, weight, badge.text, &text);
+        self.put(format_args!("</g>\n"));
+    }
+
+    fn stroke(&mut self, path: &str, paint: Paint, width: f64) {
+        let colour = self.colour(paint);
+        self.put(format_args!(
+            "<path d=\"{path}\" stroke=\"{colour}\" stroke-width=\"{}\"/>",
+            Decimal(width)
+        ));
+    }
+
+    fn rect(&mut self, rect: Rect, radius: f64, fill: Paint, outline: Option<(Paint, f64)>) {
+        let [x, y, width, height, radius] =
+            [rect.x0, rect.y0, rect.width(), rect.height(), radius].map(Decimal);
+        let fill = self.colour(fill);
+        self.put(format_args!(
+            "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" fill=\"{fill}\""
+        ));
+        if let Some((paint, width)) = outline {
+            let colour = self.colour(paint);
+            self.put(format_args!(" stroke=\"{colour}\" stroke-width=\"{}\"", Decimal(width)));
+        }
+        self.put(format_args!("/>"));
+    }
+
+    fn words(&mut self, centre: Point, font_size: f64, weight: u32, paint: Paint, markup: &str) {
+        let (at, fill) = (baseline(centre, font_size), self.colour(paint));
+        let [x, y, size] = [at.x, at.y, font_size].map(Decimal);
+        self.put(format_args!(
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-weight=\"{weight}\" fill=\"{fill}\">{markup}</text>"
+        ));
+    }
+}

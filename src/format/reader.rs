@@ -1,0 +1,135 @@
+//! What all formats share while reading: options, limits, node numbers and warnings.
+
+use super::cells::end_of;
+use crate::error::{Result, counted, line_and_column, quoted, refuse};
+use crate::network::{MAX_SIZE, Network, check_size};
+use crate::number;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Options<'a> {
+    pub source: Option<&'a str>,
+    pub sink: Option<&'a str>,
+    /// The most nodes, and the most pipes, to accept.
+    pub max_size: usize,
+}
+
+impl Options<'_> {
+    pub const FILE_DECIDES: Self = Self { source: None, sink: None, max_size: MAX_SIZE };
+}
+
+pub(super) struct Reader<'a> {
+    pub text: &'a str,
+    pub options: Options<'a>,
+    warnings: Vec<String>,
+    huge_capacities: usize,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, options: Options<'a>) -> Self {
+        Self { text, options, warnings: Vec::new(), huge_capacities: 0 }
+    }
+
+    pub fn warn(&mut self, word: &str, message: &str) {
+        let offset = word.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
+        let (line, _) = line_and_column(self.text.get(..offset).unwrap_or(""));
+        self.warnings.push(format!("line {line}: {message}"));
+    }
+
+    pub fn into_warnings(mut self) -> Vec<String> {
+        if self.huge_capacities > 1 {
+            self.warnings.push(format!("{} capacities in all were read as no limit", self.huge_capacities));
+        }
+        self.warnings
+    }
+
+    pub fn check_size(&self, count: usize, things: &str, word: &str) -> Result<()> {
+        check_size(count as u64, things, self.options.max_size)
+            .map_err(|error| error.at(word).whatever_follows())
+    }
+
+    /// An empty network with the header's size, and the number of pipes that it promises.
+    pub fn start(&self, nodes: &str, pipes: &str) -> Result<(Network, usize)> {
+        let size = |word: &str, things: &str| {
+            let count =
+                number::parse(word).map_err(|error| error.about(&format!("the number of {things}")))?;
+            let count = usize::try_from(count).unwrap_or(usize::MAX);
+            self.check_size(count, things, word).map(|()| count)
+        };
+        let (node_count, pipe_count) = (size(nodes, "nodes")?, size(pipes, "pipes")?);
+        if node_count == 0 {
+            refuse!(at nodes, "a network needs at least 1 node");
+        }
+        let mut network = Network::new(node_count, 0, node_count - 1)?;
+        // A header alone must not be able to claim memory.
+        network.reserve(pipe_count.min(self.text.len() / 6));
+        Ok((network, pipe_count))
+    }
+
+    pub fn capacity(&mut self, word: &str) -> Result<u64> {
+        let capacity = number::parse(word)?;
+        if number::is_huge(capacity) {
+            self.huge_capacities += 1;
+            if self.huge_capacities == 1 {
+                self.warn(
+                    word,
+                    &format!("the capacity {} is above 10^15 and was read as inf, no limit", quoted(word)),
+                );
+            }
+        }
+        Ok(capacity)
+    }
+
+    /// Compares the pipes read, and `extra` rows after them, with the header's count.
+    pub fn check_count<'b>(
+        &self,
+        network: &Network,
+        promised: usize,
+        mut extra: impl Iterator<Item = &'b str>,
+    ) -> Result<()> {
+        let first_extra = extra.next();
+        let found = network.pipes().len() + usize::from(first_extra.is_some()) + extra.count();
+        if found != promised {
+            let hint = if found < promised { "; is the input cut off?" } else { "" };
+            let promised = counted(promised, "pipe");
+            refuse!(at first_extra.unwrap_or(end_of(self.text)), "the header says {promised}, but the input has {found}{hint}");
+        }
+        Ok(())
+    }
+
+    /// The source and the sink that the caller asked for.
+    pub fn chosen_ends(&self, find: impl Fn(&str) -> Option<usize>) -> Result<[Option<usize>; 2]> {
+        let end = |name: Option<&str>, role| match name.map(|name| (name, find(name))) {
+            Some((name, None)) => refuse!("no node is named {}, so it cannot be the {role}", quoted(name)),
+            chosen => Ok(chosen.and_then(|(_, node)| node)),
+        };
+        Ok([end(self.options.source, "source")?, end(self.options.sink, "sink")?])
+    }
+
+    pub fn with_chosen_ends(&self, mut network: Network) -> Result<Network> {
+        let [source, sink] = self.chosen_ends(|name| network.find(name))?;
+        network.set_ends(source.unwrap_or(network.source()), sink.unwrap_or(network.sink()))?;
+        Ok(network)
+    }
+}
+
+/// The index of the node that `word` numbers.
+pub(super) fn node_number(network: &Network, word: &str) -> Result<usize> {
+    let count = network.node_count();
+    match number::parse(word) {
+        Ok(0) => refuse!(at word, "there is no node 0: nodes count from 1, here 1 to {count}"),
+        Ok(number) if number <= count as u64 => Ok(number as usize - 1),
+        _ => refuse!(at word, "there is no node {}: the nodes are numbered 1 to {count}", quoted(word)),
+    }
+}
+
+/// Runs `read`, which adds one pipe, and names that pipe and its `row` in any error.
+pub(super) fn in_pipe(
+    network: &mut Network,
+    row: &str,
+    read: impl FnOnce(&mut Network) -> Result<usize>,
+) -> Result<()> {
+    match read(network) {
+        Ok(_) => Ok(()),
+        Err(error) => Err(error.about(&format!("pipe {}", network.pipes().len() + 1)).at(row)),
+    }
+}

@@ -1,0 +1,69 @@
+//! Columns by distance from the source, for large sparse networks. It takes near-linear time.
+
+use kurbo::{Point, Size};
+
+use super::links::{Links, UNLINKED};
+use crate::geometry::order_by;
+use crate::network::Network;
+
+const ASPECT: f64 = 1.35;
+
+pub(super) fn arrange(network: &Network, links: &Links, step: Size) -> Vec<Point> {
+    let depth = depths(network, links);
+    let mut columns = vec![Vec::new(); depth.iter().max().map_or(0, |&deepest| deepest as usize + 1)];
+    (0..depth.len()).for_each(|node| columns[depth[node] as usize].push(node));
+    columns.retain(|column| !column.is_empty());
+
+    // Each sweep sorts a column by the mean height of its neighbours in the columns swept before it.
+    let mut height = vec![0.0; depth.len()];
+    for sweep in 0..5 {
+        for index in 0..columns.len() {
+            let index = if sweep % 2 == 0 { index } else { columns.len() - 1 - index };
+            let column = &mut columns[index];
+            let pull = |&node: &usize| {
+                let is_swept = |other: &&u32| {
+                    depth[**other as usize] != depth[node]
+                        && (depth[**other as usize] < depth[node]) == (sweep % 2 == 0)
+                };
+                let (sum, count) = (links.of(node).iter().filter(is_swept))
+                    .fold((0.0, 0.0), |(sum, count), &other| (sum + height[other as usize], count + 1.0));
+                if count > 0.0 { sum / count } else { height[node] }
+            };
+            *column = order_by(column.iter().map(pull)).into_iter().map(|place| column[place]).collect();
+            let middle = (column.len() - 1) as f64 / 2.0;
+            column.iter().enumerate().for_each(|(row, &node)| height[node] = row as f64 - middle);
+        }
+    }
+
+    // Stretch whichever way is short, towards the shape of a screen.
+    let (across, down) = (columns.len() as f64, columns.iter().map(Vec::len).max().unwrap_or(1) as f64);
+    let least_row_gap = step.height / 2.0;
+    let column_gap = step.width.max(ASPECT * down * least_row_gap / (across - 1.0).max(1.0));
+    let row_gap = (across * column_gap / ASPECT / down).clamp(least_row_gap, 1.5 * step.height);
+    let column_gap = column_gap.min(1e9 / across);
+    let mut points = vec![Point::ZERO; depth.len()];
+    for (index, column) in columns.iter().enumerate() {
+        column
+            .iter()
+            .for_each(|&node| points[node] = Point::new(index as f64 * column_gap, height[node] * row_gap));
+    }
+    points
+}
+
+/// The source has a column to itself, and so has the sink. No path leads through the sink.
+fn depths(network: &Network, links: &Links) -> Vec<u32> {
+    let mut depth = vec![UNLINKED; network.node_count()];
+    depth[network.sink()] = 0;
+    depth[network.source()] = 0;
+    links.spread(network.source(), &mut depth);
+    for node in 0..depth.len() {
+        if depth[node] == UNLINKED {
+            depth[node] = 1;
+            links.spread(node, &mut depth);
+        }
+    }
+    if network.sink() != network.source() {
+        depth[network.sink()] = depth.iter().max().map_or(1, |deepest| deepest + 1);
+    }
+    depth
+}

@@ -1,0 +1,83 @@
+//! Sizes of names and labels, estimated from their text. A hidden slide measures 0, and the command has
+//! no fonts, so nothing is ever measured.
+
+use kurbo::Size;
+
+use crate::network::{Amount, Pipe};
+
+pub(crate) const NODE_RADIUS: f64 = 25.0;
+pub(crate) const LABEL_FONT: f64 = 15.0;
+pub(crate) const LOCK_WIDTH: f64 = 17.0;
+const LABEL_HEIGHT: f64 = 27.0;
+const LINE_WIDTH: f64 = 130.0;
+
+/// Errs on the wide side, since the reader's font is unknown.
+pub(crate) fn text_width(text: &str, font_size: f64) -> f64 {
+    let em = |letter: char| match letter {
+        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '!' | '|' | '·' => 0.31,
+        'f' | 't' | 'r' | '/' | '-' | '(' | ')' => 0.42,
+        'm' | 'w' | 'M' | 'W' | '%' | '@' | '∞' => 0.98,
+        'A'..='Z' | '&' | '#' | '<' | '>' | '=' | '+' => 0.75,
+        '\u{300}'..='\u{36f}' => 0.0,
+        '\u{370}'..='\u{52f}' => 0.74,
+        '\u{1f000}'.. => 1.3,
+        '\u{530}'..='\u{1fff}' => 0.8,
+        '\u{2190}'..='\u{2211}' | '\u{2213}'.. => 1.02,
+        _ => 0.64,
+    };
+    text.chars().map(em).sum::<f64>() * font_size
+}
+
+/// A node's name, broken into lines, with the font size and the size of its shape.
+pub(crate) struct NameBox<'a> {
+    pub lines: Vec<&'a str>,
+    pub font_size: f64,
+    pub size: Size,
+}
+
+impl<'a> NameBox<'a> {
+    pub fn of(name: &'a str) -> Self {
+        let diameter = 2.0 * NODE_RADIUS;
+        if text_width(name, 18.0) <= 38.0 {
+            return Self { lines: vec![name], font_size: 18.0, size: Size::new(diameter, diameter) };
+        }
+        let lines = wrap(name);
+        let widest = lines.iter().map(|line| text_width(line.trim_end(), LABEL_FONT)).fold(0.0, f64::max);
+        let size = Size::new(diameter.max(widest + 24.0), diameter.max(lines.len() as f64 * 18.0 + 18.0));
+        Self { lines, font_size: LABEL_FONT, size }
+    }
+}
+
+/// Breaks after spaces where it can. The lines, joined, are the name.
+fn wrap(name: &str) -> Vec<&str> {
+    let (mut lines, mut start, mut after_space, mut width) = (Vec::new(), 0, 0, 0.0);
+    for (offset, letter) in name.char_indices() {
+        let end = offset + letter.len_utf8();
+        width += text_width(&name[offset..end], LABEL_FONT);
+        if letter == ' ' {
+            after_space = end;
+        } else if width > LINE_WIDTH * if after_space > start { 1.0 } else { 1.5 } {
+            let cut = if after_space > start { after_space } else { offset };
+            lines.push(&name[start..cut]);
+            (start, width) = (cut, text_width(&name[cut..end], LABEL_FONT));
+        }
+    }
+    lines.push(&name[start..]);
+    lines
+}
+
+/// "5", or "2–5" for a lower bound short of the capacity.
+pub(crate) fn bounds_text(pipe: &Pipe) -> String {
+    let upper = Amount(pipe.upper, "∞");
+    if pipe.lower > 0 && !pipe.must_fill() { format!("{}–{upper}", pipe.lower) } else { upper.to_string() }
+}
+
+pub(crate) fn label_size(text: &str, has_lock: bool) -> Size {
+    let width = text_width(text, LABEL_FONT) + 18.0 + if has_lock { LOCK_WIDTH } else { 0.0 };
+    Size::new(width.max(LABEL_HEIGHT + 3.0), LABEL_HEIGHT)
+}
+
+/// The size of a pipe's label when it is full. Room is kept for that, so labels stay put as flows change.
+pub(crate) fn full_label_size(pipe: &Pipe) -> Size {
+    label_size(&format!("{} / {}", pipe.upper().unwrap_or(pipe.lower), bounds_text(pipe)), pipe.must_fill())
+}

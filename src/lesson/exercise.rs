@@ -1,0 +1,178 @@
+//! A student's attempt: its picture, its running totals and the verdict on it. Nothing here shows the
+//! solver's answer unless the student asks for a check or a hint.
+
+use serde::Deserialize;
+
+use super::words::strong;
+use super::{Story, Tone, hints, reason};
+use crate::answer::{Answer, Conclusion, Proof, ProofKind};
+use crate::check::{self, Claim};
+use crate::document::Document;
+use crate::figure::{Carrying, Emphasis, Paint, Region, Sketch};
+use crate::network::{Amount, Network};
+
+#[derive(Debug, Clone, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Attempt {
+    pub task: Task,
+    /// A pipe left blank counts as 0.
+    pub flows: Vec<Option<i64>>,
+    /// The nodes selected for a proof.
+    pub nodes: Vec<usize>,
+    /// A program's output, which stands in for `flows`.
+    pub pasted: Option<String>,
+    pub request: Option<Request>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Task {
+    Flow,
+    Minimal,
+    Impossible,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Request {
+    Check,
+    /// Where to look.
+    Nudge,
+    /// What to do.
+    Hint,
+}
+
+pub(crate) fn exercise(document: &Document, answer: &Answer, attempt: &Attempt) -> (Sketch, Story) {
+    let mut sketch = Sketch::question(document);
+    let work = if attempt.task == Task::Flow { flow_work } else { proof_work };
+    let story = work(&mut sketch, document.network(), answer, attempt);
+    (sketch, story)
+}
+
+fn flow_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &Attempt) -> Story {
+    let pasted = attempt.pasted.as_ref().map(|text| Claim::parse(network, text));
+    let typed = |pipe: usize| match &pasted {
+        Some(Ok(Claim::Flow { flows, .. })) => Some(flows[pipe]),
+        _ => attempt.flows.get(pipe).copied().flatten(),
+    };
+    let flows: Vec<i64> = (0..network.pipes().len()).map(|pipe| typed(pipe).unwrap_or(0)).collect();
+    (0..flows.len())
+        .for_each(|pipe| sketch.pipes[pipe].carrying = typed(pipe).map_or(Carrying::Blank, Carrying::Flow));
+    let (x, unbalanced) = caption_imbalances(sketch, network, &flows);
+    let balance = match unbalanced {
+        0 => String::new(),
+        1 => " 1 node does not balance.".to_owned(),
+        count => format!(" {count} nodes do not balance."),
+    };
+    let story = match attempt.request {
+        None => Story::default(),
+        Some(Request::Check) => {
+            let claim = pasted.unwrap_or_else(|| Ok(Claim::Flow { x: x as i64, flows: flows.clone() }));
+            let verdict = claim.and_then(|claim| check::judge(network, &claim, answer).map(|()| claim));
+            match verdict {
+                Ok(Claim::Impossible) => Story::new(Tone::Right, "Correct.", "No flow exists.".to_owned()),
+                Ok(_) => Story::new(
+                    Tone::Right,
+                    "Correct.",
+                    format!("The flow is valid, and {} is minimal.", strong(format!("X = {x}"))),
+                ),
+                Err(fault) if fault.not_minimal => {
+                    // A program's author wants the fault shown. A student gets that as a hint, on request.
+                    let path =
+                        attempt.pasted.as_ref().map(|_| hints::for_flow(sketch, network, &flows, true));
+                    Story::new(Tone::Wrong, "Valid, but X can be smaller.", path.unwrap_or_default())
+                }
+                Err(fault) => {
+                    fault.pipe.into_iter().for_each(|pipe| sketch.pipes[pipe].emphasis = Emphasis::Wrong);
+                    fault.node.into_iter().for_each(|node| sketch.nodes[node].emphasis = Emphasis::Wrong);
+                    Story::new(Tone::Wrong, "Not yet.", fault.message)
+                }
+            }
+        }
+        Some(request) => Story::new(
+            Tone::Proof,
+            "Hint.",
+            hints::for_flow(sketch, network, &flows, request == Request::Hint),
+        ),
+    };
+    Story { status: format!("Your source sends {}.{balance}", strong(x)), ..story }
+}
+
+/// Says at each node what it lacks or has too much of. Returns the source's outflow, and how many are off.
+pub(super) fn caption_imbalances(sketch: &mut Sketch, network: &Network, flows: &[i64]) -> (i128, usize) {
+    let held: Vec<i128> =
+        check::throughput(network, flows).into_iter().map(|(received, sent)| received - sent).collect();
+    let mut unbalanced = 0;
+    for (node, &amount) in
+        held.iter().enumerate().filter(|&(node, &amount)| amount != 0 && !network.is_end(node))
+    {
+        sketch.caption(
+            node,
+            if amount > 0 { format!("{amount} too much") } else { format!("lacks {}", -amount) },
+            Paint::Wrong,
+        );
+        unbalanced += 1;
+    }
+    sketch.caption_each_end(network, Some((-held[network.source()], -held[network.sink()])));
+    (-held[network.source()], unbalanced)
+}
+
+fn proof_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &Attempt) -> Story {
+    let mut inside = vec![false; network.node_count()];
+    attempt.nodes.iter().filter(|&&node| node < network.node_count()).for_each(|&node| inside[node] = true);
+    let proofs = ProofKind::BOTH.map(|kind| Proof::of(network, kind, &inside));
+    let margin = |proof: &Proof| i128::from(proof.must) - i128::from(proof.can);
+    let best = &proofs[usize::from(margin(&proofs[1]) > margin(&proofs[0]))];
+    let sums = proofs.each_ref().map(|proof| {
+        let (must_go, can_go) = proof.kind.verbs();
+        format!(
+            "{} must {must_go}, at most {} can {can_go}.",
+            strong(proof.must),
+            strong(Amount(proof.can, "∞"))
+        )
+    });
+    sketch.region = Some(Region::of(network, best, false));
+    let story = match attempt.request {
+        None => Story::default(),
+        Some(Request::Check) => judge_proof(network, answer, attempt.task, best),
+        Some(request) => {
+            let text =
+                hints::for_proof(sketch, network, answer, attempt.task, &inside, request == Request::Hint);
+            Story::new(Tone::Proof, "Hint.", text)
+        }
+    };
+    Story {
+        status: if best.nodes.is_empty() { "No node is selected.".to_owned() } else { sums.join("\n") },
+        ..story
+    }
+}
+
+fn judge_proof(network: &Network, answer: &Answer, task: Task, proof: &Proof) -> Story {
+    let least = answer.solution().map(|solution| solution.range.min_x);
+    let wrong = |text: &str| Story::new(Tone::Wrong, "Not yet.", text.to_owned());
+    match (proof.conclusion(network), task) {
+        (Conclusion::Impossible, _) => {
+            Story::new(Tone::Right, "Correct: it is impossible.", reason::in_words(network, proof))
+        }
+        (Conclusion::AtLeast(x), Task::Minimal) if least == Some(x) => {
+            Story::new(Tone::Right, "Correct.", reason::in_words(network, proof))
+        }
+        (_, Task::Minimal) if least == Some(0) => Story::new(
+            Tone::Plain,
+            "No proof is needed.",
+            "X cannot be negative, and here it can be 0. Find that flow.".to_owned(),
+        ),
+        _ if proof.nodes.is_empty() => wrong("Select some nodes first."),
+        (Conclusion::AtLeast(x), Task::Minimal) => {
+            wrong(&format!("This shows X ≥ {x}, but another set shows more."))
+        }
+        (Conclusion::AtLeast(x), _) => wrong(&format!(
+            "This shows only X ≥ {x}: the source or the sink in your set can make up the difference."
+        )),
+        _ => {
+            wrong("These nodes can cope: what must cross their border one way can cross back the other way.")
+        }
+    }
+}

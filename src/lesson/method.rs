@@ -1,0 +1,80 @@
+//! The textbook method, run for real: the reduction to maximum flow, and the search for the least limit.
+
+use std::cell::OnceCell;
+
+use crate::maxflow::Dinic;
+use crate::network::{Network, Pipe};
+
+/// The reduced network. Its nodes are the network's, then the super source and the super sink.
+pub(crate) struct Method {
+    pub surplus: Vec<i64>,
+    /// The sum of the surpluses.
+    pub need: u64,
+    /// The network's pipes with their room as capacity, then the feeds and drains, then the return pipe.
+    pipes: Vec<Pipe>,
+    probes: OnceCell<Vec<(u64, bool)>>,
+}
+
+impl Method {
+    pub fn new(network: &Network) -> Self {
+        let (surplus, count) = (network.surpluses(), network.node_count());
+        let mut pipes: Vec<Pipe> =
+            network.pipes().iter().map(|pipe| Pipe::new(pipe.from(), pipe.to(), 0, pipe.room())).collect();
+        for (node, &amount) in surplus.iter().enumerate().filter(|(_, amount)| **amount != 0) {
+            let (from, to) = if amount > 0 { (count, node) } else { (node, count + 1) };
+            pipes.push(Pipe::new(from, to, 0, amount.unsigned_abs()));
+        }
+        pipes.push(Pipe::new(network.sink(), network.source(), 0, 0));
+        let need = surplus.iter().map(|&amount| amount.max(0) as u64).sum();
+        Self { surplus, need, pipes, probes: OnceCell::new() }
+    }
+
+    pub fn super_source(&self) -> usize {
+        self.surplus.len()
+    }
+
+    pub fn super_sink(&self) -> usize {
+        self.surplus.len() + 1
+    }
+
+    pub fn pipes(&self, limit: u64) -> Vec<Pipe> {
+        let mut pipes = self.pipes.clone();
+        pipes.last_mut().into_iter().for_each(|back| back.upper = limit);
+        pipes
+    }
+
+    /// A run with the return pipe limited, before its first move.
+    pub fn start(&self, limit: u64) -> Dinic {
+        Dinic::new(self.surplus.len() + 2, &self.pipes(limit), self.super_source(), self.super_sink())
+    }
+
+    pub fn finish(&self, limit: u64) -> Dinic {
+        let mut run = self.start(limit);
+        run.by_ref().for_each(drop);
+        run
+    }
+
+    pub fn first_limit(&self) -> u64 {
+        self.need / 2
+    }
+
+    /// The limits that a binary search from 0 to `need` tries, and whether each is enough.
+    pub fn probes(&self) -> &[(u64, bool)] {
+        self.probes.get_or_init(|| {
+            let (mut low, mut high, mut probes) = (0, self.need, Vec::new());
+            // The ceiling is enough if anything is, so it is tried only when all below it have failed.
+            while low < high || (low == self.need && probes.last().is_none_or(|&(limit, _)| limit != low)) {
+                let limit = low + (high - low) / 2;
+                let is_enough = self.finish(limit).value == self.need;
+                probes.push((limit, is_enough));
+                if is_enough { high = limit } else { low = limit + 1 }
+            }
+            probes
+        })
+    }
+
+    /// The least limit that is enough.
+    pub fn least(&self) -> Option<u64> {
+        self.probes().iter().rev().find(|probe| probe.1).map(|probe| probe.0)
+    }
+}

@@ -1,0 +1,54 @@
+//! Everything that is said to the user about a network: reasons, the lesson's steps, and exercises.
+
+mod exercise;
+mod generate;
+mod hints;
+mod method;
+mod reason;
+mod run;
+mod steps;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use serde::Serialize;
+
+pub(crate) use exercise::{Attempt, exercise};
+pub(crate) use generate::generate;
+pub(crate) use method::Method;
+pub(crate) use reason::reason;
+pub(crate) use steps::{Cursor, step};
+
+/// The words beside a picture. In `text` and `status`, U+0001 turns bold on and off; no name can hold it.
+#[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Story {
+    pub heading: String,
+    pub text: String,
+    pub tone: Tone,
+    /// An exercise's running totals.
+    pub status: String,
+    /// The limits that the search has tried, and whether each was enough.
+    pub probes: Vec<(u64, bool)>,
+    /// Where the search's number line ends.
+    pub ceiling: u64,
+    /// How many frames the open probe has.
+    pub frames: usize,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Tone {
+    #[default]
+    Plain,
+    Proof,
+    Right,
+    Wrong,
+}
+
+impl Story {
+    fn new(tone: Tone, heading: &str, text: String) -> Self {
+        Self { heading: heading.to_owned(), text, tone, ..Self::default() }
+    }
+}

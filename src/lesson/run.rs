@@ -1,0 +1,170 @@
+//! Pictures of the reduced network, and of Dinic's run on it frame by frame.
+
+use kurbo::{Point, Rect};
+
+use super::words::{self, strong};
+use super::{Method, Story, Tone};
+use crate::document::Document;
+use crate::figure::{Carrying, Emphasis, NodeRole, Paint, PipeRole, Sketch, SketchNode, SketchPipe};
+use crate::geometry::extent;
+use crate::maxflow::{Dinic, Move};
+use crate::network::Network;
+
+/// The network with room for the nodes and pipes that the method adds.
+pub(super) struct Stage<'a> {
+    pub document: &'a Document,
+    pub network: &'a Network,
+    pub method: &'a Method,
+    /// What every step keeps room for.
+    pub frame: Rect,
+    super_source: Point,
+    super_sink: Point,
+    return_depth: f64,
+}
+
+impl<'a> Stage<'a> {
+    pub fn new(document: &'a Document, method: &'a Method) -> Self {
+        let points = document.points();
+        let around = extent(&points);
+        let gap = (0.16 * around.height()).max(150.0);
+        // Each lies over the nodes that it serves, but towards the middle, clear of the return pipe.
+        let over = |sign: i64| {
+            let served: Vec<Point> = (0..points.len())
+                .filter(|&node| method.surplus[node].signum() == sign)
+                .map(|node| points[node])
+                .collect();
+            around
+                .center()
+                .lerp(if served.is_empty() { around.center() } else { extent(&served).center() }, 0.3)
+                .x
+        };
+        let (super_source, super_sink) =
+            (Point::new(over(1), around.y0 - gap), Point::new(over(-1), around.y1 + gap));
+        let return_depth = super_sink.y + 0.6 * gap;
+        let frame =
+            Rect::new(around.x0 - 125.0, super_source.y - 60.0, around.x1 + 125.0, return_depth + 24.0);
+        Self { document, network: document.network(), method, frame, super_source, super_sink, return_depth }
+    }
+
+    /// The network with each pipe's room as its capacity.
+    pub fn rooms(&self) -> Sketch {
+        let mut sketch = Sketch::question(self.document);
+        sketch.pipes.iter_mut().zip(self.method.pipes(0)).for_each(|(drawn, pipe)| drawn.pipe = pipe);
+        sketch
+    }
+
+    /// The whole reduced network, with the flows of `run` if there is one.
+    pub fn reduced(&self, limit: u64, run: Option<&Dinic>) -> Sketch {
+        let (mut sketch, pipes) = (self.rooms(), self.method.pipes(limit));
+        for (name, at) in [("S*", self.super_source), ("T*", self.super_sink)] {
+            let (name, emphasis) = (name.to_owned(), Emphasis::Plain);
+            sketch.nodes.push(SketchNode { name, at, role: NodeRole::Helper, caption: None, emphasis });
+        }
+        for (index, &pipe) in pipes.iter().enumerate().skip(sketch.pipes.len()) {
+            let role =
+                if index + 1 == pipes.len() { PipeRole::Return(self.return_depth) } else { PipeRole::Helper };
+            sketch.pipes.push(SketchPipe::new(pipe, Carrying::Hidden, role));
+        }
+        if let Some(run) = run {
+            sketch.show_flows((0..pipes.len()).map(|pipe| run.flow(pipe) as i64));
+        }
+        sketch
+    }
+
+    /// A finished run, with its unfilled feeds marked, and what that says about `limit`.
+    pub fn verdict(&self, limit: u64, run: &Dinic) -> (Sketch, String) {
+        let (mut sketch, mut starved, need) = (self.reduced(limit, Some(run)), Vec::new(), self.method.need);
+        for feed in sketch
+            .pipes
+            .iter_mut()
+            .filter(|feed| feed.pipe.from() == self.method.super_source() && !feed.is_saturated())
+        {
+            feed.emphasis = Emphasis::Wrong;
+            starved.push(feed.pipe.to());
+        }
+        let outcome = |word: &str| strong(format!("L = {limit} is {word}"));
+        let text = match starved.len() {
+            _ if need == 0 => {
+                format!("There is no feed to fill, so the empty flow passes the test: {}.", outcome("enough"))
+            }
+            0 => format!(
+                "A maximum flow from S* to T* carries all {need}. Every feed is full, so {}.",
+                outcome("enough")
+            ),
+            count => format!(
+                "A maximum flow from S* to T* carries only {} of {need}. The {} {} {} not full, so {}.",
+                run.value,
+                if count == 1 { "feed of" } else { "feeds of" },
+                words::nodes(self.network, &starved),
+                if count == 1 { "is" } else { "are" },
+                outcome("too small")
+            ),
+        };
+        (sketch, text)
+    }
+
+    /// One frame of a probe: a move, or after the last move the verdict.
+    pub fn frame(&self, probe: usize, frame: usize) -> (Sketch, Story) {
+        let limit = match probe {
+            0 => self.method.first_limit(),
+            _ => self.method.probes().get(probe).map_or(self.method.need, |probe| probe.0),
+        };
+        let (mut run, frames) = (self.method.start(limit), self.method.start(limit).count() + 1);
+        let last = run.nth(frame);
+        let mut sketch = self.reduced(limit, Some(&run));
+        let (heading, text) = match last {
+            Some(Move::Levels) => ("Levels", self.levels(&mut sketch, &run, frame)),
+            Some(Move::Path { pipes, amount }) => {
+                ("An augmenting path", self.path(&mut sketch, &run, &pipes, amount))
+            }
+            None => {
+                let verdict;
+                (sketch, verdict) = self.verdict(limit, &run);
+                ("No path is left", verdict)
+            }
+        };
+        (sketch, Story { frames, ..Story::new(Tone::Plain, &format!("L = {limit}: {heading}"), text) })
+    }
+
+    fn levels(&self, sketch: &mut Sketch, run: &Dinic, frame: usize) -> String {
+        for node in 0..sketch.nodes.len() {
+            sketch.nodes[node].caption = None;
+            if let Some(level) = run.level(node) {
+                sketch.caption(node, format!("level {level}"), Paint::Proof);
+            }
+        }
+        let distance = strong(run.level(self.method.super_sink()).unwrap_or(0));
+        match frame {
+            0 => format!(
+                "Count the steps from S* to each node, along pipes with room. T* is {distance} steps away, so look for paths of that length."
+            ),
+            _ => format!(
+                "The shorter paths are used up, so count again; a pipe with flow may also be walked backward. T* is now {distance} steps away."
+            ),
+        }
+    }
+
+    fn path(&self, sketch: &mut Sketch, run: &Dinic, pipes: &[(usize, bool)], amount: u64) -> String {
+        let (mut stops, mut undone, mut bottleneck) = (vec!["S*".to_owned()], String::new(), String::new());
+        for &(index, is_backward) in pipes {
+            let pipe = sketch.pipes[index].pipe;
+            let (from, to) = (&sketch.nodes[pipe.from()].name, &sketch.nodes[pipe.to()].name);
+            stops.push(if is_backward { from } else { to }.clone());
+            if bottleneck.is_empty() && run.flow(index) == if is_backward { 0 } else { pipe.upper } {
+                bottleneck = format!("{from} → {to}");
+            }
+            if is_backward && undone.is_empty() {
+                undone = format!(
+                    " It runs {} along {from} → {to}, which takes earlier flow back.",
+                    strong("backward")
+                );
+            }
+            sketch.pipes[index].emphasis = if is_backward { Emphasis::Backward } else { Emphasis::Marked };
+        }
+        let (amount, path, need) = (strong(amount), words::path(&stops), self.method.need);
+        format!(
+            "Send {amount} along {path}; the bottleneck is {bottleneck}.{undone} That makes {} of {need}.",
+            run.value
+        )
+    }
+}

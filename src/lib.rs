@@ -1,0 +1,51 @@
+//! Minimal flows in networks with lower bounds.
+//!
+//! Each pipe carries between a lower bound and a capacity. The source produces at rate X and the sink
+//! consumes it. minflow finds the least X and a flow for it, or shows that there is none, with a proof.
+//!
+//! ```
+//! use minflow::{Answer, Network};
+//!
+//! let mut network = Network::new(3, 0, 2)?;
+//! network.add_pipe(0, 1, 0, Some(9))?;
+//! network.add_pipe(1, 2, 4, Some(7))?;
+//! let Answer::Solved(solution) = minflow::solve(&network) else { panic!("there is a flow") };
+//! assert_eq!((solution.flow.x, solution.range.max_x), (4, Some(7)));
+//!
+//! let reading = minflow::read("3 2\n1 2 1 0\n2 3 5 1\n")?;
+//! assert_eq!(minflow::min_flow(reading.document.network()), None);
+//! # Ok::<(), minflow::Error>(())
+//! ```
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+// Editing, lessons and the screen serve the page alone. Clippy on the wasm target finds what is truly dead.
+#![cfg_attr(not(feature = "wasm"), allow(dead_code))]
+
+mod answer;
+mod board;
+mod check;
+mod document;
+mod error;
+mod figure;
+mod format;
+mod geometry;
+mod layout;
+mod lesson;
+mod maxflow;
+mod network;
+mod number;
+mod random;
+mod solve;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use answer::{Answer, Flow, Proof, ProofKind, Range, Solution};
+pub use board::{check, draw, draw_question};
+pub use check::Fault;
+pub use document::Document;
+pub use error::Error;
+pub use figure::Picture;
+pub use format::{Format, Reading, Writing, read, read_from, write};
+pub use network::{Network, Pipe};
+pub use solve::{Rate, min_flow, solve, solve_at};

@@ -1,0 +1,9 @@
+//! Maximum flow on a residual graph: push-relabel for answers, Dinic for the lesson.
+
+mod dinic;
+mod push_relabel;
+mod residual;
+
+pub(crate) use dinic::{Dinic, Move};
+pub(crate) use push_relabel::{pull, push};
+pub(crate) use residual::Residual;

@@ -1,0 +1,284 @@
+//! The validated model: nodes, their names, pipes and the limits on them.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::fmt;
+
+use crate::error::{Result, quoted, refuse};
+
+/// The most that the lower bounds may add up to, and the largest rate. It keeps results exact in JavaScript.
+pub(crate) const LIMIT: u64 = 1_000_000_000_000_000;
+/// The `upper` of a pipe without a limit.
+pub(crate) const INFINITE: u64 = u64::MAX;
+/// The most nodes, and the most pipes, in a network.
+pub(crate) const MAX_SIZE: usize = 10_000_000;
+
+/// A directed pipe and the bounds on its flow.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pipe {
+    from: u32,
+    to: u32,
+    pub(crate) lower: u64,
+    pub(crate) upper: u64,
+}
+
+impl Pipe {
+    pub(crate) fn new(from: usize, to: usize, lower: u64, upper: u64) -> Self {
+        Self { from: from as u32, to: to as u32, lower, upper }
+    }
+
+    /// The node it leaves.
+    pub fn from(&self) -> usize {
+        self.from as usize
+    }
+
+    /// The node it enters.
+    pub fn to(&self) -> usize {
+        self.to as usize
+    }
+
+    /// The least it may carry.
+    pub fn lower(&self) -> u64 {
+        self.lower
+    }
+
+    /// The most it may carry, or `None` for no limit.
+    pub fn upper(&self) -> Option<u64> {
+        (self.upper != INFINITE).then_some(self.upper)
+    }
+
+    pub(crate) fn must_fill(&self) -> bool {
+        self.is_saturated_by(self.lower)
+    }
+
+    pub(crate) fn is_saturated_by(&self, flow: u64) -> bool {
+        flow > 0 && flow == self.upper
+    }
+
+    /// What it can carry beyond its lower bound.
+    pub(crate) fn room(&self) -> u64 {
+        self.upper().map_or(INFINITE, |upper| upper - self.lower)
+    }
+
+    pub(crate) fn is_loop(&self) -> bool {
+        self.from == self.to
+    }
+
+    pub(crate) fn touches(&self, node: usize) -> bool {
+        self.from() == node || self.to() == node
+    }
+}
+
+/// Prints an amount, with the given word for no limit.
+pub(crate) struct Amount(pub u64, pub &'static str);
+
+impl fmt::Display for Amount {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 == INFINITE { out.write_str(self.1) } else { self.0.fmt(out) }
+    }
+}
+
+/// Nodes, a source, a sink and pipes. Nodes and pipes go by their index, from 0.
+///
+/// Self-loops, parallel pipes, pipes into the source and source = sink are all legal.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Network {
+    node_count: usize,
+    /// Empty when the nodes are called 1, 2, 3 and so on.
+    names: Vec<String>,
+    source: usize,
+    sink: usize,
+    pipes: Vec<Pipe>,
+    lower_total: u64,
+}
+
+impl Network {
+    /// A network without pipes, whose nodes are named "1", "2" and so on.
+    ///
+    /// Fails above 10,000,000 nodes, or if an end is not a node.
+    pub fn new(node_count: usize, source: usize, sink: usize) -> Result<Self> {
+        check_size(node_count as u64, "nodes", MAX_SIZE)?;
+        let mut network =
+            Self { node_count, names: Vec::new(), source: 0, sink: 0, pipes: Vec::new(), lower_total: 0 };
+        network.set_ends(source, sink)?;
+        Ok(network)
+    }
+
+    /// `names` must be distinct and have passed [`check_name`].
+    pub(crate) fn named(names: Vec<String>, source: usize, sink: usize) -> Result<Self> {
+        let mut network = Self::new(names.len(), source, sink)?;
+        if !names.iter().enumerate().all(|(node, name)| name_as_number(name) == Some(node + 1)) {
+            network.names = names;
+        }
+        Ok(network)
+    }
+
+    /// Adds a pipe and returns its index. An `upper` of `None`, or above 10^15, is no limit.
+    ///
+    /// Fails if `lower` is above `upper`, if the lower bounds add up to more than 10^15, if an end is not
+    /// a node, or above 10,000,000 pipes.
+    pub fn add_pipe(&mut self, from: usize, to: usize, lower: u64, upper: Option<u64>) -> Result<usize> {
+        self.check_node(from.max(to))?;
+        check_size(self.pipes.len() as u64 + 1, "pipes", MAX_SIZE)?;
+        let upper = upper.filter(|&upper| upper <= LIMIT).unwrap_or(INFINITE);
+        if lower > LIMIT {
+            refuse!(
+                "a pipe can be made to carry at most 10^15, so must-fill needs a capacity within that limit"
+            );
+        }
+        if lower > upper {
+            refuse!("the lower bound {lower} is above the capacity {upper}");
+        }
+        if self.lower_total + lower > LIMIT {
+            refuse!("the lower bounds add up to more than the limit of 10^15");
+        }
+        self.lower_total += lower;
+        self.pipes.push(Pipe::new(from, to, lower, upper));
+        Ok(self.pipes.len() - 1)
+    }
+
+    pub(crate) fn add_pipes(&mut self, pipes: &[Pipe]) -> Result<()> {
+        self.reserve(pipes.len());
+        pipes
+            .iter()
+            .try_for_each(|pipe| self.add_pipe(pipe.from(), pipe.to(), pipe.lower, pipe.upper()).map(drop))
+    }
+
+    pub(crate) fn reserve(&mut self, pipe_count: usize) {
+        self.pipes.reserve_exact(pipe_count);
+    }
+
+    pub(crate) fn set_ends(&mut self, source: usize, sink: usize) -> Result<()> {
+        self.check_node(source.max(sink))?;
+        (self.source, self.sink) = (source, sink);
+        Ok(())
+    }
+
+    pub(crate) fn check_node(&self, node: usize) -> Result<()> {
+        if node >= self.node_count {
+            refuse!("there is no node with index {node} among {}", self.node_count);
+        }
+        Ok(())
+    }
+
+    /// How many nodes there are.
+    pub fn node_count(&self) -> usize {
+        self.node_count
+    }
+
+    /// The node that produces X.
+    pub fn source(&self) -> usize {
+        self.source
+    }
+
+    /// The node that consumes X.
+    pub fn sink(&self) -> usize {
+        self.sink
+    }
+
+    /// The pipes, in input order.
+    pub fn pipes(&self) -> &[Pipe] {
+        &self.pipes
+    }
+
+    /// A node's name.
+    ///
+    /// # Panics
+    /// If there is no such node.
+    pub fn name(&self, node: usize) -> Cow<'_, str> {
+        assert!(node < self.node_count);
+        self.names.get(node).map_or_else(|| (node + 1).to_string().into(), |name| name.into())
+    }
+
+    /// The node with this name, by a linear search.
+    pub fn find(&self, name: &str) -> Option<usize> {
+        if self.names.is_empty() {
+            name_as_number(name).filter(|&number| number <= self.node_count).map(|number| number - 1)
+        } else {
+            self.names.iter().position(|other| other == name)
+        }
+    }
+
+    pub(crate) fn names(&self) -> Vec<String> {
+        (0..self.node_count).map(|node| self.name(node).into_owned()).collect()
+    }
+
+    pub(crate) fn is_end(&self, node: usize) -> bool {
+        node == self.source || node == self.sink
+    }
+
+    /// "a → b".
+    pub(crate) fn pipe_name(&self, pipe: usize) -> String {
+        format!("{} → {}", self.name(self.pipes[pipe].from()), self.name(self.pipes[pipe].to()))
+    }
+
+    /// What each node receives minus what it sends, when each pipe carries its lower bound.
+    pub(crate) fn surpluses(&self) -> Vec<i64> {
+        let mut surplus = vec![0; self.node_count];
+        for pipe in self.pipes.iter().filter(|pipe| pipe.lower > 0) {
+            surplus[pipe.to()] += pipe.lower as i64;
+            surplus[pipe.from()] -= pipe.lower as i64;
+        }
+        surplus
+    }
+}
+
+pub(crate) fn check_size(count: u64, things: &str, most: usize) -> Result<()> {
+    if count > most as u64 {
+        let advice = if most < MAX_SIZE { " here; the minflow command takes 10000000" } else { "" };
+        refuse!("too many {things}: the limit is {most}{advice}");
+    }
+    Ok(())
+}
+
+/// A name must survive every format: it is one line, with no space at either end.
+pub(crate) fn check_name(name: &str) -> Result<()> {
+    if name.is_empty() {
+        refuse!("a node needs a name");
+    }
+    if name.chars().any(is_unprintable) {
+        refuse!("the name {} has a line break or a control character in it", quoted(name));
+    }
+    if name.trim_matches(is_blank) != name {
+        refuse!("the name {} starts or ends with a space", quoted(name));
+    }
+    Ok(())
+}
+
+/// Characters that XML or a one-line format cannot hold.
+pub(crate) fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}')
+}
+
+/// White space, with the invisible marks that web pages and PDFs leave in copied text.
+pub(crate) fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+/// The number that a name spells exactly: "7", but not "07" or "+7".
+pub(crate) fn name_as_number(name: &str) -> Option<usize> {
+    if name.starts_with(['0', '+']) { None } else { name.parse().ok() }
+}
+
+/// Gives each name the next index when it is first seen.
+#[derive(Default)]
+pub(crate) struct NameIndex {
+    pub names: Vec<String>,
+    nodes: HashMap<String, usize>,
+}
+
+impl NameIndex {
+    pub fn get(&self, name: &str) -> Option<usize> {
+        self.nodes.get(name).copied()
+    }
+
+    pub fn get_or_add(&mut self, name: &str) -> Result<usize> {
+        if let Some(node) = self.get(name) {
+            return Ok(node);
+        }
+        check_name(name)?;
+        self.nodes.insert(name.to_owned(), self.names.len());
+        self.names.push(name.to_owned());
+        Ok(self.names.len() - 1)
+    }
+}

@@ -1,0 +1,79 @@
+//! Whole numbers as people write them. Nothing goes through floating point.
+
+use crate::error::{Result, quoted, refuse};
+use crate::network::{INFINITE, LIMIT};
+
+/// Reads `12`, `2.0`, `1e5` or `inf`. A finite number too large to hold becomes the largest finite one.
+#[inline]
+pub(crate) fn parse(word: &str) -> Result<u64> {
+    if (1..=18).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Ok(word.bytes().fold(0, |value, digit| value * 10 + u64::from(digit - b'0')));
+    }
+    parse_unusual(word).map_err(|error| error.at(word))
+}
+
+/// Whether [`parse`] gave a finite number that counts as no limit.
+pub(crate) fn is_huge(value: u64) -> bool {
+    value > LIMIT && value != INFINITE
+}
+
+/// Whether a word is meant as a number, valid or not.
+pub(crate) fn looks_numeric(word: &str) -> bool {
+    let digits = word.trim_start_matches(['+', '-', '−', '.']);
+    digits.starts_with(|letter: char| letter.is_ascii_digit()) || is_infinity(digits)
+}
+
+fn is_infinity(word: &str) -> bool {
+    ["inf", "infinity", "∞"].iter().any(|spelling| word.eq_ignore_ascii_case(spelling))
+}
+
+#[cold]
+fn parse_unusual(word: &str) -> Result<u64> {
+    let shown = quoted(word);
+    if word.is_empty() {
+        refuse!("a number is missing");
+    }
+    if word.starts_with(['-', '−', '–']) && looks_numeric(word.trim_start_matches('–')) {
+        refuse!("{shown} is negative, and only 0 or more makes sense here");
+    }
+    let word = word.strip_prefix('+').unwrap_or(word);
+    if is_infinity(word) {
+        return Ok(INFINITE);
+    }
+    let is_digits = |part: &str| part.bytes().all(|byte| byte.is_ascii_digit());
+    let (mantissa, exponent) =
+        word.split_once(['e', 'E']).map_or((word, None), |(m, e)| (m, Some(e.parse::<i16>())));
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let is_first_group = (1..=3).contains(&whole.len()) && is_digits(whole) && !whole.starts_with('0');
+    if exponent.is_none() && is_first_group && fraction.len() == 3 && is_digits(fraction) {
+        let (small, large) = match (whole, fraction) {
+            ("1", "000") => ("one".to_owned(), "a thousand".to_owned()),
+            _ => (format!("about {whole}"), format!("{whole}{fraction}")),
+        };
+        refuse!("{shown} could be {small} or {large}; write it without the separator");
+    }
+    let is_separator = |letter: char| matches!(letter, '.' | ',' | '\'' | '_') || letter.is_whitespace();
+    if !is_digits(whole)
+        || !is_digits(fraction)
+        || whole.len() + fraction.len() == 0
+        || matches!(exponent, Some(Err(_)))
+    {
+        if looks_numeric(word) && word.split(is_separator).all(is_digits) {
+            refuse!("{shown} has its digits in groups; write it without the separator");
+        }
+        refuse!("{shown} is not a number");
+    }
+    let digits = format!("{whole}{fraction}");
+    let significant = digits.trim_end_matches('0');
+    if significant.is_empty() {
+        return Ok(0);
+    }
+    let exponent = exponent.map_or(0, |exponent| i64::from(exponent.unwrap_or(0)));
+    let zeros = exponent + whole.len() as i64 - significant.len() as i64;
+    if zeros < 0 {
+        let factor = if zeros < -9 { format!("1e{}", -zeros) } else { 10u64.pow(-zeros as u32).to_string() };
+        refuse!("{shown} has a fraction, but capacities are whole numbers; multiply them all by {factor}");
+    }
+    let value = significant.parse::<u64>().unwrap_or(u64::MAX);
+    Ok(value.saturating_mul(10u64.saturating_pow(zeros.min(20) as u32)).min(INFINITE - 1))
+}

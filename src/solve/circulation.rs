@@ -1,0 +1,46 @@
+//! Removes needless circulation: cycles of pipes that are all above their lower bounds.
+
+use crate::maxflow::Residual;
+
+const NEW: u32 = u32::MAX;
+const DONE: u32 = u32::MAX - 1;
+
+/// Walks depth first along backward arcs with room, and empties each cycle that the walk closes.
+pub(super) fn cancel(graph: &mut Residual) {
+    let node_count = graph.node_count();
+    // A node's place on the path, or NEW or DONE.
+    let mut depth = vec![NEW; node_count];
+    let mut next_arc: Vec<u32> =
+        (0..node_count).map(|node| graph.backward_arcs_of(node).start as u32).collect();
+    let mut path: Vec<u32> = Vec::new();
+    for root in 0..node_count {
+        if depth[root] == NEW {
+            depth[root] = 0;
+            path.push(root as u32);
+        }
+        while let Some(node) = path.last().map(|&node| node as usize) {
+            let (start, end) = (next_arc[node] as usize, graph.backward_arcs_of(node).end);
+            let arcs = &graph.arcs[start..end];
+            let Some(offset) = arcs.iter().position(|arc| arc.room > 0 && depth[arc.head as usize] != DONE)
+            else {
+                depth[node] = DONE;
+                path.pop();
+                continue;
+            };
+            next_arc[node] += offset as u32;
+            let head = arcs[offset].head as usize;
+            if depth[head] == NEW {
+                depth[head] = path.len() as u32;
+                path.push(head as u32);
+                continue;
+            }
+            let first = depth[head] as usize;
+            let arc_at = |place: usize| next_arc[path[place] as usize] as usize;
+            let narrowest =
+                (first..path.len()).min_by_key(|&place| graph.arcs[arc_at(place)].room).unwrap_or(first);
+            let amount = graph.arcs[arc_at(narrowest)].room;
+            (first..path.len()).for_each(|place| graph.send(arc_at(place), amount));
+            path.drain(narrowest + 1..).for_each(|node| depth[node as usize] = NEW);
+        }
+    }
+}

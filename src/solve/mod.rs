@@ -1,0 +1,87 @@
+//! From a network to its answer: the minimal X, the range of X, a clean flow and a proof.
+
+mod circulation;
+mod culprit;
+mod saturation;
+mod state;
+
+use crate::answer::{Answer, Flow, Proof, ProofKind, Range, Solution};
+use crate::error::{Result, refuse};
+use crate::network::{LIMIT, Network};
+use state::State;
+
+/// A rate other than the minimal one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Rate {
+    /// This rate, at most 10^15.
+    Exactly(u64),
+    /// The largest rate that works.
+    Max,
+}
+
+/// The minimal X and a flow for it, or `None` if no rate works.
+///
+/// It is the flow that [`solve`] gives, without the work of the range, the proof and the saturated pipes.
+pub fn min_flow(network: &Network) -> Option<Flow> {
+    State::minimal(network).ok().map(|mut state| state.clean_flow())
+}
+
+/// The minimal X, a flow for it and the proof; or the proof that no rate works.
+pub fn solve(network: &Network) -> Answer {
+    match State::minimal(network) {
+        Ok(mut state) => {
+            let mut solution = describe(&mut state, None);
+            solution.range.max_x = state.raise_to_max();
+            Answer::Solved(solution)
+        }
+        Err(stuck) => Answer::Impossible(culprit::find(network, stuck)),
+    }
+}
+
+/// Like [`solve`], with the flow at a given rate.
+///
+/// Fails if the rate is above 10^15, which [`Rate::Max`] is when X has no limit.
+pub fn solve_at(network: &Network, rate: Rate) -> Result<Answer> {
+    if matches!(rate, Rate::Exactly(x) if x > LIMIT) {
+        refuse!("the rate is above the limit of 10^15");
+    }
+    let mut state = match State::minimal(network) {
+        Ok(state) => state,
+        Err(stuck) => return Ok(Answer::Impossible(culprit::find(network, stuck))),
+    };
+    let mut highest = state.clone();
+    let range = Range { min_x: state.x, max_x: highest.raise_to_max() };
+    let x = match (rate, range.max_x) {
+        (Rate::Exactly(x), _) | (Rate::Max, Some(x)) => x,
+        (Rate::Max, None) => refuse!("there is no largest rate: X has no limit in this network"),
+    };
+    if range.max_x.is_some_and(|max_x| x > max_x) {
+        return Ok(Answer::OutOfRange { x, range, proof: highest.ceiling_proof() });
+    }
+    if x < range.min_x {
+        return Ok(Answer::OutOfRange { x, range, proof: state.floor_proof() });
+    }
+    Ok(Answer::Solved(Solution { range, ..describe(&mut state, Some(x)) }))
+}
+
+/// Takes a minimal `state` to `rate`, which must work. The largest X is left to the caller.
+fn describe(state: &mut State, rate: Option<u64>) -> Solution {
+    let (range, proof) = (Range { min_x: state.x, max_x: None }, state.floor_proof());
+    if let Some(rate) = rate {
+        state.raise_to(rate);
+    }
+    let flow = state.clean_flow();
+    let (saturated, always_saturated) = saturation::classify(state.network, &state.graph, &flow.flows);
+    Solution { flow, range, saturated, always_saturated, proof }
+}
+
+/// The proof with the fewer nodes, of the two mirror sets.
+fn smaller_proof(network: &Network, surplus: &[bool], deficit: &[bool]) -> Proof {
+    let size = |set: &[bool]| set.iter().filter(|&&inside| inside).count();
+    if size(surplus) <= size(deficit) {
+        Proof::of(network, ProofKind::Surplus, surplus)
+    } else {
+        Proof::of(network, ProofKind::Deficit, deficit)
+    }
+}

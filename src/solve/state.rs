@@ -1,0 +1,93 @@
+//! The short method, and raising the rate from there.
+//!
+//! Every pipe gets its lower bound in advance, which leaves surpluses and deficits. What cannot be
+//! settled between them is X: the sink has to take the surplus, and the source has to feed the deficit.
+//! That is all a return pipe would do, so the graph has none.
+
+use super::{circulation, smaller_proof};
+use crate::answer::{Flow, Proof};
+use crate::maxflow::{Residual, pull, push};
+use crate::network::{LIMIT, Network};
+
+#[derive(Clone)]
+pub(super) struct State<'a> {
+    pub network: &'a Network,
+    pub graph: Residual,
+    pub x: u64,
+    surplus: Vec<i64>,
+}
+
+/// Where an impossible network failed. At least one of the two sets is not empty.
+pub(super) struct Stuck {
+    /// What the surplus that cannot reach the sink can reach.
+    pub surplus: Vec<bool>,
+    /// What can reach the deficit that the source cannot.
+    pub deficit: Vec<bool>,
+}
+
+impl<'a> State<'a> {
+    pub fn minimal(network: &'a Network) -> Result<Self, Stuck> {
+        let mut graph = Residual::new(network.node_count(), network.pipes());
+        let mut surplus = network.surpluses();
+        push(&mut graph, &mut surplus);
+        let x: i64 = surplus.iter().filter(|&&amount| amount > 0).sum();
+        if x > 0 {
+            // No surplus reaches a deficit now, so each side is settled alone, towards its one end.
+            let mut deficit: Vec<i64> = surplus.iter().map(|&amount| amount.min(0)).collect();
+            surplus.iter_mut().for_each(|amount| *amount = (*amount).max(0));
+            surplus[network.sink()] -= x;
+            push(&mut graph, &mut surplus);
+            deficit[network.source()] += x;
+            pull(&mut graph, &mut deficit);
+            let (unspent, unfed) = (nodes_with(&surplus, 1), nodes_with(&deficit, -1));
+            if !unspent.is_empty() || !unfed.is_empty() {
+                return Err(Stuck {
+                    surplus: graph.reach(&unspent, false),
+                    deficit: graph.reach(&unfed, true),
+                });
+            }
+        }
+        Ok(Self { network, graph, x: x as u64, surplus })
+    }
+
+    /// Gets as near to `rate` as the network allows. If it falls short, the graph holds no flow any more.
+    pub fn raise_to(&mut self, rate: u64) {
+        let (source, sink) = (self.network.source(), self.network.sink());
+        if source != sink {
+            let more = (rate - self.x) as i64;
+            (self.surplus[source], self.surplus[sink]) = (more, -more);
+            push(&mut self.graph, &mut self.surplus);
+            self.x += (more + self.surplus[sink]) as u64;
+        }
+    }
+
+    pub fn raise_to_max(&mut self) -> Option<u64> {
+        self.raise_to(LIMIT + 1);
+        (self.x <= LIMIT).then_some(self.x)
+    }
+
+    /// Why X cannot be lower, in the minimal state: nothing can go back from the sink to the source.
+    pub fn floor_proof(&self) -> Option<Proof> {
+        (self.x > 0).then(|| self.proof(&[self.network.sink()], self.network.source()))
+    }
+
+    /// Why X cannot be higher, after [`Self::raise_to_max`] found a limit.
+    pub fn ceiling_proof(&self) -> Option<Proof> {
+        let (source, sink) = (self.network.source(), self.network.sink());
+        (source != sink).then(|| self.proof(&[nodes_with(&self.surplus, 1), vec![source]].concat(), sink))
+    }
+
+    fn proof(&self, senders: &[usize], receiver: usize) -> Proof {
+        smaller_proof(self.network, &self.graph.reach(senders, false), &self.graph.reach(&[receiver], true))
+    }
+
+    pub fn clean_flow(&mut self) -> Flow {
+        circulation::cancel(&mut self.graph);
+        let pipes = self.network.pipes().iter().enumerate();
+        Flow { x: self.x, flows: pipes.map(|(index, pipe)| pipe.lower + self.graph.flow(index)).collect() }
+    }
+}
+
+fn nodes_with(surplus: &[i64], sign: i64) -> Vec<usize> {
+    (0..surplus.len()).filter(|&node| surplus[node].signum() == sign).collect()
+}

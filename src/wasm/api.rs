@@ -1,0 +1,85 @@
+//! What stands behind the package's `solve`, `check` and `draw`.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::{from_js, to_js};
+use crate::error::{Error, refuse};
+use crate::format::{self, Options, Reading, Report};
+use crate::network::LIMIT;
+use crate::solve::{Rate, solve_at};
+use crate::{board, number};
+
+/// The first thing wrong with an answer: a pipe by its index from 0, or a node by its name.
+#[derive(Serialize, Tsify)]
+struct Fault {
+    message: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pipe: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    node: Option<String>,
+}
+
+fn read(text: &str, source: Option<String>, sink: Option<String>) -> Result<Reading, Error> {
+    format::read_text(
+        text,
+        Options { source: source.as_deref(), sink: sink.as_deref(), ..Options::FILE_DECIDES },
+    )
+}
+
+/// Turns a file's bytes into text.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Result<String, Error> {
+    Ok(format::decode(bytes)?.into_owned())
+}
+
+/// Reads a rate or a flow as typed.
+#[wasm_bindgen]
+pub fn amount(typed: &str) -> Result<f64, Error> {
+    match number::parse(typed.trim())? {
+        amount @ ..=LIMIT => Ok(amount as f64),
+        _ => refuse!("that is above the limit of 10^15"),
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "Answer")]
+pub fn solve(
+    text: &str,
+    rate: Option<String>,
+    source: Option<String>,
+    sink: Option<String>,
+) -> Result<JsValue, Error> {
+    let reading = read(text, source, sink)?;
+    let network = reading.document.network();
+    let answer = match rate.as_deref() {
+        None => crate::solve(network),
+        Some("max") => solve_at(network, Rate::Max)?,
+        Some(rate) => match rate.parse() {
+            Ok(rate) => solve_at(network, Rate::Exactly(rate))?,
+            Err(_) => refuse!("the rate must be a whole number from 0 to 10^15, or \"max\""),
+        },
+    };
+    Ok(to_js(&Report::new(network, answer, &reading.warnings)))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Fault | null")]
+pub fn check(text: &str, answer: &str) -> Result<JsValue, Error> {
+    let document = read(text, None, None)?.document;
+    let fault = board::check(document.network(), answer).err().map(|fault| Fault {
+        node: fault.node.map(|node| document.network().name(node).into_owned()),
+        pipe: fault.pipe,
+        message: fault.message,
+    });
+    Ok(to_js(&fault))
+}
+
+#[wasm_bindgen]
+pub fn draw(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "Picture")] to: JsValue,
+    question: bool,
+) -> Result<String, Error> {
+    let draw = if question { board::draw_question } else { board::draw };
+    Ok(draw(&read(text, None, None)?.document, from_js(&to)?))
+}

@@ -1,0 +1,32 @@
+// Compiles the engine into www/wasm: its bindings, its public types, and the wasm itself as a string.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { WASM_TARGET, wasmEnvironment } from "./setup.mjs";
+import { root, run, runTool } from "./shell.mjs";
+
+const PUBLIC_TYPES = ["Answer", "Proof", "ProofKind", "Fault", "Picture"];
+export const WASM_FLAGS = ["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", "wasm"];
+
+export function buildWasm() {
+  const env = wasmEnvironment();
+  run("cargo", ["rustc", "--quiet", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...WASM_FLAGS], { env });
+  const compiled = join(env.CARGO_TARGET_DIR ?? join(root, "target"), WASM_TARGET, "wasm/minflow.wasm");
+  const file = (name) => join(root, "www/wasm", name);
+
+  // The steps below take a while, so they are skipped when neither the wasm nor they have changed.
+  const hash = createHash("sha256").update(readFileSync(compiled)).update(buildWasm.toString()).digest("hex");
+  if (existsSync(file("packed.ts")) && readFileSync(file("packed.ts"), "utf8").includes(hash)) return;
+
+  run("cargo", ["run", "--quiet", "--locked", "--package", "glue", "--", compiled, file("")]);
+  const wasm = file("minflow_bg.wasm");
+  runTool("binaryen", "wasm-opt", [wasm, "-Oz", "--strip-debug", "--strip-producers", "-o", wasm]);
+
+  const declarations = readFileSync(file("minflow.d.ts"), "utf8").split(/\n\n(?=\S)/);
+  const isPublic = (text) => PUBLIC_TYPES.includes(/^export (?:type|interface) (\w+)/m.exec(text)?.[1]);
+  writeFileSync(file("types.ts"), `${declarations.filter(isPublic).join("\n\n")}\n`);
+  // Gzip before base64 is a fifth smaller than base64 that the server gzips.
+  const packed = gzipSync(readFileSync(wasm), { level: 9, memLevel: 9 }).toString("base64");
+  writeFileSync(file("packed.ts"), `// ${hash}\nexport const packed: string = "${packed}";\n`);
+}

@@ -1,0 +1,70 @@
+// The package's entry: solve, check and draw, in Node and in browsers.
+import { type Engine, loadEngine } from "./engine.js";
+import type { Answer, Fault, Picture } from "./wasm/types.js";
+
+export type { Answer, Fault, Proof } from "./wasm/types.js";
+
+/** A saved document, as an object. */
+export interface NetworkDocument {
+  format: "minflow";
+  version: number;
+  title?: string;
+  note?: string;
+  source: string;
+  sink: string;
+  nodes: { name: string; x?: number; y?: number }[];
+  pipes: { from: string; to: string; lower?: number; upper: number | "inf" }[];
+}
+
+/** Text in any format, a file's bytes, or a document. */
+export type Input = string | Uint8Array | NetworkDocument;
+
+/** What bad input rejects with. Both numbers count from 1. */
+export interface InputError extends Error {
+  line: number;
+  column: number;
+}
+
+export interface SolveOptions {
+  /** A rate other than the minimal one. */
+  rate?: number | "max";
+  /** The source's name, whatever the input says. */
+  source?: string;
+  sink?: string;
+}
+
+export interface DrawOptions {
+  /** The default is "svg". */
+  to?: Picture;
+  /** Draw the bounds alone, without the answer. */
+  question?: boolean;
+}
+
+function asText(engine: Engine, input: Input): string {
+  if (input instanceof Uint8Array) return engine.decode(input);
+  if (typeof input === "string") return input;
+  try {
+    return JSON.stringify(input, (_, value) => (value === Infinity ? "inf" : value), 1) ?? "";
+  } catch (cause) {
+    throw Object.assign(new Error(`the input is not a document: ${(cause as Error).message}`), { line: 1, column: 1 });
+  }
+}
+
+/** Finds the minimal X and a flow for it, or that there is none, with a proof. */
+export async function solve(input: Input, { rate, source, sink }: SolveOptions = {}): Promise<Answer> {
+  const engine = await loadEngine();
+  return engine.solve(asText(engine, input), rate?.toString(), source?.toString(), sink?.toString());
+}
+
+/** Judges X and the flows, or "Impossible". Any valid minimal flow passes. */
+export async function check(input: Input, answer: string): Promise<{ ok: true } | { ok: false; fault: Fault }> {
+  const engine = await loadEngine();
+  const fault = engine.check(asText(engine, input), String(answer));
+  return fault ? { ok: false, fault } : { ok: true };
+}
+
+/** Draws the network as SVG or TikZ text. */
+export async function draw(input: Input, { to = "svg", question = false }: DrawOptions = {}): Promise<string> {
+  const engine = await loadEngine();
+  return engine.draw(asText(engine, input), to, question);
+}

@@ -1,0 +1,94 @@
+// What the host page does to the element: scrolls it into view, resizes it, recolours it, prints it.
+import type { ReactiveController, ReactiveElement } from "lit";
+
+/** How far off screen an element starts drawing, in pixels. */
+const LOOKAHEAD = 200;
+
+let swatch: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** Painting a pixel is the one way to read a colour in any notation. */
+function isLight(colour: string): boolean {
+  const plain = /^rgba?\((\d+), (\d+), (\d+)/.exec(colour)?.slice(1).map(Number);
+  if (!plain && colour) {
+    swatch ??= new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+    swatch?.clearRect(0, 0, 1, 1);
+    if (swatch) swatch.fillStyle = colour;
+    swatch?.fillRect(0, 0, 1, 1);
+  }
+  const [red = 0, green = 0, blue = 0] = plain ?? ((colour && swatch?.getImageData(0, 0, 1, 1).data) || []);
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 135;
+}
+
+export class Surroundings implements ReactiveController {
+  /** Once true it stays so: drawing is put off, never undone. */
+  isSeen = false;
+  /** Light text means a dark page, even where no colour scheme is declared. */
+  isDark = false;
+  private viewport: Element | null = null;
+  private readonly sight = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.reveal(),
+    {
+      rootMargin: `${LOOKAHEAD}px`,
+    },
+  );
+  // The resize may change the layout that is being reported, so it waits for the report to end.
+  private readonly size = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
+  private readonly print = (): void => {
+    this.reveal();
+    this.renderNow();
+  };
+
+  constructor(
+    private readonly host: ReactiveElement,
+    private readonly onResize: (width: number, height: number) => void,
+    private readonly renderNow: () => void,
+  ) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.sight.observe(this.host);
+    if (this.viewport) this.size.observe(this.viewport);
+    addEventListener("beforeprint", this.print);
+    this.readColour();
+  }
+
+  hostDisconnected(): void {
+    this.sight.disconnect();
+    this.size.disconnect();
+    removeEventListener("beforeprint", this.print);
+  }
+
+  hostUpdated(): void {
+    const viewport = this.host.renderRoot.querySelector(".viewport");
+    if (viewport === this.viewport) return;
+    this.size.disconnect();
+    this.viewport = viewport;
+    if (!viewport) return;
+    this.size.observe(viewport);
+    this.measure();
+    // The observer reports only after a frame, and `ready` should find a visible element drawn.
+    const { top, bottom, left, right, width } = this.host.getBoundingClientRect();
+    if (width > 0 && bottom > -LOOKAHEAD && top < innerHeight + LOOKAHEAD && right > 0 && left < innerWidth)
+      this.reveal();
+  }
+
+  measure(): void {
+    if (this.viewport) this.onResize(this.viewport.clientWidth, this.viewport.clientHeight);
+  }
+
+  readColour(): void {
+    const isDark = isLight(getComputedStyle(this.host).color);
+    if (isDark === this.isDark) return;
+    this.isDark = isDark;
+    this.host.requestUpdate();
+  }
+
+  private reveal(): void {
+    this.readColour();
+    if (this.isSeen) return;
+    this.isSeen = true;
+    this.measure();
+    this.host.requestUpdate();
+  }
+}

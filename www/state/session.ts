@@ -1,0 +1,290 @@
+// All that one <min-flow> knows: the undo history, and what the user is looking at.
+import type { Attempt, Board, Cursor, Edit, Engine, Figure, Filter, Story, Subject, Summary } from "../engine.js";
+import { History } from "./history.js";
+
+export type Mode = "view" | "edit" | "explain" | "exercise";
+export const MODES: readonly Mode[] = ["view", "edit", "explain", "exercise"];
+export const STEPS = 10;
+
+export interface Item {
+  kind: "node" | "pipe";
+  index: number;
+}
+
+export interface ReadError extends Error {
+  line?: number;
+  column?: number;
+  /** The nodes to pick a source and a sink from. */
+  choices?: string[];
+}
+
+/** One undo step. While the text is broken, `board` is the last good one. */
+export interface Work {
+  board: Board;
+  draft?: { text: string; error: ReadError };
+  /** The board that was opened to begin this piece of work. */
+  opened?: Board;
+}
+
+/** What is not undone or saved. */
+export interface Looking {
+  mode: Mode;
+  selection: Item | null;
+  hover: Item | null;
+  /** A pipe being added by clicks or keys. */
+  linking: { from: number | null } | null;
+  /** What is in a field while it is being typed in. */
+  typing: { field: string; text: string; error: string } | null;
+  /** The field or handle that should get the focus after the next render. */
+  focus: string | null;
+  notice: { text: string; isError: boolean } | null;
+  /** Input that waits for the user to pick its source and sink. */
+  endless: { text: string; choices: string[] } | null;
+  tab: "pipes" | "text";
+  rate: number | null;
+  filter: Filter;
+  cursor: Cursor;
+  attempt: Attempt;
+  hintsUsed: number;
+  solution: "locked" | "offered" | "shown";
+  showsKeys: boolean;
+  isBusy: boolean;
+}
+
+/** From this many pipes, work may take long enough to need a sign. */
+const SLOW_PIPES = 15_000;
+const BYTES_PER_PIPE = 14;
+
+export function blankAttempt(): Attempt {
+  return { task: "flow", flows: [], nodes: [], pasted: null, request: null };
+}
+
+export function sentence(message: string): string {
+  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${/[.?]$/.test(message) ? "" : "."}`;
+}
+
+export class Session {
+  readonly history: History<Work>;
+  looking: Looking;
+  /** Counts the times that the picture should be fitted to the stage afresh. */
+  fits = 0;
+  private summarised?: { board: Board; summary: Summary };
+  private shown?: { board: Board; subject: string; figure: Figure; story: Story };
+
+  /** `onUpdate` learns whether the work changed, or only the view of it. */
+  constructor(
+    readonly engine: Engine,
+    readonly original: Board,
+    mode: Mode,
+    private readonly onUpdate: (isEdit: boolean) => void,
+  ) {
+    this.history = new History<Work>({ board: original });
+    this.looking = {
+      mode,
+      tab: "pipes",
+      showsKeys: false,
+      isBusy: false,
+      focus: null,
+      typing: null,
+      notice: null,
+      ...this.freshLook(),
+      ...this.unsolved(),
+    };
+  }
+
+  get board(): Board {
+    return this.history.present.board;
+  }
+
+  get draft(): Work["draft"] {
+    return this.history.present.draft;
+  }
+
+  get summary(): Summary {
+    if (this.summarised?.board !== this.board) this.summarised = { board: this.board, summary: this.board.summary() };
+    return this.summarised.summary;
+  }
+
+  get headline(): string {
+    if (this.hidesAnswer) return "X = ?";
+    return this.summary.minX === null ? "Impossible" : `X = ${this.summary.minX}`;
+  }
+
+  get hidesAnswer(): boolean {
+    return this.looking.mode === "exercise" && this.looking.solution !== "shown";
+  }
+
+  /** The board to hand out. While the answer is hidden, the note could give it away. */
+  get shareable(): Board {
+    return this.hidesAnswer ? this.board.withoutNote() : this.board;
+  }
+
+  get subject(): Subject {
+    const { mode, cursor, attempt, rate } = this.looking;
+    if (mode === "explain") return { lesson: cursor };
+    return this.hidesAnswer ? { exercise: attempt } : { answer: mode === "edit" ? rate : null };
+  }
+
+  /** A filter by the answer makes no sense in a lesson, and would give it away in an exercise. */
+  get filter(): Filter {
+    return this.summary.isCrowded && typeof this.subject === "object" && "answer" in this.subject
+      ? this.looking.filter
+      : "all";
+  }
+
+  get figure(): Figure {
+    return this.show().figure;
+  }
+
+  get story(): Story {
+    return this.show().story;
+  }
+
+  selected(kind: Item["kind"]): number | null {
+    return this.looking.selection?.kind === kind ? this.looking.selection.index : null;
+  }
+
+  look(change: Partial<Looking>): void {
+    if (change.mode && change.mode !== this.looking.mode) {
+      this.fits++;
+      this.looking = { ...this.looking, selection: null, linking: null, typing: null, notice: null };
+    }
+    this.looking = { ...this.looking, ...change };
+    this.onUpdate(false);
+  }
+
+  tell(text: string, isError = false): void {
+    this.look({ notice: { text: sentence(text), isError } });
+  }
+
+  /** Every change to the document goes through here. It returns whether the change was accepted. */
+  dispatch(change: Edit | ((board: Board) => Board), run?: string): boolean {
+    try {
+      this.commit(typeof change === "function" ? change(this.board) : this.board.apply(change), run);
+      return true;
+    } catch (error) {
+      this.tell((error as Error).message, true);
+      return false;
+    }
+  }
+
+  commit(board: Board, run?: string): void {
+    const isSame = board.hasDocumentOf(this.board) && board.summary().format === this.summary.format && !this.draft;
+    if (isSame && run !== "text") {
+      if (board.summary().isRearranged) this.fits++;
+      this.look({ notice: null });
+      return;
+    }
+    this.move(() => this.history.push({ board, opened: this.history.present.opened }, run));
+    const { notice, isRearranged } = this.summary;
+    if (isRearranged) this.fits++;
+    if (notice) this.tell(notice);
+  }
+
+  /** Follows the text view. Broken text is kept beside the last good board. */
+  retype(text: string): void {
+    try {
+      const nodeCount = this.summary.nodeCount;
+      this.commit(this.board.retype(text), "text");
+      if (this.summary.nodeCount > nodeCount) this.fits++;
+      if (this.summary.isRearranged) this.look(this.freshLook());
+    } catch (error) {
+      this.move(() =>
+        this.history.push({ ...this.history.present, draft: { text, error: error as ReadError } }, "text"),
+      );
+    }
+  }
+
+  /** Replaces the network, as a step that can be undone. If it fails, nothing changes. */
+  open(input: string | Uint8Array | (() => Work), name = "", source?: string, sink?: string): boolean {
+    let text = "";
+    try {
+      if (input instanceof Uint8Array) text = this.engine.decode(input);
+      else if (typeof input === "string") text = input;
+      const work = typeof input === "function" ? input() : { board: this.engine.Board.open(text, source, sink) };
+      this.move(() => this.history.push({ ...work, opened: work.board }));
+      this.fits++;
+      this.look({ ...this.freshLook(), ...this.unsolved(), ...(work.draft && { tab: "text" }) });
+      if (this.summary.warnings.length > 0) this.tell(this.summary.warnings.map(sentence).join(" "));
+      return true;
+    } catch (error) {
+      const { choices, message } = error as ReadError;
+      if (choices) this.look({ endless: { text, choices }, focus: "ends" });
+      else this.tell(`could not open ${name || "that"}: ${message}`, true);
+      return false;
+    }
+  }
+
+  travel(direction: "undo" | "redo"): void {
+    if (!(direction === "undo" ? this.history.canUndo : this.history.canRedo)) return;
+    const before = this.summary;
+    this.move(() => this.history[direction]());
+    if ((direction === "undo" ? before : this.summary).isRearranged) this.fits++;
+    this.look({ selection: null, linking: null, typing: null });
+  }
+
+  cancel(run: string): void {
+    if (this.history.isIn(run)) this.move(() => this.history.cancel(run));
+  }
+
+  /** Runs `work`, after showing that it is running if the network, or the `input` for it, is large. */
+  patiently(work: () => void, input?: { length: number }): void {
+    if (Math.max(this.summary.pipeCount, (input?.length ?? 0) / BYTES_PER_PIPE) < SLOW_PIPES) {
+      work();
+      return;
+    }
+    this.look({ isBusy: true });
+    requestAnimationFrame(() =>
+      setTimeout(() => {
+        work();
+        this.look({ isBusy: false });
+      }),
+    );
+  }
+
+  private move(through: () => void): void {
+    const before = this.board;
+    through();
+    const { nodeCount, pipeCount } = this.summary;
+    const alive = (item: Item | null): Item | null =>
+      item && item.index < (item.kind === "node" ? nodeCount : pipeCount) ? item : null;
+    const { selection, hover } = this.looking;
+    this.looking = { ...this.looking, notice: null, selection: alive(selection), hover: alive(hover) };
+    if (!this.board.hasNetworkOf(before)) this.looking = { ...this.looking, ...this.unsolved() };
+    this.onUpdate(true);
+  }
+
+  /** The view of a network that has just arrived. A dense one starts with the pipes that decide X. */
+  private freshLook(): Pick<Looking, "selection" | "hover" | "linking" | "endless" | "filter"> {
+    const { pipeCount, nodeCount, minX } = this.summary;
+    const isDense = pipeCount > 300 && pipeCount > 8 * nodeCount;
+    return {
+      selection: null,
+      hover: null,
+      linking: null,
+      endless: null,
+      filter: isDense && minX !== 0 ? "border" : "all",
+    };
+  }
+
+  /** What no longer applies when the network changes. */
+  private unsolved(): Pick<Looking, "rate" | "cursor" | "attempt" | "hintsUsed" | "solution"> {
+    return {
+      rate: null,
+      cursor: { step: 1, probe: null, frame: 0 },
+      attempt: blankAttempt(),
+      hintsUsed: 0,
+      solution: "locked",
+    };
+  }
+
+  private show(): { figure: Figure; story: Story } {
+    const subject = JSON.stringify(this.subject);
+    if (this.shown?.board !== this.board || this.shown.subject !== subject) {
+      const figure = this.board.show(this.subject);
+      this.shown?.figure.free();
+      this.shown = { board: this.board, subject, figure, story: figure.story() };
+    }
+    return this.shown;
+  }
+}

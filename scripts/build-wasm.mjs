@@ -2,14 +2,13 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { WASM_TARGET, wasmEnvironment } from "./setup.mjs";
 import { root, run, runTool } from "./shell.mjs";
 
 const PUBLIC_TYPES = ["Answer", "Proof", "ProofKind", "Fault", "Picture"];
 export const WASM_FLAGS = ["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", "wasm"];
 
-export function buildWasm() {
+export async function buildWasm() {
   const env = wasmEnvironment();
   run("cargo", ["rustc", "--quiet", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...WASM_FLAGS], { env });
   const compiled = join(env.CARGO_TARGET_DIR ?? join(root, "target"), WASM_TARGET, "wasm/minflow.wasm");
@@ -27,6 +26,7 @@ export function buildWasm() {
   const isPublic = (text) => PUBLIC_TYPES.includes(/^export (?:type|interface) (\w+)/m.exec(text)?.[1]);
   writeFileSync(file("types.ts"), `${declarations.filter(isPublic).join("\n\n")}\n`);
   // Gzip before base64 is a fifth smaller than base64 that the server gzips.
-  const packed = gzipSync(readFileSync(wasm), { level: 9, memLevel: 9 }).toString("base64");
+  const { default: zopfli } = await import("@gfx/zopfli");
+  const packed = Buffer.from(await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 8 })).toString("base64");
   writeFileSync(file("packed.ts"), `// ${hash}\nexport const packed: string = "${packed}";\n`);
 }

@@ -11,7 +11,7 @@ const PUBLIC_DECLARATIONS = ["api", "wasm/types", "element/index", "element/cont
 const at = (path) => join(root, path);
 
 ensurePackages();
-buildWasm();
+await buildWasm();
 const { build } = await import("vite");
 
 async function bundle(entry, format) {
@@ -24,7 +24,7 @@ async function bundle(entry, format) {
       target: "es2022",
       cssTarget: ["chrome123", "firefox120", "safari17.5"],
       lib: { entry, name: "minflow", formats: [format], cssFileName: "page" },
-      rolldownOptions: { output: { chunkFileNames: "engine.js", comments: { legal: false } } },
+      rolldownOptions: { output: { chunkFileNames: "shared.js", comments: { legal: false } } },
     },
   });
   return output;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::error::{Result, quoted, refuse};
+use crate::error::{Error, Result, quoted, refuse};
 
 /// The most that the lower bounds may add up to, and the largest rate. It keeps results exact in JavaScript.
 pub(crate) const LIMIT: u64 = 1_000_000_000_000_000;
@@ -226,7 +226,7 @@ impl Network {
 pub(crate) fn check_size(count: u64, things: &str, most: usize) -> Result<()> {
     if count > most as u64 {
         let advice = if most < MAX_SIZE { " here; the minflow command takes 10000000" } else { "" };
-        refuse!("too many {things}: the limit is {most}{advice}");
+        return Err(Error::new(format!("too many {things}: the limit is {most}{advice}")).whatever_follows());
     }
     Ok(())
 }

@@ -43,8 +43,7 @@ impl<'a> Reader<'a> {
     }
 
     pub fn check_size(&self, count: usize, things: &str, word: &str) -> Result<()> {
-        check_size(count as u64, things, self.options.max_size)
-            .map_err(|error| error.at(word).whatever_follows())
+        check_size(count as u64, things, self.options.max_size).map_err(|error| error.at(word))
     }
 
     /// An empty network with the header's size, and the number of pipes that it promises.

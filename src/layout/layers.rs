@@ -39,7 +39,7 @@ pub(super) fn arrange(network: &Network, links: &Links, step: Size) -> Vec<Point
     let (across, down) = (columns.len() as f64, columns.iter().map(Vec::len).max().unwrap_or(1) as f64);
     let least_row_gap = step.height / 2.0;
     let column_gap = step.width.max(ASPECT * down * least_row_gap / (across - 1.0).max(1.0));
-    let row_gap = (across * column_gap / ASPECT / down).clamp(least_row_gap, 1.5 * step.height);
+    let row_gap = (across * column_gap / ASPECT / down).max(least_row_gap).min(1.5 * step.height);
     let column_gap = column_gap.min(1e9 / across);
     let mut points = vec![Point::ZERO; depth.len()];
     for (index, column) in columns.iter().enumerate() {

@@ -3,13 +3,14 @@
 mod api;
 mod board;
 mod figure;
+mod input;
 
 use js_sys::{JSON, Reflect};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::error::Error;
+use input::from_js;
 
 /// Every error becomes an `Error` with `line` and `column`, and `choices` if a source or sink can be picked.
 impl From<Error> for JsValue {
@@ -28,9 +29,4 @@ impl From<Error> for JsValue {
 
 fn to_js(value: &impl Serialize) -> JsValue {
     JSON::parse(&serde_json::to_string(value).unwrap_or_default()).unwrap_or_default()
-}
-
-fn from_js<T: DeserializeOwned>(value: &JsValue) -> Result<T, Error> {
-    let text = JSON::stringify(value).ok().and_then(|text| text.as_string()).unwrap_or_default();
-    serde_json::from_str(&text).map_err(|error| Error::new(error.to_string()))
 }

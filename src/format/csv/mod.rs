@@ -52,7 +52,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: &'a str, delimiter: char
         if let Some(extra) = cells.iter().skip(columns.count).find(|cell| !cell.raw.is_empty()) {
             refuse!(
                 at extra.raw,
-                "this row has more cells than the header; put a name with a {delimiter:?} in quotes, and write \
+                "this row has more cells than the header; put a name with a delimiter in quotes, and write \
                  numbers without the separator: 1,000 could be one or a thousand"
             );
         }

@@ -1,20 +1,20 @@
-//! The JSON document. Values stay raw slices until they are needed, which keeps numbers exact and errors
-//! located.
+//! The JSON document. Values stay slices of the input until they are needed, which keeps numbers exact and
+//! errors located.
 
-use std::fmt::{self, Write};
+mod syntax;
+
+use std::fmt::Write;
 
 use kurbo::Point;
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
 
 use super::reader::{Reader, in_pipe};
 use crate::document::{Document, Position};
-use crate::error::{Error, Result, quoted, refuse};
+use crate::error::{Result, quoted, refuse};
 use crate::network::{Amount, NameIndex, Network, is_blank, is_unprintable};
 use crate::number;
+use syntax::{Object, array, string};
 
 const VERSION: u64 = 1;
-const MAX_DEPTH: usize = 8;
 
 pub(super) fn starts(text: &str) -> bool {
     let opens_array = |rest: &str| rest.trim_start().starts_with(['[', '{', '"', ']']);
@@ -23,7 +23,7 @@ pub(super) fn starts(text: &str) -> bool {
 
 pub(super) fn read(reader: &mut Reader, text: &str) -> Result<Document> {
     let text = text.trim_end_matches(is_blank);
-    check_shape(reader, text)?;
+    syntax::check_limits(text, reader.options.max_size)?;
     let top = Object::read(text)?;
     if top.get("format") != Some("\"minflow\"") {
         refuse!(at text, "this JSON is not a minflow document: it lacks \"format\": \"minflow\"");
@@ -53,9 +53,8 @@ pub(super) fn read(reader: &mut Reader, text: &str) -> Result<Document> {
             network.add_pipe(from, to, lower, Some(reader.capacity(pipe.need("upper")?.trim_matches('"'))?))
         })?;
     }
-    let line = |key| {
-        top.get(key).map_or(Ok(String::new()), parse::<String>).map(|text| text.replace(is_unprintable, " "))
-    };
+    let line =
+        |key| top.get(key).map_or(Ok(String::new()), string).map(|text| text.replace(is_unprintable, " "));
     Ok(Document {
         positions,
         title: line("title")?,
@@ -75,7 +74,7 @@ fn read_nodes(raw: &str) -> Result<(NameIndex, Vec<Option<Position>>)> {
         }
         positions.push(match (node.get("x"), node.get("y")) {
             (None, None) => None,
-            _ => Some(Position::near(Point::new(parse(node.need("x")?)?, parse(node.need("y")?)?))),
+            _ => Some(Position::near(Point::new(coordinate(node.need("x")?)?, coordinate(node.need("y")?)?))),
         });
     }
     if positions.iter().all(Option::is_none) {
@@ -84,104 +83,23 @@ fn read_nodes(raw: &str) -> Result<(NameIndex, Vec<Option<Position>>)> {
     Ok((index, positions))
 }
 
-/// Refuses deep nesting and oversized lists before either costs memory.
-fn check_shape(reader: &Reader, text: &str) -> Result<()> {
-    let (mut items, mut in_string, mut escaped) = (Vec::new(), false, false);
-    for (offset, byte) in text.bytes().enumerate() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = true,
-            b'"' => in_string = !in_string,
-            _ if in_string => {}
-            b'[' | b'{' if items.len() == MAX_DEPTH => {
-                let error = Error::new("this JSON is nested too deeply to be a minflow document");
-                return Err(error.at(&text[offset..]).whatever_follows());
-            }
-            b'[' | b'{' => items.push(1),
-            b']' | b'}' => drop(items.pop()),
-            b',' => {
-                if let Some(count) = items.last_mut() {
-                    *count += 1;
-                    reader.check_size(*count, "nodes or pipes", &text[offset..])?;
-                }
-            }
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-fn parse<'a, T: Deserialize<'a>>(raw: &'a str) -> Result<T> {
-    serde_json::from_str(raw).map_err(|error| {
-        let line = raw.split_inclusive('\n').nth(error.line().saturating_sub(1)).unwrap_or(raw);
-        let start = (0..error.column()).rev().find_map(|column| line.get(column..)).unwrap_or(line);
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        let cause: String = cause.chars().take(100).collect();
-        let hint = if error.is_eof() { "; is the input cut off?" } else { "" };
-        Error::new(format!("this is not a valid document: {cause}{hint}")).at(start)
-    })
-}
-
-fn array(raw: &str) -> Result<impl Iterator<Item = &str>> {
-    Ok(parse::<Vec<&RawValue>>(raw)?.into_iter().map(RawValue::get))
-}
-
 /// A name is a string, or a plain number.
 fn name(raw: &str) -> Result<String> {
-    if raw.bytes().all(|byte| byte.is_ascii_digit()) { Ok(raw.to_owned()) } else { parse(raw) }
+    if raw.bytes().all(|byte| byte.is_ascii_digit()) { Ok(raw.to_owned()) } else { string(raw) }
 }
 
-struct Object<'a> {
-    raw: &'a str,
-    entries: Vec<(String, &'a str)>,
-}
-
-impl<'a> Object<'a> {
-    fn read(raw: &'a str) -> Result<Self> {
-        Ok(Self { raw, ..parse(raw)? })
-    }
-
-    fn get(&self, key: &str) -> Option<&'a str> {
-        self.entries.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
-    }
-
-    fn need(&self, key: &str) -> Result<&'a str> {
-        self.get(key).ok_or_else(|| Error::new(format!("\"{key}\" is missing")).at(self.raw))
-    }
-
-    /// A misspelt or repeated key must not pass for an absent one.
-    fn allow(&self, keys: &[&str]) -> Result<()> {
-        for (place, (key, raw)) in self.entries.iter().enumerate() {
-            if !keys.contains(&key.as_str()) {
-                refuse!(at raw, "the key {} is unknown; the keys here are {}", quoted(key), keys.join(", "));
-            }
-            if self.entries[..place].iter().any(|entry| entry.0 == *key) {
-                refuse!(at raw, "the key {} is given twice", quoted(key));
-            }
+/// Positions are whole pixels, so a fraction is dropped.
+fn coordinate(raw: &str) -> Result<f64> {
+    match raw
+        .split_once('.')
+        .filter(|(_, fraction)| !fraction.contains(['e', 'E']))
+        .map_or(raw, |parts| parts.0)
+        .parse::<i32>()
+    {
+        Ok(whole) => Ok(whole.into()),
+        Err(_) => {
+            refuse!(at raw, "{} is not a coordinate; give a plain number of up to 9 digits", quoted(raw))
         }
-        Ok(())
-    }
-}
-
-impl<'a> Deserialize<'a> for Object<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        deserializer.deserialize_map(Object { raw: "", entries: Vec::new() })
-    }
-}
-
-impl<'a> Visitor<'a> for Object<'a> {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'a>>(mut self, mut map: A) -> std::result::Result<Self, A::Error> {
-        while let Some((key, value)) = map.next_entry::<String, &RawValue>()? {
-            self.entries.push((key, value.get()));
-        }
-        Ok(self)
     }
 }
 

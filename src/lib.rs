@@ -36,6 +36,8 @@ mod maxflow;
 mod network;
 mod number;
 mod random;
+#[cfg(test)]
+mod samples;
 mod solve;
 #[cfg(feature = "wasm")]
 mod wasm;

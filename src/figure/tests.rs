@@ -1,1 +1,133 @@
+use kurbo::{ParamCurve, Rect};
 
+use super::screen::{Filter, Hit, Lens, Screen};
+use super::style::PAINTS;
+use super::*;
+use crate::geometry::distance;
+use crate::{read, samples, solve};
+
+fn solved(document: Document) -> (Document, Sketch, Scene) {
+    let document = positioned(document);
+    let sketch = Sketch::answer(&document, &solve(document.network()));
+    let scene = Scene::new(&sketch, &Plan::whole(&sketch, 1.0));
+    (document, sketch, scene)
+}
+
+/// Judges the geometry itself, not the scene's own count of conflicts.
+fn assert_readable(document: Document) {
+    let (document, sketch, scene) = solved(document);
+    let (network, shown) = (document.network(), crate::write(&document, crate::Format::Json).unwrap().text);
+    let labels = scene.pipes.iter().map(|pipe| pipe.label.expect("every pipe has its label"));
+    let others =
+        scene.nodes.iter().map(|node| node.rect).chain(scene.captions.iter().map(|caption| caption.rect));
+    let boxes: Vec<Rect> = labels.chain(others).collect();
+    for (place, rect) in boxes.iter().enumerate() {
+        assert!(
+            boxes[..place].iter().all(|other| other.intersect(*rect).is_zero_area()),
+            "box {place} overlaps in {shown}"
+        );
+        assert!(scene.bounds.contains_rect(*rect), "box {place} is clipped in {shown}");
+    }
+    for shape in &scene.pipes {
+        for node in scene.nodes.iter().filter(|node| !sketch.pipes[shape.index].pipe.touches(node.index)) {
+            let gap = (0..=300)
+                .map(|step| node.distance_to(shape.shaft.eval(f64::from(step) / 300.0)))
+                .fold(f64::MAX, f64::min);
+            assert!(
+                gap > shape.width / 2.0,
+                "pipe {} passes through node {} in {shown}",
+                shape.index,
+                node.index
+            );
+        }
+        let is_twin = |other: &&scene::PipeShape| {
+            let (one, other) = (sketch.pipes[shape.index].pipe, sketch.pipes[other.index].pipe);
+            one.touches(other.from())
+                && one.touches(other.to())
+                && one.is_loop() == other.is_loop()
+                && other.touches(one.from())
+        };
+        for twin in scene.pipes[..shape.index].iter().filter(is_twin) {
+            assert!(distance(twin.shaft.eval(0.5), shape.shaft.eval(0.5)) > 20.0, "twins overlap in {shown}");
+        }
+        let start = scene.nodes[sketch.pipes[shape.index].pipe.from()];
+        assert!(start.distance_to(shape.shaft.eval(0.5)) > 10.0, "pipe {} is hidden in {shown}", shape.index);
+    }
+    let x = |node: usize| scene.nodes[node].centre().x;
+    for node in (0..network.node_count()).filter(|_| network.source() != network.sink()) {
+        assert!(
+            node == network.source() || x(network.source()) < x(node),
+            "the source is not leftmost in {shown}"
+        );
+        assert!(
+            node == network.sink() || x(node) < x(network.sink()),
+            "the sink is not rightmost in {shown}"
+        );
+    }
+}
+
+#[test]
+fn the_cases_and_examples_are_readable() {
+    [samples::files("tests/cases"), samples::files("www/examples")]
+        .concat()
+        .into_iter()
+        .for_each(assert_readable);
+}
+
+#[test]
+fn random_sparse_networks_are_readable() {
+    (0..600).map(samples::sparse).for_each(assert_readable);
+}
+
+#[test]
+fn generated_exercises_are_readable() {
+    (0..90).for_each(|seed| assert_readable(crate::lesson::generate(seed, 1 + seed as usize % 3).unwrap()));
+}
+
+#[test]
+fn long_names_and_numbers_fit() {
+    let text = "from,to,min,max\nThe northern reservoir of the old town,Pumpstationsverwaltungsgebäudekomplex,\
+                123456789012345,999999999999999\nPumpstationsverwaltungsgebäudekomplex,水処理センター,0,inf";
+    assert_readable(read(text).unwrap().document);
+}
+
+#[test]
+fn the_shading_holds_the_proofs_nodes_and_no_others() {
+    for (_, sketch, scene) in (0..300).map(samples::sparse).map(solved) {
+        for node in &scene.nodes {
+            let is_shaded = scene.region.iter().any(|shape| kurbo::Shape::contains(shape, node.centre()));
+            assert_eq!(is_shaded, sketch.region.as_ref().is_some_and(|region| region.holds(node.index)));
+        }
+    }
+}
+
+#[test]
+fn names_stay_text_in_figures() {
+    let document = read("from,to,min,max\n<b>x</b>,a&b,2,5\na&b,50%_{}\\,2,inf").unwrap().document;
+    let svg = crate::draw(&document, Picture::Svg);
+    assert!(
+        svg.contains(">&lt;b&gt;x&lt;/b&gt;</text>")
+            && svg.contains(">a&amp;b</text>")
+            && !svg.contains("<b>")
+    );
+    assert!(svg.contains("2 / 2–5") && svg.contains("2 / 2–∞"));
+    assert!(crate::draw(&document, Picture::Tikz).contains(r"{50\%\_\{\}\textbackslash{}}"));
+}
+
+#[test]
+fn hits_find_nodes_rims_and_pipes() {
+    let (_, sketch, _) =
+        solved(read(include_str!("../../www/examples/02-sgu176-first.json")).unwrap().document);
+    let screen = Screen::new(
+        &sketch,
+        &Lens { window: [0.0; 4], zoom: 1.0, glyph: 1.0, filter: Filter::All, node: None, pipe: None },
+    );
+    let hit = |x, y| screen.hit(&sketch, Point::new(x, y), 7.0);
+    let hits = [hit(260.0, -150.0), hit(260.0, -178.0), hit(130.0, 75.0), hit(52.0, -30.0), hit(260.0, 0.0)];
+    assert_eq!(hits, [Some(Hit::Node(1)), Some(Hit::Rim(1)), Some(Hit::Pipe(2)), Some(Hit::Pipe(0)), None]);
+}
+
+#[test]
+fn each_paint_stands_at_its_own_place() {
+    assert!(PAINTS.iter().enumerate().all(|(place, entry)| entry.0 as usize == place));
+}

@@ -3,12 +3,13 @@
 use kurbo::{Point, Size};
 
 use super::links::{Links, UNLINKED};
-use crate::geometry::order_by;
+use crate::geometry::{extent, order_by};
 use crate::network::Network;
 
 const ASPECT: f64 = 1.35;
 
-pub(super) fn arrange(network: &Network, links: &Links, step: Size) -> Vec<Point> {
+/// Columns and rows 1 apart, each column centred on the source's level.
+pub(super) fn grid(network: &Network, links: &Links) -> Vec<Point> {
     let depth = depths(network, links);
     let mut columns = vec![Vec::new(); depth.iter().max().map_or(0, |&deepest| deepest as usize + 1)];
     (0..depth.len()).for_each(|node| columns[depth[node] as usize].push(node));
@@ -35,19 +36,22 @@ pub(super) fn arrange(network: &Network, links: &Links, step: Size) -> Vec<Point
         }
     }
 
-    // Stretch whichever way is short, towards the shape of a screen.
-    let (across, down) = (columns.len() as f64, columns.iter().map(Vec::len).max().unwrap_or(1) as f64);
-    let least_row_gap = step.height / 2.0;
-    let column_gap = step.width.max(ASPECT * down * least_row_gap / (across - 1.0).max(1.0));
-    let row_gap = (across * column_gap / ASPECT / down).max(least_row_gap).min(1.5 * step.height);
-    let column_gap = column_gap.min(1e9 / across);
     let mut points = vec![Point::ZERO; depth.len()];
     for (index, column) in columns.iter().enumerate() {
-        column
-            .iter()
-            .for_each(|&node| points[node] = Point::new(index as f64 * column_gap, height[node] * row_gap));
+        column.iter().for_each(|&node| points[node] = Point::new(index as f64, height[node]));
     }
     points
+}
+
+/// The grid, stretched whichever way is short towards the shape of a screen.
+pub(super) fn arrange(network: &Network, links: &Links, step: Size) -> Vec<Point> {
+    let points = grid(network, links);
+    let (across, down) = (extent(&points).width().max(1.0), extent(&points).height() + 1.0);
+    let least_row_gap = step.height / 2.0;
+    let column_gap = step.width.max(ASPECT * down * least_row_gap / across);
+    let row_gap = (across * column_gap / ASPECT / down).max(least_row_gap).min(1.5 * step.height);
+    let column_gap = column_gap.min(1e9 / across);
+    points.into_iter().map(|point| Point::new(point.x * column_gap, point.y * row_gap)).collect()
 }
 
 /// The source has a column to itself, and so has the sink. No path leads through the sink.

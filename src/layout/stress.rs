@@ -2,6 +2,7 @@
 
 use kurbo::{Point, Vec2};
 
+use super::layers;
 use super::links::{Links, UNLINKED};
 use crate::geometry::{cheapest, distance, extent, nearest_on_segment, order_by, unit};
 use crate::network::Network;
@@ -15,10 +16,14 @@ const MARGIN: f64 = 0.55;
 pub(super) fn arrange(network: &Network, links: &Links) -> Vec<Point> {
     let problem = Problem::new(network, links);
     let starts = (400 / network.node_count()).clamp(4, 24);
-    let attempts = (0..starts).map(|seed| problem.attempt(seed as u64)).map(|points| {
-        let ugliness = problem.ugliness(&points);
-        (points, ugliness)
-    });
+    // Textbooks draw in columns, so those compete too.
+    let columns =
+        layers::grid(network, links).into_iter().map(|point| Point::new(point.x * 1.1, point.y * 1.35));
+    let attempts =
+        (0..starts).map(|seed| problem.attempt(seed as u64)).chain([columns.collect()]).map(|points| {
+            let ugliness = problem.ugliness(&points);
+            (points, ugliness)
+        });
     cheapest(attempts).map(|(points, _)| points).unwrap_or_default()
 }
 
@@ -144,9 +149,15 @@ impl<'a> Problem<'a> {
             };
             total += 3.0 * self.pairs[..index].iter().filter(crosses).count() as f64;
             total += 4.0 * (0..points.len()).filter(is_grazed).count() as f64;
-            total += (distance(start, end) - 1.0).abs();
+            total += 0.6 * (distance(start, end) - 1.1).abs();
         }
         for (node, &point) in points.iter().enumerate() {
+            // Few distinct columns and rows, mirrored or not, look orderly.
+            total += 0.35 * f64::from(u8::from(points[..node].iter().all(|other| other.x != point.x)));
+            total += 0.35
+                * f64::from(u8::from(
+                    points[..node].iter().all(|other| (other.y.abs() - point.y.abs()).abs() > 0.02),
+                ));
             total +=
                 8.0 * points[..node].iter().filter(|&&other| distance(point, other) < 0.6).count() as f64;
         }

@@ -52,20 +52,20 @@ pub(super) fn in_words(network: &Network, proof: &Proof) -> String {
                     strong(x)
                 ),
                 _ => format!(
-                    "{cause} {force} {set}. At most {} can {relief}, so the {duty} at least {must} − {can} = {}.",
+                    "{cause} {force} {set}. At most {} can {relief}, so the {duty} at least {}.",
                     strong(can),
-                    strong(x)
+                    words::difference(must, can)
                 ),
             }
         }
-        Conclusion::AtMost(x) => {
+        Conclusion::AtMost(_) => {
             let limit = if is_surplus { "source can produce" } else { "sink can take" };
             match must {
                 0 => format!("At most {} can {can_go} {set}, so that is all the {limit}.", strong(can)),
                 _ => format!(
-                    "At most {} can {can_go} {set}, and {total} must {must_go}. So the {limit} at most {can} − {must} = {}.",
+                    "At most {} can {can_go} {set}, and {total} must {must_go}. So the {limit} at most {}.",
                     strong(can),
-                    strong(x)
+                    words::difference(can, must)
                 ),
             }
         }

@@ -83,7 +83,7 @@ fn advance(stage: &Stage) -> (Sketch, Story) {
                 None => "still has no limit".to_owned(),
                 Some(_) if pipe.must_fill() => "has no room left".to_owned(),
                 Some(upper) => {
-                    format!("has room for {upper} − {} = {} more", pipe.lower, strong(pipe.room()))
+                    format!("has room for {} more", words::difference(upper, pipe.lower))
                 }
             };
             let (name, lower) = (network.pipe_name(index), strong(pipe.lower));

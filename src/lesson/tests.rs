@@ -1,1 +1,181 @@
+use super::exercise::{Request, Task};
+use super::*;
+use crate::answer::Answer;
+use crate::document::Document;
+use crate::figure::{Carrying, Emphasis, Sketch, positioned};
+use crate::{check, read, samples, solve};
 
+fn documents() -> Vec<Document> {
+    let generated = (0..90).map(|seed| generate(seed, 1 + seed as usize % 3).unwrap());
+    let known = [samples::files("tests/cases"), samples::files("www/examples")].concat();
+    known.into_iter().chain((0..150).map(samples::sparse)).chain(generated).map(positioned).collect()
+}
+
+/// What each node receives minus what it sends, in a picture whose flows are all within their bounds.
+fn balances(sketch: &Sketch) -> Vec<i64> {
+    let mut held = vec![0; sketch.nodes.len()];
+    for drawn in &sketch.pipes {
+        let flow = drawn.flow().unwrap();
+        assert!((drawn.pipe.lower..=drawn.pipe.upper).contains(&(flow as u64)));
+        held[drawn.pipe.to()] += flow;
+        held[drawn.pipe.from()] -= flow;
+    }
+    held
+}
+
+#[test]
+fn the_lesson_ends_at_the_solvers_answer_and_every_step_balances() {
+    for document in documents() {
+        let (network, answer, method) =
+            (document.network(), solve(document.network()), Method::new(document.network()));
+        let show =
+            |number, probe, frame| step(&document, &answer, &method, Cursor { step: number, probe, frame });
+        let x = answer.solution().map(|solution| solution.flow.x);
+        assert_eq!(method.least(), x);
+        assert!(method.probes().iter().all(|&(limit, is_enough)| is_enough == x.is_some_and(|x| limit >= x)));
+        assert_eq!(balances(&show(2, None, 0).0), method.surplus);
+
+        let mut runs = vec![show(6, None, 0).0, show(7, None, 0).0, show(10, None, 0).0];
+        for (probe, &(_, is_enough)) in method.probes().iter().enumerate() {
+            let frames = show(7, Some(probe), 0).1.frames;
+            runs.extend((0..frames).map(|frame| show(7, Some(probe), frame).0));
+            assert_eq!(balances(runs.last().unwrap())[method.super_sink()] as u64 == method.need, is_enough);
+        }
+        assert!(runs.iter().all(|run| balances(run)[..network.node_count()].iter().all(|&held| held == 0)));
+
+        let flows: Vec<String> =
+            show(8, None, 0).0.pipes.iter().map(|pipe| pipe.flow().unwrap().to_string()).collect();
+        assert_eq!(check(network, format!("{}\n{}", x.unwrap_or(0), flows.join(" "))).is_ok(), x.is_some());
+        let verdict = x.map_or("impossible".to_owned(), |x| format!("X = {x}\u{1}"));
+        assert!([7, 10].iter().all(|&number| show(number, None, 0).1.text.contains(&verdict)));
+        for number in 1..=10 {
+            assert!(
+                document.points().iter().zip(&show(number, None, 0).0.nodes).all(|(&at, node)| at == node.at)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_greedy_example_takes_flow_back() {
+    let document = read(include_str!("../../www/examples/05-greedy.json")).unwrap().document;
+    let (answer, method) = (solve(document.network()), Method::new(document.network()));
+    let frame = |frame| step(&document, &answer, &method, Cursor { step: 6, probe: Some(0), frame });
+    assert!(
+        (0..frame(0).1.frames).any(|index| frame(index)
+            .0
+            .pipes
+            .iter()
+            .any(|pipe| pipe.emphasis == Emphasis::Backward))
+    );
+}
+
+fn attempt(task: Task, flows: &[i64], nodes: &[usize], request: Option<Request>) -> Attempt {
+    Attempt {
+        task,
+        flows: flows.iter().copied().map(Some).collect(),
+        nodes: nodes.to_vec(),
+        pasted: None,
+        request,
+    }
+}
+
+#[test]
+fn following_the_hints_solves_the_exercise() {
+    for document in documents() {
+        let answer = solve(document.network());
+        let mut flows: Vec<i64> = document.network().pipes().iter().map(|pipe| pipe.lower as i64).collect();
+        let ask = |flows: &[i64], request| {
+            exercise(&document, &answer, &attempt(Task::Flow, flows, &[], Some(request)))
+        };
+        for round in 0.. {
+            assert!(round < 100, "the hints go round in circles");
+            let (sketch, hint) = ask(&flows, Request::Hint);
+            let Some(amount) = hint.text.split('\u{1}').nth(1).map(|amount| amount.parse::<i64>().unwrap())
+            else {
+                assert_eq!(hint.text.contains("Press Check"), answer.solution().is_some(), "{}", hint.text);
+                break;
+            };
+            for (flow, pipe) in flows.iter_mut().zip(&sketch.pipes) {
+                *flow += amount
+                    * (i64::from(pipe.emphasis == Emphasis::Marked)
+                        - i64::from(pipe.emphasis == Emphasis::Backward));
+            }
+        }
+        assert_eq!(ask(&flows, Request::Check).1.tone == Tone::Right, answer.solution().is_some());
+    }
+}
+
+#[test]
+fn any_valid_proof_of_either_kind_is_accepted() {
+    let tone = |text: &str, task, nodes: &[usize]| {
+        let document = read(text).unwrap().document;
+        exercise(&document, &solve(document.network()), &attempt(task, &[], nodes, Some(Request::Check)))
+            .1
+            .tone
+    };
+    let (look, blocked) = (
+        include_str!("../../tests/cases/own_look.txt"),
+        include_str!("../../tests/cases/sgu176_sample2.txt"),
+    );
+    assert_eq!(
+        [&[3, 4, 5][..], &[0, 1, 2], &[4, 5], &[2], &[]]
+            .map(|nodes| tone(look, Task::Minimal, nodes) == Tone::Right),
+        [true, true, false, false, false]
+    );
+    assert_eq!(tone(look, Task::Impossible, &[3, 4, 5]), Tone::Wrong);
+    assert_eq!(
+        [&[1][..], &[2], &[0, 1, 3], &[3]].map(|nodes| tone(blocked, Task::Impossible, nodes) == Tone::Right),
+        [true, true, true, false]
+    );
+}
+
+#[test]
+fn an_untouched_exercise_shows_nothing_of_the_answer() {
+    for document in documents() {
+        let (sketch, story) =
+            exercise(&document, &solve(document.network()), &attempt(Task::Flow, &[], &[], None));
+        assert!(sketch.region.is_none() && story.text.is_empty());
+        assert!(
+            sketch
+                .pipes
+                .iter()
+                .all(|pipe| pipe.carrying == Carrying::Blank && pipe.emphasis == Emphasis::Plain)
+        );
+    }
+}
+
+#[test]
+fn generated_exercises_keep_their_promises() {
+    for level in 1..=3 {
+        let mut impossible = 0;
+        for seed in 0..100 {
+            let document = generate(seed, level).unwrap();
+            assert_eq!(document, generate(seed, level).unwrap());
+            match solve(document.network()) {
+                Answer::Solved(solution) => {
+                    assert!(
+                        solution.flow.x > 0
+                            && (level == 1 || solution.flow.x != Method::new(document.network()).need)
+                    );
+                }
+                _ => impossible += 1,
+            }
+        }
+        assert!((8..35).contains(&impossible));
+    }
+}
+
+#[test]
+fn reasons_state_their_sums() {
+    let words = |text: &str, rate: u64| {
+        let document = read(text).unwrap().document;
+        let answer = crate::solve_at(document.network(), crate::Rate::Exactly(rate)).unwrap();
+        reason(document.network(), &answer).text.replace('\u{1}', "").replace('\u{a0}', " ")
+    };
+    let look = include_str!("../../tests/cases/own_look.txt");
+    let floor = "Must-fill pipes bring 4 + 4 = 8 into nodes 4, 5 and 6. At most 2 can leave again, so the sink has to take at least 8 − 2 = 6.";
+    assert_eq!(words(look, 6), floor);
+    assert_eq!(words(look, 9), "At most 8 can leave node 1, so that is all the source can produce.");
+    assert_eq!(words("3 2\n1 2 1 0\n2 3 5 1", 0), "5 must leave node 2, and only 1 can enter: 4 is missing.");
+}

@@ -36,6 +36,11 @@ pub(super) fn sum(terms: &[u64]) -> String {
     }
 }
 
+/// "8 − 2 = **6**", on one line.
+pub(super) fn difference(from: u64, less: u64) -> String {
+    format!("{from}\u{a0}−\u{a0}{less}\u{a0}=\u{a0}{}", strong(from - less))
+}
+
 /// "a → b → c", with the middle of a long path left out.
 pub(super) fn path(stops: &[String]) -> String {
     match stops.len() {

@@ -81,5 +81,6 @@ pub fn draw(
     question: bool,
 ) -> Result<String, Error> {
     let draw = if question { board::draw_question } else { board::draw };
-    Ok(draw(&read(text, None, None)?.document, from_js(&to)?))
+    let Ok(picture) = from_js(&to) else { refuse!("\"to\" must be \"svg\" or \"tikz\"") };
+    Ok(draw(&read(text, None, None)?.document, picture))
 }

@@ -1,0 +1,26 @@
+//! Networks for the unit tests.
+
+use crate::document::Document;
+use crate::network::Network;
+use crate::random::Random;
+
+/// Every file of a folder that holds a network.
+pub(crate) fn files(folder: &str) -> Vec<Document> {
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let networks = paths.filter(|path| path.extension().is_some_and(|extension| extension != "tsv"));
+    networks.map(|path| crate::read(std::fs::read(path).unwrap()).unwrap().document).collect()
+}
+
+/// Up to 12 nodes and 20 pipes, loops and twins included.
+pub(crate) fn sparse(seed: u64) -> Document {
+    let mut random = Random(seed);
+    let count = 2 + random.below(11);
+    let mut network = Network::new(count, 0, count - 1).unwrap();
+    for _ in 0..random.below((2 * count).min(20) + 1) {
+        let upper = random.below(if seed.is_multiple_of(5) { 5000 } else { 12 }) as u64;
+        let lower = [upper, upper / 2].get(random.below(12)).copied().unwrap_or(0);
+        let upper = (random.below(15) > 0).then_some(upper);
+        network.add_pipe(random.below(count), random.below(count), lower, upper).unwrap();
+    }
+    network.into()
+}

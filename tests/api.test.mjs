@@ -1,0 +1,64 @@
+// The npm package in Node, and that wasm and the native command agree.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { check, draw, solve } from "minflow";
+import { largestJudgeInput, seededRandom } from "./inputs.js";
+
+const command = join(process.env.CARGO_TARGET_DIR ?? "target", "debug/minflow");
+const native = (input, ...args) => execFileSync(command, args, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
+const files = ["tests/cases", "www/examples"].flatMap((folder) =>
+  readdirSync(folder).map((name) => join(folder, name)),
+);
+const known = files.filter((file) => !file.endsWith(".tsv")).map((file) => readFileSync(file, "utf8"));
+
+function randomNetwork(seed) {
+  const random = seededRandom(seed * 7919);
+  const nodes = 2 + random(30);
+  const pipes = Array.from(
+    { length: random(6 * nodes) },
+    () => `${1 + random(nodes)} ${1 + random(nodes)} ${random(6) ? 0 : random(5)} ${4 + random(30)}`,
+  );
+  return `${nodes} ${pipes.length} 1 ${nodes}\n${pipes.join("\n")}`;
+}
+
+test("wasm and native give the same answers and figures", async () => {
+  for (const text of [
+    ...known,
+    ...Array.from({ length: 60 }, (_, seed) => randomNetwork(seed + 1)),
+    largestJudgeInput(),
+  ]) {
+    assert.deepEqual(await solve(text), JSON.parse(native(text, "--json")));
+    assert.deepEqual(await solve(text, { rate: 7 }), JSON.parse(native(text, "--json", "--rate", "7")));
+    assert.equal(await draw(text, { to: "svg" }), native(text, "draw", "--to", "svg"));
+  }
+});
+
+test("a chain of a million pipes solves in wasm", async () => {
+  const pipes = Array.from({ length: 1e6 }, (_, index) => `${index + 1} ${index + 2} 7 ${index === 5e5 ? 1 : 0}`);
+  const { x, flows } = await solve(`1000001 1000000\n${pipes.join("\n")}`);
+  assert.deepEqual([x, flows.length, new Set(flows)], [7, 1e6, new Set([7])]);
+});
+
+test("bad input rejects with its place, and the module goes on working", async () => {
+  await assert.rejects(solve("2 1\n1 2 x 0"), { name: "Error", line: 2, column: 5 });
+  for (const input of [undefined, null, 7, {}, [], "[".repeat(1e6), new Uint8Array(9)])
+    await assert.rejects(solve(input), { line: 1 });
+  await assert.rejects(solve("1 0", { rate: -1 }), /whole number/);
+  await assert.rejects(draw("1 0", { to: "pdf" }), /"svg" or "tikz"/);
+  assert.equal((await solve("2 1\n2 1 4 0", { source: "2", sink: "1", rate: "max" })).x, 4);
+});
+
+test("a document object is solved, checked and drawn", async () => {
+  const document = JSON.parse(readFileSync("tests/fixtures/v1/document.json", "utf8"));
+  assert.equal((await solve(document)).maxX, null);
+  assert.deepEqual(await check(document, "4\n4 4 0"), { ok: true });
+  assert.deepEqual(await check(document, "5\n5 4 0"), {
+    ok: false,
+    fault: { message: "Node 水車 leaks: it receives 5 and sends 4.", node: "水車" },
+  });
+  assert.equal((await check(document, "1\n1 4 0")).fault.pipe, 0);
+  assert.doesNotMatch(await draw(document, { to: "tikz", question: true }), /source \+4/);
+});

@@ -1,0 +1,227 @@
+import {
+  answer,
+  button,
+  centre,
+  click,
+  drag,
+  expect,
+  LOOK,
+  label,
+  node,
+  openFile,
+  rim,
+  SAMPLE,
+  saved,
+  seededRandom,
+  setText,
+  test,
+  textBox,
+  textOf,
+  type,
+} from "./harness.js";
+
+const DRAWN_SAMPLE = "# source: s\n# sink: t\nfrom,to,lower,upper\ns,a,0,2\na,t,1,1\ns,b,2,2\nb,t,0,3\n";
+
+/** Ten actions: four drags, four typed values and two presses of Must fill. */
+async function drawSample(page, dragging, pressing) {
+  await pressing(button(page, "New"));
+  const [s, t] = [await centre(node(page, "s")), await centre(node(page, "t"))];
+  const spot = (side) => ({ x: (s.x + t.x) / 2, y: s.y + (side * (t.x - s.x)) / 3.2 });
+  for (const [from, to, capacity, mustFill] of [
+    ["s", spot(-1), "2"],
+    ["a", t, "1", true],
+    ["s", spot(1), "2", true],
+    ["b", t, "3"],
+  ]) {
+    await dragging(await rim(node(page, from)), to);
+    await expect(page.getByLabel("Capacity", { exact: true })).toBeFocused();
+    await type(page, capacity);
+    if (mustFill) await pressing(page.getByTitle("Must fill (M)"));
+  }
+  await expect(answer(page)).toHaveText("X = 3");
+  expect(await textOf(page)).toBe(DRAWN_SAMPLE);
+}
+
+test("the first sample is drawn by pointer", ({ app }) =>
+  drawSample(
+    app,
+    (from, to) => drag(app, from, to),
+    (target) => target.click(),
+  ));
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  async function swipe(page, ...fingers) {
+    const client = await page.context().newCDPSession(page);
+    const at = (share) =>
+      fingers.map(([from, to], id) => ({
+        id,
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      }));
+    await client.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    for (const share of [0.3, 0.6, 1])
+      await client.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+    await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  test("the first sample is drawn by touch", ({ app }) =>
+    drawSample(
+      app,
+      (from, to) => swipe(app, [from, to]),
+      (target) => target.tap(),
+    ));
+
+  test("two fingers zoom, Fit undoes it, and nothing is wider than the screen", async ({ app }) => {
+    const { radius } = await centre(node(app, "4"));
+    await swipe(
+      app,
+      [
+        { x: 150, y: 170 },
+        { x: 110, y: 170 },
+      ],
+      [
+        { x: 190, y: 170 },
+        { x: 230, y: 170 },
+      ],
+    );
+    await expect.poll(async () => (await centre(node(app, "4"))).radius).toBeGreaterThan(2 * radius);
+    await button(app, "Fit").tap();
+    await expect.poll(async () => (await centre(node(app, "4"))).radius).toBeCloseTo(radius);
+    for (const mode of ["Edit", "Explain", "Exercise"]) {
+      await button(app, mode).tap();
+      for (const part of await app.locator("html, main, .panel").all())
+        expect(await part.evaluate((box) => box.scrollWidth)).toBeLessThanOrEqual(360);
+    }
+  });
+});
+
+test("the first sample is drawn by keyboard", async ({ app }) => {
+  const press = async (...keys) => {
+    for (const key of keys) await app.keyboard.press(key);
+  };
+  const tabTo = async (name, key = "Shift+Tab") => {
+    const target = app.getByRole("button", { name }).first();
+    for (let count = 0; count < 40 && !(await target.evaluate((one) => one.matches(":focus-visible"))); count++)
+      await press(key);
+    await expect(target).toBeFocused();
+  };
+  await tabTo("New", "Tab");
+  await press("Enter");
+  await tabTo("Node s", "Tab");
+  await press("p", "n", "2", "Enter");
+  await tabTo("Node a");
+  await press("p");
+  await tabTo("Node t");
+  await press("Enter", "1", "m", "Enter");
+  await tabTo("Node s");
+  await press("p", "n", "2", "Enter", "m");
+  await tabTo("Node b");
+  await press("p");
+  await tabTo("Node t");
+  await press("Enter", "Enter", "3", "Enter");
+  await expect(app.locator("[aria-live]")).toHaveText("X = 3");
+  expect(await textOf(app)).toBe(DRAWN_SAMPLE);
+  await press("?");
+  await expect(app.getByText("Reverse the pipe")).toBeVisible();
+});
+
+test("random edits, all undone, give back the first document", async ({ app }) => {
+  const first = await saved(app);
+  const random = seededRandom(176);
+  const any = async (selector) => app.locator(selector).nth(random(await app.locator(selector).count()));
+  const spot = () => ({ x: 60 + random(860), y: 140 + random(520) });
+  const onPipe = (keys) => async () => {
+    if ((await app.locator("[data-label]").count()) === 0) return;
+    await click(app, await any("[data-label]"));
+    for (const key of keys) await app.keyboard.press(key);
+  };
+  const onNode = (keys) => async () => {
+    await click(app, await any("[data-node] rect"));
+    for (const key of keys) await app.keyboard.press(key);
+  };
+  const edits = [
+    () => app.mouse.dblclick(spot().x, spot().y),
+    async () => drag(app, await centre(await any("[data-node] rect")), spot()),
+    async () => drag(app, await rim(await any("[data-node] rect")), spot()),
+    async () => drag(app, await rim(await any("[data-node] rect")), await centre(await any("[data-node] rect"))),
+    ...[["7", "Enter"], ["m"], ["r"], ["l", "1", "Enter"], ["Backspace"]].map(onPipe),
+    ...[["s"], ["t"], ["Delete"], ["ArrowUp"], ["Enter", "q", "Enter"]].map(onNode),
+    () => button(app, "Tidy").click(),
+    () => button(app, "New").click(),
+    () => openFile(app, "sample.txt", SAMPLE).then(() => expect(answer(app)).toHaveText("X = 3")),
+    () => setText(app, random(2) ? LOOK : "broken"),
+  ];
+  for (let count = 0; count < 60; count++) {
+    await edits[count < edits.length ? count : random(edits.length)]();
+    await app.keyboard.press("Escape");
+  }
+  const last = await saved(app);
+  expect(last).not.toBe(first);
+  for (const [name, document] of [
+    ["Undo", first],
+    ["Redo", last],
+  ]) {
+    while (await button(app, name).isEnabled()) await button(app, name).press("Enter");
+    expect(await saved(app)).toBe(document);
+  }
+});
+
+test("a drag or a run of typing is one step, and moves no other node", async ({ app }) => {
+  const [before, other] = [await centre(node(app, "2")), await centre(node(app, "5"))];
+  await drag(app, before, { x: before.x + 60, y: before.y - 70 });
+  await click(app, label(app, 0));
+  await type(app, "125");
+  expect(await centre(node(app, "5"))).toEqual(other);
+  await expect(app.getByLabel("Capacity of 1 → 2")).toHaveValue("125");
+  await app.keyboard.press("Control+z");
+  expect(await textOf(app)).toBe(LOOK);
+  await app.keyboard.press("Control+z");
+  expect(await centre(node(app, "2"))).toEqual(before);
+  await expect(button(app, "Undo")).toBeDisabled();
+});
+
+test("a value that will not do is refused with its cause", async ({ app }) => {
+  await click(app, label(app, 0));
+  await app.keyboard.type("2.5");
+  await expect(app.getByRole("alert")).toContainText("whole numbers");
+  await app.keyboard.press("Escape");
+  expect(await textOf(app)).toBe(LOOK);
+});
+
+test("diagram, table and text are one document", async ({ app }) => {
+  const { x, y } = await centre(label(app, 6));
+  await app.mouse.move(x, y);
+  await expect(app.locator("tr.hover")).toContainText("4 → 6");
+  await app.getByLabel("Must fill 2 → 4").uncheck();
+  await expect(app.locator(".marks .selected")).toBeAttached();
+  await expect(answer(app)).toHaveText("X = 2");
+
+  await button(app, "Text").click();
+  await click(app, label(app, 0));
+  await app.keyboard.press("l");
+  await type(app, "2");
+  await expect(app.getByText("now in the bounds format")).toBeVisible();
+  await expect(textBox(app)).toHaveValue(/^6 9 1 6\n1 2 2 6\n/);
+  await button(app, "Undo").click();
+
+  const place = await centre(node(app, "2"));
+  await app.mouse.dblclick(place.x, place.y);
+  await type(app, "pump");
+  await expect(app.getByLabel("Format")).toHaveValue("csv");
+  await app.getByLabel("Format").selectOption("Judge");
+  await expect(app.getByText("pump is now 2")).toBeVisible();
+  await button(app, "Undo").click();
+  await expect(node(app, "pump")).toBeVisible();
+});
+
+test("the toolbar adds nodes and pipes", async ({ app }) => {
+  await button(app, "New").click();
+  await button(app, "+ Node").click();
+  await button(app, "+ Pipe").click();
+  await click(app, node(app, "s"));
+  await click(app, node(app, "a"));
+  await type(app, "inf");
+  await expect(label(app, 0)).toHaveText("0 / ∞");
+});

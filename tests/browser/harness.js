@@ -1,0 +1,116 @@
+// What the browser tests share: a local site, and the page's parts by their public names.
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { pathToFileURL } from "node:url";
+import { test as base, expect } from "@playwright/test";
+
+export { largestJudgeInput, seededRandom } from "../inputs.js";
+export { expect };
+export const FILE_PAGE = pathToFileURL("dist/index.html").href;
+export const read = (path) => readFileSync(path, "utf8");
+export const LOOK = read("tests/cases/own_look.txt");
+export const SAMPLE = read("tests/cases/sgu176_sample1.txt");
+export const SCRIPT = '<script src="minflow.js"></script>';
+export const tag = (attributes = "", text = LOOK) => `<min-flow ${attributes}><pre>${text}</pre></min-flow>`;
+
+export const test = base.extend({
+  /** Serves dist/ under a sub-path. `site.host(html, headers)` adds a page beside it and returns its address. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
+  site: async ({}, use) => {
+    const files = new Map([
+      ["/course/", [read("dist/index.html"), { "content-type": "text/html" }]],
+      ["/course/minflow.js", [read("dist/minflow.js"), { "content-type": "text/javascript" }]],
+    ]);
+    const server = createServer((request, response) => {
+      const [body, headers] = files.get(request.url) ?? [];
+      response.writeHead(body ? 200 : 404, headers).end(body);
+    });
+    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const origin = `http://127.0.0.1:${server.address().port}`;
+    const host = (html, headers) => {
+      const path = `/course/${files.size}.html`;
+      files.set(path, [`<!doctype html><meta charset="utf-8">${html}`, { "content-type": "text/html", ...headers }]);
+      return origin + path;
+    };
+    await use({ url: `${origin}/course/`, host });
+    server.closeAllConnections();
+    server.close();
+  },
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+  /** The served page, ready. */
+  app: async ({ page, site }, use) => {
+    await page.goto(site.url);
+    await expect(node(page, "1")).toBeVisible();
+    await use(page);
+  },
+});
+
+export const answer = (scope) => scope.locator("[part=answer]").first();
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true }).first();
+export const node = (scope, name) => scope.locator(`[data-node="${name}"] rect`).first();
+export const label = (scope, pipe) => scope.locator(`[data-label="${pipe}"]`).first();
+export const textBox = (scope) => scope.getByLabel("Network as text");
+export const textOf = (page) =>
+  page
+    .locator("min-flow")
+    .first()
+    .evaluate((flow) => flow.text);
+export const picture = (scope) => scope.locator("svg.surface > g").first().innerHTML();
+export const pipesWith = (scope, flag) =>
+  scope.locator(`[data-pipe][${flag}]`).evaluateAll((all) => all.map((pipe) => Number(pipe.dataset.pipe)));
+
+export async function centre(locator) {
+  const box = await locator.boundingBox();
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2, radius: box.width / 2 };
+}
+
+export async function rim(locator) {
+  const { x, y, radius } = await centre(locator);
+  return { x, y: y - radius - 2 };
+}
+
+export async function click(page, locator) {
+  const { x, y } = await centre(locator);
+  await page.mouse.click(x, y);
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 4 });
+  await page.mouse.up();
+}
+
+export async function type(page, text) {
+  await page.keyboard.type(text);
+  await page.keyboard.press("Enter");
+}
+
+export async function setText(page, text) {
+  await button(page, "Text").click();
+  await textBox(page).fill(text);
+}
+
+export async function openFile(page, name, content) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open…").click()]);
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+}
+
+export async function downloaded(page, locator) {
+  const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);
+  return readFileSync(await download.path());
+}
+
+export const saved = async (page) => String(await downloaded(page, button(page, "Save")));
+
+export async function copiedLink(page) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await button(page, "Copy link").click();
+  await expect(page.getByText("Link copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}

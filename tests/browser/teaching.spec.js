@@ -1,0 +1,159 @@
+import {
+  answer,
+  button,
+  centre,
+  click,
+  copiedLink,
+  downloaded,
+  expect,
+  label,
+  largestJudgeInput,
+  node,
+  openFile,
+  picture,
+  read,
+  SCRIPT,
+  saved,
+  tag,
+  test,
+  type,
+} from "./harness.js";
+
+test("a lesson is walked to its end, and its nodes stay put", async ({ app }) => {
+  await button(app, "Explain").click();
+  await expect(app.getByText("Step 1 of 10")).toBeVisible();
+  const place = await centre(node(app, "4"));
+  const phrases = [
+    "gets 4",
+    "8 too much at nodes 4 and 5",
+    "all 8 from S* to T*",
+    "here 4",
+    "L = 4 is too small",
+    "5 is too small and 6 is enough",
+    "source produces 6",
+    "Must-fill pipes bring",
+    "X = 6 with no search",
+  ];
+  for (const [index, phrase] of phrases.entries()) {
+    await (index % 2 ? button(app, "Next").click() : app.keyboard.press("ArrowRight"));
+    await expect(app.locator(".words")).toContainText(phrase);
+    expect(await centre(node(app, "4"))).toEqual(place);
+  }
+  await expect(button(app, "Next")).toBeDisabled();
+});
+
+test("a probe opens into Dinic's run, and a step can be linked and exported", async ({ app, context }) => {
+  await button(app, "Explain").click();
+  await app.getByRole("slider").fill("7");
+  await button(app, "L = 5 too small").click();
+  await expect(app.locator("[data-caption]", { hasText: "level 1" })).toHaveCount(2);
+  await app.keyboard.press("ArrowRight");
+  await expect(app.locator(".words")).toContainText("Send 2 along S* → 4 → 3 → T*; the bottleneck is 4 → 3");
+  await app.keyboard.press("End");
+  await expect(app.locator(".words")).toContainText("only 7 of 8");
+  await button(app, "Export").click();
+  expect(String(await downloaded(app, button(app, "This step as SVG")))).toContain("S*");
+  const other = await context.newPage();
+  await other.goto(await copiedLink(app));
+  await expect(other.getByText("Search for the least L")).toBeVisible();
+});
+
+test("Play moves on by itself, from the step attribute", async ({ page, site }) => {
+  await page.clock.install();
+  await page.goto(site.host(SCRIPT + tag('mode="explain" step="8"')));
+  await button(page, "Play").click();
+  await page.clock.runFor(6000);
+  await expect(page.getByText("Step 10 of 10")).toBeVisible();
+  await expect(button(page, "Play")).toBeVisible();
+});
+
+test("the largest judge input has its lesson too", async ({ app }) => {
+  await openFile(app, "large.txt", largestJudgeInput());
+  await expect(app.locator("canvas")).toBeVisible();
+  const headline = await answer(app).textContent();
+  await button(app, "Explain").click();
+  await app.getByRole("slider").fill("7");
+  await expect(app.locator(".words")).toContainText(headline);
+});
+
+async function openExercise(page, site, text) {
+  await page.goto(
+    site.host(
+      `${SCRIPT}${tag('mode="exercise"', text)}<script>results = []; addEventListener("result", (event) => results.push(event.detail))</script>`,
+    ),
+  );
+  await expect(node(page, "1")).toBeVisible();
+}
+
+async function enterFlows(page, flows) {
+  for (const [pipe, flow] of Object.entries(flows)) {
+    await click(page, label(page, pipe));
+    await type(page, String(flow));
+  }
+  await button(page, "Check").click();
+}
+
+test("an exercise is solved wrongly, then with a flow other than the solver's", async ({ page, site }) => {
+  await openExercise(page, site);
+  const verdict = page.locator(".verdict");
+  await enterFlows(page, { 0: 7 });
+  await expect(verdict).toContainText("its capacity is 6");
+  await enterFlows(page, { 0: 6, 3: 4, 4: 4 });
+  await expect(verdict).toContainText("Node 2 leaks");
+  await expect(page.locator("[data-caption]")).toContainText(["2 too much", "lacks 4"]);
+  await enterFlows(page, { 1: 2, 2: 2, 6: 4, 8: 4 });
+  await expect(verdict).toHaveText("Valid, but X can be smaller.");
+  await button(page, "Hint").click();
+  await expect(button(page, "Show solution")).toBeHidden();
+  await button(page, "Another hint").click();
+  await expect(verdict).toContainText("lower 4 → 6, raise 4 → 3 and lower 1 → 3 by 2");
+  await enterFlows(page, { 6: 2, 5: 2, 1: 0 });
+  await expect(verdict).toContainText("X = 6 is minimal");
+  expect(await page.locator("min-flow").evaluate((flow) => flow.answer.flows)).not.toEqual([6, 0, 2, 4, 4, 2, 2, 0, 4]);
+  await button(page, "Show solution").click();
+  await expect(answer(page)).toHaveText("X = 6");
+  const results = await page.evaluate(() => results.map(({ outcome, hints }) => `${outcome} ${hints}`));
+  expect(results).toEqual(["wrong 0", "wrong 0", "wrong 0", "correct 2", "revealed 2"]);
+});
+
+test("a set of nodes proves Impossible, with its sums shown on the way", async ({ page, site }) => {
+  await openExercise(page, site, read("tests/cases/sgu176_sample2.txt"));
+  await button(page, "It's impossible").click();
+  await click(page, node(page, "4"));
+  await button(page, "Check").click();
+  await expect(page.locator(".verdict")).toContainText("shows only X ≥ 2");
+  await click(page, node(page, "4"));
+  await click(page, node(page, "2"));
+  await expect(page.locator(".totals")).toContainText("2 must leave, at most 1 can enter");
+  await button(page, "Check").click();
+  expect(await page.evaluate(() => results.at(-1))).toEqual({ task: "impossible", outcome: "correct", hints: 0 });
+});
+
+test("a program's output has its fault marked in the picture", async ({ page, site }) => {
+  await openExercise(page, site);
+  await button(page, "Program output").click();
+  await page.getByRole("textbox", { name: "Program output" }).fill("6\n4 2 0 4 4 2 2 1 4");
+  await expect(page.locator(".verdict")).toContainText("Node 4 leaks: it receives 5 and sends 4");
+  expect(await picture(page)).toContain("wrong-mark");
+});
+
+test("an exercise hides the answer everywhere, and a new one is shared by link", async ({ app, browser }) => {
+  await button(app, "Exercise").click();
+  await expect(answer(app)).toHaveText("X = ?");
+  await button(app, "Export").click();
+  await expect(app.getByRole("button", { name: "Solution" })).toHaveCount(0);
+  const exported = String(await downloaded(app, button(app, "Question as SVG")));
+  for (const text of [
+    await app.locator(".frame").innerHTML(),
+    await app.locator("body").ariaSnapshot(),
+    exported,
+    await saved(app),
+  ]) {
+    expect(text).not.toMatch(/X = 6|\+6|data-saturated|always full|must enter|locks carry/);
+  }
+  await button(app, "Hard").click();
+  const other = await (await browser.newContext()).newPage();
+  await other.goto(await copiedLink(app));
+  await expect(answer(other)).toHaveText("X = ?");
+  await expect.poll(() => picture(other)).toBe(await picture(app));
+});

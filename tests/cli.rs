@@ -1,0 +1,106 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+const LOOK: &str = "tests/cases/own_look.txt";
+
+fn start(arguments: &str, input: &str) -> std::process::Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minflow"));
+    command
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // A usage error exits without reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    child
+}
+
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let output = start(arguments, input).wait_with_output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+#[test]
+fn solve_prints_the_judges_format() {
+    assert_eq!(run("", include_str!("cases/sgu176_sample1.txt")), (0, "3\n1 1 2 2\n".into(), "".into()));
+    assert_eq!(run("solve tests/cases/sgu176_sample2.txt", ""), (0, "Impossible\n".into(), "".into()));
+    assert_eq!(run("--rate max --source 2 --sink 1", "2 1\n2 1 5 0").1, "5\n5\n");
+    let (code, output, errors) = run(&format!("{LOOK} --rate 9"), "");
+    assert_eq!((code, &*output), (0, "Impossible\n"));
+    assert!(errors.contains("from 6 to 8"));
+}
+
+#[test]
+fn json_has_the_documented_shapes() {
+    let json =
+        |arguments: &str, input| serde_json::from_str::<serde_json::Value>(&run(arguments, input).1).unwrap();
+    let expected = serde_json::json!({
+        "status": "solved", "x": 6, "minX": 6, "maxX": 8, "flows": [4, 2, 0, 4, 4, 2, 2, 0, 4],
+        "saturated": [1, 3, 4, 5], "alwaysSaturated": [3, 4, 5], "warnings": [],
+        "proof": {"kind": "surplus", "nodes": ["4", "5", "6"], "must": 8, "can": 2}
+    });
+    assert_eq!(json(&format!("solve --json {LOOK}"), ""), expected);
+    let expected = serde_json::json!({"status": "outOfRange", "x": 1, "minX": 0, "maxX": 0, "proof": null, "warnings": []});
+    assert_eq!(json("--json --rate 1", "1 0"), expected);
+    let proof = serde_json::json!({"kind": "deficit", "nodes": ["2"], "must": 5, "can": 1});
+    assert_eq!(
+        json("--json", "3 2\n1 2 1 0\n2 3 5 1"),
+        serde_json::json!({"status": "impossible", "proof": proof, "warnings": []})
+    );
+    let open = json("--json", "2 1\n1 2 1e18 0");
+    assert!(open["maxX"].is_null() && open["warnings"][0].as_str().unwrap().contains("no limit"));
+}
+
+#[test]
+fn exit_codes_tell_answers_from_rejections_and_bad_input() {
+    assert_eq!(run(&format!("check {LOOK} -"), "6\n6 0 2 4 4 2 2 0 4").0, 0);
+    let (code, output, _) = run(&format!("check {LOOK} -"), "8\n6 2 2 4 4 0 4 0 4");
+    assert!(code == 1 && output.contains("can be smaller"));
+    for (arguments, input, words) in [
+        ("", "2 1\n1 2 x 0", "line 2, column 5"),
+        ("missing.txt", "", "missing.txt"),
+        ("--rate max", "2 1\n1 2 inf 0", "no limit"),
+        ("--rate 1.5", "", "whole number"),
+        ("convert --to dimacs", "2 1\n1 2 1 1", "would lose"),
+        ("check - -", "", "only one"),
+        ("draw", "", "--to"),
+    ] {
+        let (code, output, errors) = run(arguments, input);
+        assert!(code == 2 && output.is_empty() && errors.contains(words), "{arguments}: {errors}");
+    }
+}
+
+#[test]
+fn figures_read_back_and_questions_keep_the_answer_out() {
+    for picture in ["svg", "tikz"] {
+        let solution = run(&format!("draw www/examples/01-two-locks.json --to {picture}"), "").1;
+        let question = run(&format!("draw www/examples/01-two-locks.json --to {picture} --question"), "").1;
+        for giveaway in ["source +6", "must enter", " / ", "The locks carry"] {
+            assert!(solution.contains(giveaway) && !question.contains(giveaway), "{picture}: {giveaway}");
+        }
+        assert!(!question.contains("saturated"));
+        assert_eq!(run("convert --to judge", &question).1, include_str!("cases/own_look.txt"));
+        assert_eq!(run("convert --to json", &solution).1, include_str!("../www/examples/01-two-locks.json"));
+    }
+}
+
+#[test]
+fn the_version_1_document_opens_whole() {
+    assert_eq!(
+        run("convert --to json tests/fixtures/v1/document.json", "").1,
+        include_str!("fixtures/v1/document.json")
+    );
+}
+
+#[test]
+fn a_closed_pipe_is_no_panic() {
+    let mut child = start("convert --to json", &format!("2 9000\n{}", "1 2 3 0\n".repeat(9000)));
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+}

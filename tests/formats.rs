@@ -1,0 +1,334 @@
+mod common;
+
+use common::*;
+use minflow::{Format, Network, Picture, read, read_from, write};
+use proptest::prelude::*;
+
+const JUDGE: &str = "3 2\n1 2 100000 0\n2 3 2 1\n";
+const CSV: &str = "from,to,capacity,must fill\ns,Zürich,100000,0\nZürich,t,2,1\n";
+
+type Named = (String, String, Vec<String>, Vec<(String, String, u64, Option<u64>)>);
+
+/// The network without the order of its nodes.
+fn by_name(network: &Network) -> Named {
+    let name = |node| network.name(node).into_owned();
+    let mut names: Vec<_> = (0..network.node_count()).map(name).collect();
+    names.sort();
+    let pipes =
+        network.pipes().iter().map(|pipe| (name(pipe.from()), name(pipe.to()), pipe.lower(), pipe.upper()));
+    (name(network.source()), name(network.sink()), names, pipes.collect())
+}
+
+#[track_caller]
+fn assert_same(clean: &str, variant: impl AsRef<[u8]>) {
+    let shown = String::from_utf8_lossy(variant.as_ref()).into_owned();
+    let reading = read(variant).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
+    assert_eq!(reading.document.network(), &network(clean), "{shown:?}");
+    assert_eq!(reading.warnings, [""; 0], "{shown:?}");
+}
+
+#[track_caller]
+fn assert_refused(input: impl AsRef<[u8]>, place: (usize, usize), words: &str) {
+    let error = read(&input).expect_err(&String::from_utf8_lossy(input.as_ref()));
+    assert!(error.to_string().contains(words), "{error}");
+    assert_eq!(error.place(), Some(place), "{error}");
+}
+
+#[test]
+fn any_encoding_and_line_ending_reads_the_same() {
+    for clean in [JUDGE, CSV, "c demo\np max 2 1\nn 1 s\nn 2 t\nc\na 1 2 5\n"] {
+        let utf16 =
+            |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+        for text in [clean.to_owned(), format!("\u{feff}{clean}")] {
+            assert_same(clean, &text);
+            assert_same(clean, utf16(&text, u16::to_le_bytes));
+            assert_same(clean, utf16(&text, u16::to_be_bytes));
+        }
+        assert_same(clean, clean.chars().map(|letter| letter as u8).collect::<Vec<_>>());
+        for ending in
+            ["\r\n", "\r", "\n\n", " \t\u{a0}\n", "\n,,,\n", "\n;;\n", "\n\"\",\"\"\n", "\n  # note, 1 2 3\n"]
+        {
+            assert_same(clean, clean.replace('\n', ending));
+        }
+        assert_same(clean, clean.trim_end());
+        assert_same(clean, format!("{clean}\x1a"));
+        for title in ["Sample 1", "176. Flow construction", "Water network,,,", "[draft] net", "# 3 3"] {
+            assert_same(clean, format!("{title}\n\n{clean}"));
+        }
+    }
+    assert_eq!(read(b"from,to,max\n\x80\x9f,b,1").unwrap().document.network().name(0), "€Ÿ");
+}
+
+#[test]
+fn numbers_read_as_people_write_them() {
+    for variant in [
+        "3\t2\n1\u{a0}2   1e5 0\n 2 3 2.0 1.0 # locked\n",
+        "3 2 1 2 100000 0 2 3 2 1",
+        "3,2,,\n1,2,1.00E+05,0\n2,3,+2,1\n",
+        "sep=;\n3;2\n1;2;100000,00;0\n\"2\";\"3\";\"2\";\"1\"\n",
+        "3 2 1 3\n1 2 0.000 100000.000\n2 3 2 20e-1\n",
+    ] {
+        assert_same(JUDGE, variant);
+    }
+    for spelling in ["inf", "∞", "Infinity", "+INF"] {
+        assert_eq!(network(&format!("2 1\n1 2 {spelling} 0")).pipes()[0].upper(), None);
+    }
+    assert_same("2 2 1 2\n1 2 0 5\n2 1 0 7\n", "2 2\n1 2 5\n2 1 7\n");
+    assert_same("2 2 2 1\n1 2 0 5\n2 1 0 7\n", "2 2 2 1\n1 2 5\n2 1 7\n");
+    let huge = read("2 3\n1 2 1e15 0\n1 2 1000000000000001 0\n1 2 99999999999999999999999 0\n").unwrap();
+    let uppers: Vec<_> = huge.document.network().pipes().iter().map(|pipe| pipe.upper()).collect();
+    assert_eq!(uppers, [Some(10u64.pow(15)), None, None]);
+    assert!(huge.warnings[0].starts_with("line 3:") && huge.warnings[1].starts_with("2 capacities"));
+    assert_eq!(read("2 1\n1 2 1e18 0").unwrap().warnings.len(), 1);
+}
+
+#[test]
+fn tables_read_as_spreadsheets_save_them() {
+    for variant in [
+        "Required\tHEAD\tTail\tMax (l/s)\n\tZürich\ts\t1e5\nx\tt\tZürich\t2\n",
+        "sep=;\nsource;target;upper;must_fill\ns;Zürich;100000,0;false\nZürich;t;2;YES\n",
+        "\"From\",\"To\",\"Min\",\"Max\",\n\"s\", \"Zürich\" ,,100000,\n Zürich , t ,2,2,\n",
+        "from,to,capacity,required\ns,Zürich,100000\nZürich,t,2,true\n",
+    ] {
+        assert_same(CSV, variant);
+    }
+    assert_eq!(
+        network("from,to,max\n水源,\"a, \"\"b\"\"\",1\n'=x,'t Zand,1\n# source: 水源\n# sink: 't Zand")
+            .name(1),
+        "a, \"b\""
+    );
+    let warning = |text: &str| read(text).unwrap().warnings.concat();
+    assert_eq!(
+        warning("from,to,cost,max,colour\ns,t,3,1,red\n"),
+        "line 1: ignored columns: \"cost\", \"colour\""
+    );
+    assert!(warning("from,to,max\ns,t,1\n#1,t,5\n#2,t,5\n").ends_with("put the name in quotes"));
+    assert_eq!(warning("from,to,max\ns,t,1\n# s,t,5\n#note\n"), "");
+    assert!(warning("from,to,max,min\ns,t,1").contains("cut off"));
+    assert_eq!(network("from,to,max\ns,t,1\nalone\n").node_count(), 3);
+}
+
+#[test]
+fn the_ends_are_found_in_order_of_authority() {
+    let ends = |text: &str, source, sink| {
+        let (source, sink, ..) =
+            by_name(read_from(text.as_bytes(), source, sink).unwrap().document.network());
+        format!("{source} {sink}")
+    };
+    let table = "from,to,max\na,S,1\nS,Sink,1\nSink,z,1\nalone,,\n";
+    let declared = format!("# Source: z,,\n\"# sink: a\",,\n{table}");
+    assert_eq!(ends(&declared, Some("S"), None), "S a");
+    assert_eq!(ends(&declared, None, None), "z a");
+    assert_eq!(ends(table, None, None), "S Sink");
+    assert_eq!(ends(&table.replace('S', "m"), None, None), "a z");
+    assert_eq!(ends(JUDGE, Some("3"), Some("2")), "3 2");
+    assert_eq!(ends("p max 2 0\nn 1 s\n", Some("2"), Some("1")), "2 1");
+    assert_refused(
+        "from,to,max\na,c,1\nb,c,1\n",
+        (1, 1),
+        "which node is the source; pass --source NAME and --sink NAME",
+    );
+    assert_refused("# sink: q\nfrom,to,max\na,c,1\n", (1, 1), "\"q\", but no row has that node");
+    assert_refused("# sink: a\n# sink: c\nfrom,to,max\na,c,1\n", (2, 1), "a second sink");
+    assert!(
+        read_from(JUDGE.as_bytes(), Some("4"), None)
+            .unwrap_err()
+            .message()
+            .contains("no node is named \"4\"")
+    );
+}
+
+#[test]
+fn bad_numbered_input_gets_its_place_and_cause() {
+    let second = |row: &str| format!("3 3\r\n1 2 1 0\r\n{row}\r\n1 3 1 0\r\n");
+    assert_refused(second("2 3 5 2"), (3, 7), "0 or 1 is expected; four numbers in the header");
+    assert_refused(second("0 3 5 0"), (3, 1), "nodes count from 1");
+    assert_refused(second("2 4 5 0"), (3, 3), "numbered 1 to 3");
+    assert_refused(second("2 3 -5 0"), (3, 5), "pipe 2: \"-5\" is negative");
+    assert_refused(second("2 3 2.5 0"), (3, 5), "capacities are whole numbers; multiply them all by 10");
+    assert_refused(second("2 3 0.125 0"), (3, 5), "by 1000");
+    assert_refused(
+        second("2 3 1.000 0"),
+        (3, 5),
+        "could be one or a thousand; write it without the separator",
+    );
+    assert_refused(second("2 3 1,000 0"), (3, 5), "could be one or a thousand");
+    assert_refused(second("2 3 12.500 0"), (3, 5), "could be about 12 or 12500");
+    assert_refused(second("2 3 1,000,000 0"), (3, 5), "without the separator");
+    for word in ["5x", "1e", ".", "e5", "1.x"] {
+        assert_refused(second(&format!("2 3 {word} 0")), (3, 5), "is not a number");
+    }
+    assert_refused(second("2 3 inf 1"), (3, 5), "10^15");
+    assert_refused(second("2 3 5"), (3, 1), "3 numbers, but the first pipe has 4");
+    assert_refused(
+        second("2 3 1 000 0"),
+        (3, 1),
+        "5 numbers, but a pipe takes 4: from, to, capacity and mustFill",
+    );
+    assert_refused(
+        "2 2\n1 2 6e14 1\n1 2 600000000000000 1\n",
+        (3, 5),
+        "add up to more than the limit of 10^15",
+    );
+    assert_refused("2 1 1 2\n1 2 5 3", (2, 5), "pipe 1: the lower bound 5 is above the capacity 3");
+    assert_refused("2 3\n1 2 1 0\n", (2, 8), "says 3 pipes, but the input has 1; is the input cut off?");
+    assert_refused("2 3\n1 2 1 0\n1 2", (3, 4), "says 3 pipes, but the input has 1");
+    assert_refused("2 2\n1 2 1 0\n1 2 1", (3, 1), "is something missing?");
+    assert_refused("2 1\n1 2 1 0\n1 2 1 0\n1 2 1 0\n", (3, 1), "says 1 pipe, but the input has 3");
+    assert_refused("2,1\n1,,2,1\n", (2, 1), "each cell");
+    assert_refused("3 2 1 3 1 2 0 4 2 3 0 4", (1, 24), "judge input only");
+    assert_refused("3 x\n2 1 1 2\n1 2 1 1", (1, 3), "the number of pipes");
+    assert_refused("3 1 1\n1 2 1 1", (1, 1), "the header has 3 numbers");
+    assert_refused("3 0 1 4", (1, 7), "the sink");
+    assert_refused("0 0", (1, 1), "at least 1 node");
+}
+
+#[test]
+fn bad_tables_and_dimacs_get_their_place_and_cause() {
+    let table = |row: &str| format!("from,to,max,required\n{row}\n");
+    assert_refused(table("s,t,1,000,0"), (2, 11), "more cells than the header");
+    assert_refused(table("s,t,\"1,000\",0"), (2, 6), "one or a thousand");
+    assert_refused(table("s,t,1,2"), (2, 7), "0 or 1 is expected");
+    assert_refused(table("s,t,,1"), (2, 1), "the capacity is missing");
+    assert_refused(table("s,,4"), (2, 1), "no \"to\" node");
+    assert_refused(table(",t,4"), (2, 1), "no \"from\" node");
+    assert_refused(table("s,\"t,4"), (2, 3), "not closed");
+    assert_refused(table("s,\"t\"x,4"), (2, 6), "follows a closing quote");
+    assert_refused(table(""), (1, 1), "no rows");
+    assert_refused("from,to,cost\ns,t,1", (1, 1), "no column is named capacity");
+    assert_refused("from,to,max,capacity\ns,t,1,1", (1, 13), "mean the same");
+    assert_refused("p min 2 1\n", (1, 3), "has costs, which minflow does not optimise");
+    assert_refused("p sp 2 1\n", (1, 3), "only \"p max\"");
+    assert_refused("p max 2 1\nn 1 s\na 1 2 3\n", (3, 8), "name the source and the sink");
+    assert_refused("p max 2 0\nn 1 s\nn 2 s\n", (3, 1), "a second node");
+    assert_refused("p max 2 2\nn 1 s\nn 2 t\na 1 2 3\n", (4, 8), "says 2 pipes, but the input has 1");
+    assert_refused("p max 2 0\na 1 2 3\nc\na 1 2 3\n", (2, 1), "says 0 pipes, but the input has 2");
+    assert_refused("p max 2 1\na 1 2 0 3\n", (2, 1), "expected");
+}
+
+#[test]
+fn what_is_no_network_is_named() {
+    assert_refused(" \n# nothing\n", (1, 1), "empty");
+    assert_refused("\nHello there", (2, 1), "no header");
+    assert_refused(b"PK\x03\x04rest", (1, 1), ".xlsx workbook or another zip file; save the sheet as CSV");
+    assert_refused(b"\x7fELF\x02\x01\x01\0\0", (1, 1), "binary");
+    assert_refused(b"\xff\xfe3\0 ", (1, 1), "binary");
+    assert_refused(b"from,to,max\n\xc3\xa9,\xe9,1", (2, 3), "stops being UTF-8");
+    assert_refused("<svg></svg>", (1, 1), "carries no network");
+    assert_refused("\\begin{tikzpicture}", (1, 1), "carries no network");
+}
+
+#[test]
+fn bad_documents_get_their_place_and_cause() {
+    let good = write(&read(JUDGE).unwrap().document, Format::Json).unwrap().text;
+    let with = |old: &str, new: &str| good.replacen(old, new, 1);
+    assert_refused(with("\"version\": 1", "\"version\": 2"), (3, 14), "newer version");
+    assert_refused(with("\"version\": 1", "\"version\": 0"), (3, 14), "no version 0");
+    assert_refused(with("minflow", "other"), (1, 1), "not a minflow document");
+    assert_refused(with("lower", "lowr"), (12, 31), "pipe 1: the key \"lowr\" is unknown");
+    assert_refused(with("lower", "upper"), (12, 43), "given twice");
+    assert_refused(with("\"to\": \"2\"", "\"to\": \"9\""), (12, 25), "is named \"9\"");
+    assert_refused(with("100000", "2.5"), (12, 51), "whole numbers");
+    assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"1\"}"), (8, 5), "two nodes");
+    assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"a\\nb\"}"), (8, 5), "line break");
+    assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"2\", \"x\": 1}"), (8, 5), "\"y\" is missing");
+    assert_refused(with("\"2\"}", "\"2\", \"x\": 1.5e3, \"y\": 0}"), (8, 24), "not a coordinate");
+    assert_refused(with("\"2\"}", "\"\\q\"}"), (8, 14), "known escape");
+    assert_refused(with("\"3\"}\n", "\"3\"},\n"), (10, 3), "expected a value");
+    assert_refused(with("1,", "1"), (4, 3), "expected \",\"");
+    assert_refused(format!("{good}x"), (16, 1), "nothing more");
+    assert_refused(&good[..good.len() - 8], (13, 52), "cut off");
+    assert_same(
+        JUDGE,
+        with("{\"name\": \"2\"}", "{\"name\":\"\\u0032\",\"x\":-1.5,\"y\":2}")
+            .replace("\"1\"", "1")
+            .replace("\"lower\": 0, ", ""),
+    );
+}
+
+#[test]
+fn too_much_is_refused_without_reading_it_all() {
+    assert_refused("10000001 0", (1, 1), "too many nodes: the limit is 10000000");
+    assert_refused("p max 5 1e30", (1, 9), "too many pipes");
+    assert_refused("5 10000000\n1 2 3 0\n", (2, 8), "cut off");
+    // These streams never end.
+    for (start, filler, words) in
+        [("2 10000001\n", b'\n', "too many"), ("{\"a\":", b'[', "nested too deeply"), ("", 0, "binary")]
+    {
+        let endless = std::io::Read::chain(start.as_bytes(), std::io::repeat(filler));
+        assert!(read_from(endless, None, None).unwrap_err().message().contains(words));
+    }
+    let long = format!("2 50000\n{}", "1 2 3 0\n".repeat(50_000));
+    assert_eq!(read_from(long.as_bytes(), None, None).unwrap().document.network().pipes().len(), 50_000);
+}
+
+#[test]
+fn conversions_keep_bounds_and_names_or_say_so() {
+    let convert = |text: &str, format| write(&read(text).unwrap().document, format);
+    assert!(
+        convert("2 1 1 2\n1 2 1 3", Format::Judge).unwrap_err().message().contains("lower bound 1 of pipe 1")
+    );
+    assert!(
+        convert(JUDGE, Format::Dimacs)
+            .unwrap_err()
+            .message()
+            .contains("DIMACS would lose the lower bound 2 of pipe 2")
+    );
+    assert!(convert("2 0 1 1", Format::Judge).unwrap_err().message().contains("both source and sink"));
+    let moved = convert("4 1 1 2\n3 2 0 5", Format::Judge).unwrap();
+    assert_eq!(
+        (&*moved.text, &*moved.warnings[0]),
+        ("4 1\n3 4 5 0\n", "2 nodes renumbered: 2 is now 4, 4 is now 2")
+    );
+    let mixed = convert("from,to,max\ns,1,5\n1,9,5", Format::Bounds).unwrap();
+    assert_eq!(
+        (&*mixed.text, &*mixed.warnings[0]),
+        ("3 2 2 3\n2 1 0 5\n1 3 0 5\n", "2 nodes renumbered: s is now 2, 9 is now 3")
+    );
+    let guarded = convert("from,to,max\n=1+1,\"a;@b\",5", Format::Csv).unwrap().text;
+    assert_eq!(guarded, "# source: '=1+1\n\"# sink: a;@b\"\nfrom,to,lower,upper\n'=1+1,\"a;@b\",0,5\n");
+}
+
+fn named(network: &Network, names: &[String]) -> String {
+    let mut document: serde_json::Value =
+        serde_json::from_str(&write(&network.clone().into(), Format::Json).unwrap().text).unwrap();
+    let rename = |value: &mut serde_json::Value| {
+        *value = names[value.as_str().unwrap().parse::<usize>().unwrap() - 1].clone().into()
+    };
+    ["source", "sink"].iter().for_each(|key| rename(&mut document[key]));
+    document["nodes"].as_array_mut().unwrap().iter_mut().for_each(|node| rename(&mut node["name"]));
+    for pipe in document["pipes"].as_array_mut().unwrap() {
+        ["from", "to"].iter().for_each(|key| rename(&mut pipe[key]));
+    }
+    document.to_string()
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn numbered_networks_survive_every_format(network in prop_oneof![networks(6, 8, 2000), feasible_networks(5)]) {
+        for format in [Format::Judge, Format::Bounds, Format::Csv, Format::Dimacs, Format::Json] {
+            let Ok(writing) = write(&network.clone().into(), format) else {
+                assert!(matches!(format, Format::Judge | Format::Dimacs));
+                continue;
+            };
+            let reading = read(&writing.text).unwrap();
+            assert_eq!(reading.format, format);
+            assert_eq!(reading.document.network() == &network, writing.warnings.is_empty());
+            assert_eq!(minflow::min_flow(reading.document.network()).map(|flow| flow.x), minflow::min_flow(&network).map(|flow| flow.x));
+        }
+    }
+
+    #[test]
+    fn any_name_survives_csv_json_and_figures(
+        network in networks(4, 4, 9),
+        names in prop::collection::btree_set("[-=+@'#\",;|\\\\<>&%{}1a水😀]([-'#\",; :&a]{0,3}[\",;'a])?|# sink: a|from|&amp;|</metadata>", 4),
+    ) {
+        let document = read(named(&network, &Vec::from_iter(names))).unwrap().document;
+        let texts = [Format::Csv, Format::Json].map(|format| write(&document, format).unwrap().text);
+        for text in texts.into_iter().chain([Picture::Svg, Picture::Tikz].map(|picture| minflow::draw(&document, picture))) {
+            assert_eq!(by_name(&common::network(&text)), by_name(document.network()), "{text}");
+        }
+    }
+}

@@ -1,0 +1,255 @@
+mod common;
+
+use std::collections::BTreeMap;
+
+use common::*;
+use minflow::{Answer, Network, Proof, ProofKind, Rate, Solution, check, min_flow, solve, solve_at};
+use proptest::prelude::*;
+
+/// Every valid flow, by its rate.
+fn brute_force(network: &Network) -> BTreeMap<u64, Vec<Vec<u64>>> {
+    let mut all = vec![vec![]];
+    for pipe in network.pipes() {
+        let extend = |flows: Vec<u64>| {
+            (pipe.lower()..=pipe.upper().unwrap()).map(move |flow| [&flows[..], &[flow]].concat())
+        };
+        all = all.into_iter().flat_map(extend).collect();
+    }
+    let mut by_rate = BTreeMap::<_, Vec<_>>::new();
+    for flows in all {
+        if let Some(x) = rate_of(network, &flows) {
+            by_rate.entry(x).or_default().push(flows);
+        }
+    }
+    by_rate
+}
+
+fn rate_of(network: &Network, flows: &[u64]) -> Option<u64> {
+    let mut sent = vec![0i64; network.node_count()];
+    for (pipe, &flow) in network.pipes().iter().zip(flows) {
+        assert!(pipe.lower() <= flow && flow <= pipe.upper().unwrap_or(u64::MAX));
+        sent[pipe.from()] += flow as i64;
+        sent[pipe.to()] -= flow as i64;
+    }
+    let x = std::mem::take(&mut sent[network.source()]);
+    sent[network.sink()] += x;
+    u64::try_from(x).ok().filter(|_| sent.iter().all(|&amount| amount == 0))
+}
+
+/// Recounts the sums, and returns must − can and which ends the set holds, as a surplus proof sees them.
+fn recount(network: &Network, proof: &Proof) -> (i64, (bool, bool)) {
+    let is_surplus = proof.kind == ProofKind::Surplus;
+    let holds = |one, other| (proof.nodes.contains(&one), proof.nodes.contains(&other));
+    let oriented = |one, other| if is_surplus { holds(one, other) } else { holds(other, one) };
+    let crossing = |way| network.pipes().iter().filter(move |pipe| oriented(pipe.from(), pipe.to()) == way);
+    assert_eq!(proof.must, crossing((false, true)).map(|pipe| pipe.lower()).sum::<u64>());
+    assert_eq!(proof.can, crossing((true, false)).map(|pipe| pipe.upper().unwrap()).sum::<u64>());
+    (proof.must as i64 - proof.can as i64, oriented(network.source(), network.sink()))
+}
+
+fn assert_connected(network: &Network, nodes: &[usize]) {
+    let mut reached = vec![nodes[0]];
+    for _ in nodes {
+        for pipe in network.pipes() {
+            for (near, far) in [(pipe.from(), pipe.to()), (pipe.to(), pipe.from())] {
+                if reached.contains(&near) && nodes.contains(&far) && !reached.contains(&far) {
+                    reached.push(far);
+                }
+            }
+        }
+    }
+    assert_eq!(reached.len(), nodes.len());
+}
+
+fn assert_sound(network: &Network, solution: &Solution) {
+    let (flows, pipes) = (&solution.flow.flows, network.pipes());
+    assert_eq!(rate_of(network, flows), Some(solution.flow.x));
+    let full: Vec<usize> = (0..flows.len())
+        .filter(|&pipe| flows[pipe] > 0 && pipes[pipe].upper() == Some(flows[pipe]))
+        .collect();
+    assert_eq!(solution.saturated, full);
+    match &solution.proof {
+        Some(proof) => assert_eq!(recount(network, proof), (solution.range.min_x as i64, (false, true))),
+        None => assert_eq!(solution.range.min_x, 0),
+    }
+    // Peeling off pipes that nothing feeds leaves only cycles.
+    let mut spare: Vec<_> =
+        pipes.iter().zip(flows).filter(|(pipe, flow)| **flow > pipe.lower()).map(|pair| pair.0).collect();
+    while let Some(place) = spare.iter().position(|pipe| spare.iter().all(|other| other.to() != pipe.from()))
+    {
+        spare.swap_remove(place);
+    }
+    assert!(spare.is_empty(), "needless circulation");
+}
+
+fn assert_impossible(network: &Network, proof: &Proof) {
+    let (excess, ends) = recount(network, proof);
+    assert!(excess > 0 && ends != (false, true));
+    assert_connected(network, &proof.nodes);
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn tiny_networks_agree_with_brute_force(network in networks(4, 6, 3), rate in 0..7u64) {
+        let valid = brute_force(&network);
+        let (Some((&min_x, _)), Some((&max_x, _))) = (valid.first_key_value(), valid.last_key_value()) else {
+            let Answer::Impossible(proof) = solve(&network) else { panic!("expected Impossible") };
+            assert_impossible(&network, &proof);
+            assert_eq!(solve_at(&network, Rate::Exactly(rate)).unwrap(), Answer::Impossible(proof));
+            assert_eq!(check(&network, "Impossible"), Ok(()));
+            return Ok(());
+        };
+        assert_eq!(solve(&network), solve_at(&network, Rate::Exactly(min_x)).unwrap());
+        for (asked, x) in [(Rate::Exactly(min_x), min_x), (Rate::Max, max_x), (Rate::Exactly(rate), rate)] {
+            match solve_at(&network, asked).unwrap() {
+                Answer::Solved(solution) => {
+                    assert_sound(&network, &solution);
+                    assert_eq!((solution.flow.x, solution.range.min_x, solution.range.max_x), (x, min_x, Some(max_x)));
+                    let is_always = |&pipe: &usize| valid[&x].iter().all(|flows| flows[pipe] == solution.flow.flows[pipe]);
+                    assert_eq!(solution.always_saturated, solution.saturated.iter().copied().filter(is_always).collect::<Vec<_>>());
+                }
+                Answer::OutOfRange { range, proof, .. } => {
+                    assert!(!valid.contains_key(&x));
+                    assert_eq!((range.min_x, range.max_x), (min_x, Some(max_x)));
+                    let expected = if x < min_x { (min_x as i64, (false, true)) } else { (-(max_x as i64), (true, false)) };
+                    let expected = (network.source() != network.sink()).then_some(expected);
+                    assert_eq!(proof.map(|proof| recount(&network, &proof)), expected);
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+        for (&x, all) in &valid {
+            for flows in all.iter().take(4) {
+                assert_eq!(check(&network, answer_text(x, flows)).is_ok(), x == min_x);
+            }
+        }
+        assert!(check(&network, "Impossible").is_err());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn larger_networks_pass_check(network in prop_oneof![feasible_networks(40), networks(25, 200, 40), networks(12, 40, 9)]) {
+        match solve(&network) {
+            Answer::Solved(solution) => {
+                assert_sound(&network, &solution);
+                assert_eq!(check(&network, answer_text(solution.flow.x, &solution.flow.flows)), Ok(()));
+                assert_eq!(min_flow(&network), Some(solution.flow));
+                if let Some(max_x) = solution.range.max_x {
+                    let Ok(Answer::Solved(highest)) = solve_at(&network, Rate::Max) else { panic!("no largest flow") };
+                    assert_sound(&network, &highest);
+                    let Ok(Answer::OutOfRange { proof, .. }) = solve_at(&network, Rate::Exactly(max_x + 1)) else { panic!("not the largest") };
+                    assert!(proof.is_none_or(|proof| recount(&network, &proof) == (-(max_x as i64), (true, false))));
+                }
+            }
+            Answer::Impossible(proof) => assert_impossible(&network, &proof),
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+#[test]
+fn known_cases_have_their_answers() {
+    for row in include_str!("cases/index.tsv").lines().skip(1) {
+        let [file, min_x, max_x] = row.split('\t').collect::<Vec<_>>()[..] else { panic!("{row}") };
+        let found = match solve(&network(&std::fs::read_to_string(format!("tests/cases/{file}")).unwrap())) {
+            Answer::Solved(solution) => {
+                (solution.flow.x.to_string(), solution.range.max_x.unwrap().to_string())
+            }
+            _ => ("Impossible".into(), "Impossible".into()),
+        };
+        assert_eq!(found, (min_x.into(), max_x.into()), "{file}");
+    }
+}
+
+fn proof_of(text: &str) -> (ProofKind, Vec<usize>, u64, u64) {
+    let proof = match solve(&network(text)) {
+        Answer::Impossible(proof) => proof,
+        Answer::Solved(solution) => solution.proof.unwrap(),
+        other => panic!("{other:?}"),
+    };
+    (proof.kind, proof.nodes, proof.must, proof.can)
+}
+
+#[test]
+fn proofs_point_at_the_culprit() {
+    use ProofKind::*;
+    assert_eq!(proof_of("3 2\n1 2 1 0\n2 3 5 1"), (Deficit, vec![1], 5, 1));
+    assert_eq!(proof_of(include_str!("cases/own_look.txt")), (Surplus, vec![3, 4, 5], 8, 2));
+    assert_eq!(proof_of("3 2\n1 2 4 1\n2 3 9 0"), (Deficit, vec![0], 4, 0));
+    assert_eq!(proof_of(include_str!("../www/examples/07-trapped.json")), (Surplus, vec![3, 4], 7, 5));
+    // Of two trapped sets, the smaller.
+    let traps = "7 7\n1 2 3 1\n2 3 9 0\n3 4 9 0\n4 2 9 0\n1 5 2 1\n5 6 9 0\n6 5 9 0";
+    assert_eq!(proof_of(traps), (Surplus, vec![4, 5], 2, 0));
+}
+
+#[test]
+fn a_chain_of_a_million_pipes_needs_no_stack() {
+    let count = 1_000_000;
+    let mut chain = Network::new(count + 1, 0, count).unwrap();
+    for node in 0..count {
+        chain.add_pipe(node, node + 1, if node == count / 2 { 7 } else { 0 }, Some(9)).unwrap();
+    }
+    let Answer::Solved(solution) = solve(&chain) else { panic!("expected a flow") };
+    assert_eq!((solution.flow.x, solution.range.max_x), (7, Some(9)));
+    assert!(solution.flow.flows.iter().all(|&flow| flow == 7));
+}
+
+#[test]
+fn numbers_stay_exact_up_to_the_limit() {
+    const LIMIT: u64 = 1_000_000_000_000_000;
+    let range = |text: &str| match solve(&network(text)) {
+        Answer::Solved(solution) => (solution.range.min_x, solution.range.max_x),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(range("3 3 1 3\n1 2 1e15 inf\n2 3 0 inf\n3 2 0 inf"), (LIMIT, None));
+    assert_eq!(range("2 1 1 2\n1 2 0 1e15"), (0, Some(LIMIT)));
+    assert_eq!(range("2 2 1 2\n1 2 0 1e15\n1 2 0 1"), (0, None));
+    let open = network("2 1 1 2\n1 2 0 inf");
+    assert!(
+        matches!(solve_at(&open, Rate::Exactly(LIMIT)), Ok(Answer::Solved(solution)) if solution.flow.flows == [LIMIT])
+    );
+    assert!(solve_at(&open, Rate::Exactly(LIMIT + 1)).unwrap_err().message().contains("10^15"));
+    assert!(solve_at(&open, Rate::Max).unwrap_err().message().contains("no limit"));
+}
+
+#[test]
+fn check_names_the_first_fault() {
+    let sample = network("4 4 1 4\n1 2 0 2\n2 4 1 2\n1 3 2 2\n3 4 0 3");
+    for (answer, pipe, node, words) in [
+        ("3\n3 1 2 2", Some(0), None, "Pipe 1 → 2 (number 1) carries 3, but its capacity is 2"),
+        ("3\n1 0 2 2", Some(1), None, "at least 1"),
+        ("3\n1 1 1 2", Some(2), None, "must be filled to 2"),
+        ("3\n-1 1 2 2", Some(0), None, "carries -1"),
+        ("3\n1 1 2 3", None, Some(2), "Node 3 leaks: it receives 2 and sends 3"),
+        ("2\n1 1 2 2", None, Some(0), "says X = 2, but the source 1 sends a net 3"),
+        ("4\n2 2 2 2", None, None, "X can be smaller: 3 instead of 4"),
+        ("Impossible", None, None, "a valid flow exists"),
+        ("3\n1 1 2", None, None, "3 flows after X, but the network has 4 pipes"),
+        ("3\n1 1 two 2", None, None, "Line 2, column 5"),
+        (" ", None, None, "empty"),
+    ] {
+        let fault = check(&sample, answer).unwrap_err();
+        assert!(fault.to_string().contains(words), "{fault}");
+        assert_eq!((fault.pipe, fault.node), (pipe, node), "{fault}");
+    }
+    assert_eq!(check(&sample, "\u{feff}3\r\n1\r\n1 2 2"), Ok(()));
+    assert!(check(&network("2 1\n2 1 3 0"), "-1\n1").unwrap_err().message.contains("cannot be negative"));
+}
+
+#[test]
+fn a_network_refuses_what_it_cannot_hold() {
+    assert!(
+        Network::new(0, 0, 0).is_err()
+            && Network::new(2, 0, 2).is_err()
+            && Network::new(10_000_001, 0, 1).is_err()
+    );
+    let mut network = Network::new(2, 0, 1).unwrap();
+    assert!(network.add_pipe(0, 2, 0, None).is_err() && network.add_pipe(0, 1, 2, Some(1)).is_err());
+    assert_eq!(network.add_pipe(0, 1, 0, Some(u64::MAX - 1)).unwrap(), 0);
+    assert_eq!(network.pipes()[0].upper(), None);
+}

@@ -28,11 +28,11 @@ pub(crate) struct Dinic {
 impl Dinic {
     pub fn new(node_count: usize, pipes: &[Pipe], from: usize, to: usize) -> Self {
         let graph = Residual::new(node_count, pipes);
-        let mut pipe_of = vec![(0, false); graph.arcs.len()];
+        let mut pipe_of = vec![(0, false); graph.arc_count()];
         for pipe in 0..pipes.len() {
             if let Some(arc) = graph.backward_arc(pipe) {
                 pipe_of[arc] = (pipe, true);
-                pipe_of[graph.arcs[arc].twin as usize] = (pipe, false);
+                pipe_of[graph.twin(arc)] = (pipe, false);
             }
         }
         Self { graph, pipe_of, from, to, levels: vec![NO_LEVEL; node_count], next_arc: Vec::new(), value: 0 }
@@ -54,10 +54,11 @@ impl Dinic {
         let (mut queue, mut next) = (vec![self.from], 0);
         while let Some(&node) = queue.get(next) {
             next += 1;
-            for arc in &self.graph.arcs[self.graph.arcs_of(node)] {
-                if arc.room > 0 && self.levels[arc.head as usize] == NO_LEVEL {
-                    self.levels[arc.head as usize] = self.levels[node] + 1;
-                    queue.push(arc.head as usize);
+            for arc in self.graph.arcs_of(node) {
+                let head = self.graph.head(arc);
+                if self.graph.is_open(arc) && self.levels[head] == NO_LEVEL {
+                    self.levels[head] = self.levels[node] + 1;
+                    queue.push(head);
                 }
             }
         }
@@ -68,17 +69,16 @@ impl Dinic {
         self.level(self.to)?;
         let (mut path, mut node) = (Vec::new(), self.from);
         while node != self.to {
-            let arcs = &self.graph.arcs;
-            let climbs = |&arc: &usize| {
-                arcs[arc].room > 0 && self.levels[arcs[arc].head as usize] == self.levels[node] + 1
-            };
+            let graph = &self.graph;
+            let climbs =
+                |&arc: &usize| graph.is_open(arc) && self.levels[graph.head(arc)] == self.levels[node] + 1;
             let end = self.graph.arcs_of(node).end;
             self.next_arc[node] = (self.next_arc[node]..end).find(climbs).unwrap_or(end);
             if self.next_arc[node] < end {
                 path.push(self.next_arc[node]);
-                node = arcs[self.next_arc[node]].head as usize;
+                node = graph.head(self.next_arc[node]);
             } else {
-                node = arcs[arcs[path.pop()?].twin as usize].head as usize;
+                node = graph.head(graph.twin(path.pop()?));
                 self.next_arc[node] += 1;
             }
         }
@@ -94,7 +94,7 @@ impl Iterator for Dinic {
             self.find_levels();
             return self.level(self.to).map(|_| Move::Levels);
         };
-        let amount = path.iter().map(|&arc| self.graph.arcs[arc].room).min()?;
+        let amount = path.iter().map(|&arc| self.graph.room(arc)).min()?;
         path.iter().for_each(|&arc| self.graph.send(arc, amount));
         self.value += amount;
         Some(Move::Path { pipes: path.iter().map(|&arc| self.pipe_of[arc]).collect(), amount })

@@ -5,5 +5,5 @@ mod push_relabel;
 mod residual;
 
 pub(crate) use dinic::{Dinic, Move};
-pub(crate) use push_relabel::{pull, push};
+pub(crate) use push_relabel::{Start, settle};
 pub(crate) use residual::Residual;

@@ -19,16 +19,17 @@ pub(super) fn cancel(graph: &mut Residual) {
             path.push(root as u32);
         }
         while let Some(node) = path.last().map(|&node| node as usize) {
-            let (start, end) = (next_arc[node] as usize, graph.backward_arcs_of(node).end);
-            let arcs = &graph.arcs[start..end];
-            let Some(offset) = arcs.iter().position(|arc| arc.room > 0 && depth[arc.head as usize] != DONE)
-            else {
+            let (mut arc, end) = (next_arc[node] as usize, graph.backward_arcs_of(node).end);
+            while arc < end && !(graph.is_open(arc) & (depth[graph.head(arc)] != DONE)) {
+                arc += 1;
+            }
+            if arc == end {
                 depth[node] = DONE;
                 path.pop();
                 continue;
-            };
-            next_arc[node] += offset as u32;
-            let head = arcs[offset].head as usize;
+            }
+            next_arc[node] = arc as u32;
+            let head = graph.head(arc);
             if depth[head] == NEW {
                 depth[head] = path.len() as u32;
                 path.push(head as u32);
@@ -37,8 +38,8 @@ pub(super) fn cancel(graph: &mut Residual) {
             let first = depth[head] as usize;
             let arc_at = |place: usize| next_arc[path[place] as usize] as usize;
             let narrowest =
-                (first..path.len()).min_by_key(|&place| graph.arcs[arc_at(place)].room).unwrap_or(first);
-            let amount = graph.arcs[arc_at(narrowest)].room;
+                (first..path.len()).min_by_key(|&place| graph.room(arc_at(place))).unwrap_or(first);
+            let amount = graph.room(arc_at(narrowest));
             (first..path.len()).for_each(|place| graph.send(arc_at(place), amount));
             path.drain(narrowest + 1..).for_each(|node| depth[node as usize] = NEW);
         }

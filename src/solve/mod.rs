@@ -5,7 +5,7 @@ mod culprit;
 mod saturation;
 mod state;
 
-use crate::answer::{Answer, Flow, Proof, ProofKind, Range, Solution};
+use crate::answer::{Answer, Flow, Range, Solution};
 use crate::error::{Result, refuse};
 use crate::network::{LIMIT, Network};
 use state::State;
@@ -74,14 +74,4 @@ fn describe(state: &mut State, rate: Option<u64>) -> Solution {
     let flow = state.clean_flow();
     let (saturated, always_saturated) = saturation::classify(state.network, &state.graph, &flow.flows);
     Solution { flow, range, saturated, always_saturated, proof }
-}
-
-/// The proof with the fewer nodes, of the two mirror sets.
-fn smaller_proof(network: &Network, surplus: &[bool], deficit: &[bool]) -> Proof {
-    let size = |set: &[bool]| set.iter().filter(|&&inside| inside).count();
-    if size(surplus) <= size(deficit) {
-        Proof::of(network, ProofKind::Surplus, surplus)
-    } else {
-        Proof::of(network, ProofKind::Deficit, deficit)
-    }
 }

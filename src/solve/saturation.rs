@@ -36,14 +36,13 @@ fn strong_components(graph: &Residual) -> Vec<u32> {
             }
             let Some((node, visit, next_arc)) = path.last_mut() else { break };
             let node = *node as usize;
-            for arc in &graph.arcs[*next_arc as usize..graph.arcs_of(node).end] {
-                if arc.room > 0 {
-                    if low[arc.head as usize] == UNSEEN {
-                        entering = Some(arc.head as usize);
-                        break;
-                    }
-                    low[node] = low[node].min(low[arc.head as usize]);
+            for arc in *next_arc as usize..graph.arcs_of(node).end {
+                let reached = if graph.is_open(arc) { low[graph.head(arc)] } else { u32::MAX };
+                if reached == UNSEEN {
+                    entering = Some(graph.head(arc));
+                    break;
                 }
+                low[node] = low[node].min(reached);
                 *next_arc += 1;
             }
             if entering.is_none() {

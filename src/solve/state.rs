@@ -4,9 +4,9 @@
 //! settled between them is X: the sink has to take the surplus, and the source has to feed the deficit.
 //! That is all a return pipe would do, so the graph has none.
 
-use super::{circulation, smaller_proof};
-use crate::answer::{Flow, Proof};
-use crate::maxflow::{Residual, pull, push};
+use super::circulation;
+use crate::answer::{Flow, Proof, ProofKind};
+use crate::maxflow::{Residual, Start, settle};
 use crate::network::{LIMIT, Network};
 
 #[derive(Clone)]
@@ -29,16 +29,17 @@ impl<'a> State<'a> {
     pub fn minimal(network: &'a Network) -> Result<Self, Stuck> {
         let mut graph = Residual::new(network.node_count(), network.pipes());
         let mut surplus = network.surpluses();
-        push(&mut graph, &mut surplus);
-        let x: i64 = surplus.iter().filter(|&&amount| amount > 0).sum();
+        settle(&mut graph, &mut surplus, Start::Pulling);
+        let x = left_over(&surplus);
         if x > 0 {
             // No surplus reaches a deficit now, so each side is settled alone, towards its one end.
             let mut deficit: Vec<i64> = surplus.iter().map(|&amount| amount.min(0)).collect();
             surplus.iter_mut().for_each(|amount| *amount = (*amount).max(0));
             surplus[network.sink()] -= x;
-            push(&mut graph, &mut surplus);
+            settle(&mut graph, &mut surplus, Start::Pushing);
             deficit[network.source()] += x;
-            pull(&mut graph, &mut deficit);
+            settle(&mut graph, &mut deficit, Start::Pulling);
+
             let (unspent, unfed) = (nodes_with(&surplus, 1), nodes_with(&deficit, -1));
             if !unspent.is_empty() || !unfed.is_empty() {
                 return Err(Stuck {
@@ -56,36 +57,49 @@ impl<'a> State<'a> {
         if source != sink {
             let more = (rate - self.x) as i64;
             (self.surplus[source], self.surplus[sink]) = (more, -more);
-            push(&mut self.graph, &mut self.surplus);
-            self.x += (more + self.surplus[sink]) as u64;
+            settle(&mut self.graph, &mut self.surplus, Start::Pushing);
+            self.x += (more - left_over(&self.surplus)) as u64;
         }
     }
 
     pub fn raise_to_max(&mut self) -> Option<u64> {
         self.raise_to(LIMIT + 1);
+
         (self.x <= LIMIT).then_some(self.x)
     }
 
     /// Why X cannot be lower, in the minimal state: nothing can go back from the sink to the source.
     pub fn floor_proof(&self) -> Option<Proof> {
-        (self.x > 0).then(|| self.proof(&[self.network.sink()], self.network.source()))
+        (self.x > 0).then(|| self.proof(&[self.network.sink()], &[self.network.source()]))
     }
 
-    /// Why X cannot be higher, after [`Self::raise_to_max`] found a limit.
+    /// Why X cannot be higher, after [`Self::raise_to_max`] found a limit: what is left over is cut off.
     pub fn ceiling_proof(&self) -> Option<Proof> {
-        let (source, sink) = (self.network.source(), self.network.sink());
-        (source != sink).then(|| self.proof(&[nodes_with(&self.surplus, 1), vec![source]].concat(), sink))
+        let has_two_ends = self.network.source() != self.network.sink();
+        has_two_ends.then(|| self.proof(&nodes_with(&self.surplus, 1), &nodes_with(&self.surplus, -1)))
     }
 
-    fn proof(&self, senders: &[usize], receiver: usize) -> Proof {
-        smaller_proof(self.network, &self.graph.reach(senders, false), &self.graph.reach(&[receiver], true))
+    /// Of the two mirror proofs that `senders` cannot reach `receivers`, the one with fewer nodes.
+    fn proof(&self, senders: &[usize], receivers: &[usize]) -> Proof {
+        let (surplus, deficit) = (self.graph.reach(senders, false), self.graph.reach(receivers, true));
+        let size = |set: &[bool]| set.iter().filter(|&&inside| inside).count();
+        if size(&surplus) <= size(&deficit) {
+            Proof::of(self.network, ProofKind::Surplus, &surplus)
+        } else {
+            Proof::of(self.network, ProofKind::Deficit, &deficit)
+        }
     }
 
     pub fn clean_flow(&mut self) -> Flow {
         circulation::cancel(&mut self.graph);
+
         let pipes = self.network.pipes().iter().enumerate();
         Flow { x: self.x, flows: pipes.map(|(index, pipe)| pipe.lower + self.graph.flow(index)).collect() }
     }
+}
+
+fn left_over(surplus: &[i64]) -> i64 {
+    surplus.iter().map(|&amount| amount.max(0)).sum()
 }
 
 fn nodes_with(surplus: &[i64], sign: i64) -> Vec<usize> {

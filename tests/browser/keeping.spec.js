@@ -105,6 +105,6 @@ test("the version 1 link, autosave and snippet open whole", async ({ page, site 
   await page.goto(site.url);
   expect(await saved(page)).toBe(FIXTURE);
   await page.goto(site.host(read("tests/fixtures/v1/snippet.html")));
-  await expect(page.getByText("Version 1 <fixture>")).toBeVisible();
+  await expect(page.getByText("Version 1 <fixture>", { exact: true })).toBeVisible();
   await expect(page.getByText("Step 3 of 10")).toBeVisible();
 });

@@ -47,8 +47,7 @@ export class Surroundings implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.sight.observe(this.host);
-    if (this.viewport) this.size.observe(this.viewport);
+    this.observe();
     addEventListener("beforeprint", this.print);
     this.readColour();
   }
@@ -65,7 +64,7 @@ export class Surroundings implements ReactiveController {
     this.size.disconnect();
     this.viewport = viewport;
     if (!viewport) return;
-    this.size.observe(viewport);
+    this.observe();
     this.measure();
     // The observer reports only after a frame, and `ready` should find a visible element drawn.
     const { top, bottom, left, right, width } = this.host.getBoundingClientRect();
@@ -82,6 +81,13 @@ export class Surroundings implements ReactiveController {
     if (isDark === this.isDark) return;
     this.isDark = isDark;
     this.host.requestUpdate();
+  }
+
+  /** Before it has content, every element is a line at the top of the page, and would count as seen. */
+  private observe(): void {
+    if (!this.viewport) return;
+    this.sight.observe(this.host);
+    this.size.observe(this.viewport);
   }
 
   private reveal(): void {

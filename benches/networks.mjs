@@ -1,0 +1,16 @@
+// Benchmark networks, generated once and kept under target/.
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { output, root, stop } from "../scripts/shell.mjs";
+
+export const PYTHON = process.env.PYTHON ?? "python3";
+export const WORK = join(root, "target/bench");
+
+export function generated(family, pipes, seed = 1) {
+  const file = join(WORK, `${family}-${pipes}-${seed}.txt`);
+  if (existsSync(file)) return file;
+  mkdirSync(WORK, { recursive: true });
+  const text = output(PYTHON, ["benches/generate.py", family, pipes, seed]) ?? stop("Install Python 3, or set PYTHON.");
+  writeFileSync(file, `${text}\n`);
+  return file;
+}

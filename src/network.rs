@@ -215,7 +215,7 @@ impl Network {
     /// What each node receives minus what it sends, when each pipe carries its lower bound.
     pub(crate) fn surpluses(&self) -> Vec<i64> {
         let mut surplus = vec![0; self.node_count];
-        for pipe in self.pipes.iter().filter(|pipe| pipe.lower > 0) {
+        for pipe in &self.pipes {
             surplus[pipe.to()] += pipe.lower as i64;
             surplus[pipe.from()] -= pipe.lower as i64;
         }

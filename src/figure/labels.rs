@@ -113,15 +113,26 @@ impl<'a> Placer<'a> {
         let caption = self.sketch.nodes[node.index].caption.as_ref()?;
         let is_magnified = node.scale > 1.0 || caption.paint == Paint::Muted;
         let font_size = CAPTION_FONT * if is_magnified { self.plan.magnify } else { 1.0 };
-        let size = Text::size(&caption.text, font_size);
-        let sides = [2, 6, 3, 1, 5, 7, 4, 0];
+        let (size, node_scale) = (Text::size(&caption.text, font_size), node.scale);
+        // In a crowd the pipes are not looked at, but the far side of an end is clear of them.
+        let is_leftmost = self.is_crowded
+            && is_magnified
+            && self.sketch.nodes.iter().all(|other| other.at.x >= self.sketch.nodes[node.index].at.x);
+        let first = if is_leftmost {
+            4
+        } else if self.is_crowded && is_magnified {
+            0
+        } else {
+            2
+        };
+        let sides = [first, 2, 6, 3, 1, 5, 7, 4, 0];
         let spots = [6.0, 22.0, 44.0]
             .into_iter()
             .flat_map(|gap| sides.into_iter().zip(0..).map(move |side| (gap, side)));
         let spots = spots.map(|(gap, (eighth, rank))| {
             let side = compass(eighth);
             let shift = |side: f64, node: f64, own: f64, corner: f64| match side.abs() {
-                0.9.. => side * ((node + own) / 2.0 + gap),
+                0.9.. => side * ((node + own) / 2.0 + gap * node_scale),
                 _ => side * corner,
             };
             let x =

@@ -6,6 +6,7 @@ use super::labels::{CAPTION_FONT, Placer, Text};
 use super::scene::{NodeShape, Plan};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, distance, extent, order_by, unit};
+use crate::layout::measure::NODE_RADIUS;
 
 const CORNER: f64 = 52.0;
 
@@ -54,7 +55,7 @@ pub(super) fn outline(
         polygons.extend(whole.into_iter().find(is_clear));
     }
     if polygons.is_empty() {
-        let padding = if sketch.is_crowded() { 13.0 } else { 22.0 };
+        let padding = if sketch.is_crowded() { (6.0 * plan.magnify).max(13.0) } else { 22.0 };
         polygons.extend(members.iter().map(|node| halo(node, padding).to_vec()));
         let pipes = sketch.pipes.iter().filter(|_| !sketch.is_crowded()).map(|drawn| drawn.pipe);
         for pipe in pipes.filter(|pipe| region.holds(pipe.from()) && region.holds(pipe.to())) {
@@ -65,9 +66,16 @@ pub(super) fn outline(
     }
     let corners = polygons.concat();
     let font_size = CAPTION_FONT * 1.07 * plan.magnify;
-    let all: Vec<Point> =
-        nodes.iter().flat_map(|node| box_corners(node.rect)).chain(corners.iter().copied()).collect();
-    let rect = caption_spot(Text::size(&region.caption, font_size), extent(&corners), extent(&all), placer);
+    let centres = sketch.nodes.iter().map(|node| (node.at.to_vec2() / plan.glyph).to_point());
+    let picture =
+        extent(&centres.collect::<Vec<_>>()).inflate(NODE_RADIUS, NODE_RADIUS).union(extent(&corners));
+    // A crowd has no clear space inside it.
+    let near = if sketch.is_crowded() {
+        extent(&corners).union_pt((corners[0].x, picture.y0)).union_pt((corners[0].x, picture.y1))
+    } else {
+        extent(&corners)
+    };
+    let rect = caption_spot(Text::size(&region.caption, font_size), near, picture, placer);
     let caption = Text { text: region.caption.clone(), rect, font_size, paint: region.paints().0 };
     Outline {
         shapes: polygons.iter().map(|polygon| rounded(polygon)).collect(),
@@ -88,7 +96,11 @@ fn caption_spot(size: kurbo::Size, region: Rect, picture: Rect, placer: &Placer)
             .enumerate()
         {
             for shift in [0.0, -0.3, 0.3] {
-                let rect = Rect::from_center_size((region.center().x + shift * size.width, y), size);
+                let leeway = ((picture.width() - size.width) / 2.0 + 1.5 * size.height).max(0.0);
+                let x = (region.center().x + shift * size.width)
+                    .max(picture.center().x - leeway)
+                    .min(picture.center().x + leeway);
+                let rect = Rect::from_center_size((x, y), size);
                 let away = (region.y0 - y).max(y - region.y1) / gap;
                 spots.push((
                     rect,

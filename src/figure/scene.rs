@@ -41,6 +41,7 @@ pub(super) struct Scene {
     pub captions: Vec<Text>,
     pub bounds: Rect,
     pub glyph: f64,
+    pub magnify: f64,
     pub has_lines: bool,
     /// How many things overlap that should not.
     pub conflicts: usize,
@@ -144,6 +145,7 @@ impl Scene {
             captions: captions.into_iter().map(|(_, caption)| caption).collect(),
             bounds: extent(&corners).inflate(MARGIN, MARGIN).expand(),
             glyph: plan.glyph,
+            magnify: plan.magnify,
             has_lines: plan.line_width.is_some(),
         }
     }

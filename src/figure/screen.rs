@@ -14,6 +14,8 @@ use crate::geometry::{cheapest, distance, extent, nearest_on_segment, unit};
 
 /// The zoom from which labels can be read.
 const LEGIBLE: f64 = 0.5;
+/// The zoom below which a node is a dot.
+const DOTS: f64 = 0.17;
 const MAX_SVG_PIPES: usize = 300;
 const MAX_SVG_NODES: usize = 500;
 /// Up to this many lines can be told apart, so they get arrowheads and take clicks.
@@ -110,7 +112,7 @@ impl Sketch {
             let around =
                 extent(&self.nodes.iter().map(|node| node.at).collect::<Vec<_>>()).inflate(50.0, 50.0);
             let pixel = (around.width() / width).max(around.height() / height);
-            return (1.0, around.inflate(44.0 * pixel, 32.0 * pixel));
+            return (1.0, around.inflate((0.16 * width).min(150.0) * pixel, 36.0 * pixel));
         }
         let scene = |glyph| Scene::new(self, &Plan::whole(self, glyph));
         let mut best = scene(1.0);
@@ -155,7 +157,7 @@ impl Screen {
             let is_near = |node: usize| near.contains(sketch.nodes[node].at);
             plan.window = Some(window.scale_from_origin(1.0 / plan.glyph));
             plan.nodes.retain(|&node| is_near(node));
-            if plan.nodes.len() > MAX_SVG_NODES {
+            if plan.nodes.len() > MAX_SVG_NODES || zoom < DOTS {
                 plan.nodes
                     .retain(|&other| sketch.nodes[other].role != NodeRole::Inner || Some(other) == node);
             }
@@ -282,12 +284,13 @@ impl Screen {
             }
         }
         if self.has_still_nodes {
-            let size = (40.0 * self.zoom).clamp(1.0, 12.0);
+            let size =
+                (40.0 * self.zoom).clamp(if sketch.nodes.len() > MAX_GHOSTS { 1.0 } else { 3.0 }, 12.0);
             for (index, node) in
                 sketch.nodes.iter().enumerate().filter(|(_, node)| self.window.contains(node.at))
             {
                 let paint = Badge::of_node(sketch, index).outline;
-                add(paint, 1.0, if paint == Paint::Ink { size } else { size + 2.0 }, true, &[node.at]);
+                add(paint, 1.0, if paint == Paint::Ink { size } else { 1.7 * size }, true, &[node.at]);
             }
         }
         batches
@@ -313,7 +316,7 @@ impl Screen {
             return Some(Hit::Pipe(pipe.index));
         }
         if let Some((node, _)) = nearest_node.filter(|&(_, gap)| gap <= reach * 1.5) {
-            return Some(if self.zoom < 0.2 { Hit::Node(node) } else { Hit::Rim(node) });
+            return Some(if self.zoom < DOTS { Hit::Node(node) } else { Hit::Rim(node) });
         }
         if self.has_still_nodes {
             let dots = sketch.nodes.iter().enumerate().filter(|(_, node)| node.role == NodeRole::Inner);

@@ -90,9 +90,10 @@ impl Svg<'_> {
         if let Some(region) = self.sketch.region.as_ref().filter(|_| !scene.region.is_empty()) {
             let (outline, fill) = (self.colour(region.paints().0), self.colour(region.paints().1));
             let path: String = scene.region.iter().map(outline_path).collect();
+            let (width, dash) = (Decimal(3.0 * scene.magnify), Decimal(6.5 * scene.magnify));
             // The fill covers the inner half of the outline, and all of it where two shapes overlap.
             self.put(format_args!(
-                "<g data-proof=\"\"><path d=\"{path}\" stroke=\"{outline}\" stroke-width=\"3\" stroke-dasharray=\"7 6\"/>\
+                "<g data-proof=\"\"><path d=\"{path}\" stroke=\"{outline}\" stroke-width=\"{width}\" stroke-dasharray=\"{dash} {dash}\"/>\
                  <path d=\"{path}\" fill=\"{fill}\"/></g>\n"
             ));
         }

@@ -10,7 +10,8 @@ const ASPECT: f64 = 1.35;
 
 /// Columns and rows 1 apart, each column centred on the source's level.
 pub(super) fn grid(network: &Network, links: &Links) -> Vec<Point> {
-    let depth = depths(network, links);
+    let depth = longest_paths(network).unwrap_or_else(|| hops(network, links));
+    let depth = with_sink_last(network, depth);
     let mut columns = vec![Vec::new(); depth.iter().max().map_or(0, |&deepest| deepest as usize + 1)];
     (0..depth.len()).for_each(|node| columns[depth[node] as usize].push(node));
     columns.retain(|column| !column.is_empty());
@@ -54,8 +55,29 @@ pub(super) fn arrange(network: &Network, links: &Links, step: Size) -> Vec<Point
     points.into_iter().map(|point| Point::new(point.x * column_gap, point.y * row_gap)).collect()
 }
 
-/// The source has a column to itself, and so has the sink. No path leads through the sink.
-fn depths(network: &Network, links: &Links) -> Vec<u32> {
+/// Depths at which every pipe runs rightward. `None` if there is a cycle, or if it makes a thin ribbon.
+fn longest_paths(network: &Network) -> Option<Vec<u32>> {
+    let count = network.node_count();
+    let (mut onward, mut unmet) = (vec![Vec::new(); count], vec![0; count]);
+    for pipe in network.pipes().iter().filter(|pipe| !pipe.is_loop() && !network.is_end(pipe.to())) {
+        onward[pipe.from()].push(pipe.to() as u32);
+        unmet[pipe.to()] += 1;
+    }
+    let mut depth: Vec<u32> = (0..count).map(|node| u32::from(node != network.source())).collect();
+    let mut ready: Vec<usize> = (0..count).filter(|&node| unmet[node] == 0).collect();
+    while let Some(node) = ready.pop() {
+        for next in onward[node].iter().map(|&next| next as usize) {
+            depth[next] = depth[next].max(depth[node] + 1);
+            unmet[next] -= 1;
+            ready.extend((unmet[next] == 0).then_some(next));
+        }
+    }
+    let is_compact = |&depth: &u32| u64::from(depth).pow(2) <= 9 * count as u64;
+    (unmet.iter().all(|&left| left == 0) && depth.iter().all(is_compact)).then_some(depth)
+}
+
+/// Hops from the source, whichever way the pipes run, but never through the sink.
+fn hops(network: &Network, links: &Links) -> Vec<u32> {
     let mut depth = vec![UNLINKED; network.node_count()];
     depth[network.sink()] = 0;
     depth[network.source()] = 0;
@@ -66,6 +88,10 @@ fn depths(network: &Network, links: &Links) -> Vec<u32> {
             links.spread(node, &mut depth);
         }
     }
+    depth
+}
+
+fn with_sink_last(network: &Network, mut depth: Vec<u32>) -> Vec<u32> {
     if network.sink() != network.source() {
         depth[network.sink()] = depth.iter().max().map_or(1, |deepest| deepest + 1);
     }

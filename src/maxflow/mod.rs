@@ -1,6 +1,7 @@
 //! Maximum flow on a residual graph: push-relabel for answers, Dinic for the lesson.
 
 mod dinic;
+mod labels;
 mod push_relabel;
 mod residual;
 

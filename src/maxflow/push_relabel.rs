@@ -2,25 +2,22 @@
 //!
 //! `surplus[v]` is what node v holds, or lacks if it is negative. A round labels each node with its distance
 //! to a deficit, and then pushes surplus down the labels until relabelling has cost a share of that search.
-//! Rounds alternate with their mirror image, in which deficits are pulled towards surpluses. A node that
-//! either kind of search misses can never be of use again, so the searches shrink as the run goes on.
+//! A round may also be the mirror image, in which deficits are pulled towards surpluses. Whichever side has
+//! less in all is moved, since more of it will arrive.
 //!
 //! The run ends when no surplus can reach a deficit. What is left of either lies wherever it got stuck.
 
 use std::hint::select_unpredictable;
 
-use super::residual::{HEAD, OPEN, Residual, TWIN_OPEN};
+use super::labels::{Labels, UNSEEN, USELESS};
+use super::residual::{BATCH, HEAD, Residual, outward};
 
-const UNSEEN: u32 = u32::MAX;
-const USELESS: u32 = u32::MAX - 1;
 /// After this many rounds the direction stays, which makes push-relabel's proof of termination apply.
-const ALTERNATING_ROUNDS: usize = 100;
+const FREE_ROUNDS: usize = 100;
 /// A node with more arcs than this resumes its scan where it left off.
 const HUB: usize = 32;
-/// How many nodes to fetch from memory at once.
-const BATCH: usize = 16;
 
-/// Which kind of round comes first. Moving towards the side with fewer nodes is quicker.
+/// Which kind of round comes first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Start {
     Pushing,
@@ -29,14 +26,16 @@ pub(crate) enum Start {
 
 /// Moves as much surplus as possible into deficits.
 pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], start: Start) {
-    let count = surplus.len();
-    let (label, resume, queue) = (vec![0; count], vec![0; count], vec![0; count + 1]);
-    let mut run =
-        Run { graph, surplus, label, resume, useful: (0..count as u32).collect(), queue, active: Vec::new() };
-    for round in 0usize.. {
-        let is_pulling = round.min(ALTERNATING_ROUNDS).is_multiple_of(2) == (start == Start::Pulling);
-        if if is_pulling { run.round::<true>() } else { run.round::<false>() } {
+    let (labels, resume) = (Labels::new(graph), vec![0; surplus.len()]);
+    let mut run = Run { graph, surplus, labels, resume, active: Vec::new(), wave: Vec::new() };
+    let mut is_pulling = start == Start::Pulling;
+    for round in 0.. {
+        let balance = if is_pulling { run.round::<true>() } else { run.round::<false>() };
+        if run.active.is_empty() {
             break;
+        }
+        if round < FREE_ROUNDS {
+            is_pulling = if balance == 0 { !is_pulling } else { balance > 0 };
         }
     }
 }
@@ -45,99 +44,70 @@ pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], start: Start) {
 struct Run<'a> {
     graph: &'a mut Residual,
     surplus: &'a mut [i64],
-    label: Vec<u32>,
+    labels: Labels,
     resume: Vec<u32>,
-    useful: Vec<u32>,
-    /// The search's queue, and then the wave of nodes being discharged.
-    queue: Vec<u32>,
+    /// The nodes with surplus, for the next wave and for this one.
     active: Vec<u32>,
+    wave: Vec<u32>,
 }
 
 impl Run<'_> {
-    /// Returns whether the run is over.
-    fn round<const PULL: bool>(&mut self) -> bool {
-        let (patience, mut work) = (self.relabel_all::<PULL>() / 4, 0);
-        while !self.active.is_empty() && work <= patience {
-            let wave = self.active.len();
-            self.queue[..wave].copy_from_slice(&self.active);
-            self.active.clear();
-            for place in 0..wave {
-                if place % BATCH == 0 {
-                    self.graph.prefetch(&self.queue[place..wave.min(place + BATCH)], true);
-                }
-                work += self.discharge::<PULL>(self.queue[place] as usize);
-            }
-        }
-        self.active.is_empty()
-    }
-
-    /// Gives every node its exact label, and makes those with surplus active, farthest first.
-    /// Returns the size of the search. It has no branch that depends on an arc, since half would be mispredicted.
-    fn relabel_all<const PULL: bool>(&mut self) -> usize {
-        let (sign, inward) = if PULL { (-1, OPEN) } else { (1, TWIN_OPEN) };
-        let (label, queue, surplus) = (&mut self.label[..], &mut self.queue[..], &*self.surplus);
-        let (mut next, mut fetched, mut end, mut size) = (0, 0, 0, 0);
-        for &node in &self.useful {
-            let lacks = sign * surplus[node as usize] < 0;
-            label[node as usize] = if lacks { 0 } else { UNSEEN };
-            queue[end] = node;
-            end += usize::from(lacks);
-        }
-        while next < end {
-            if next == fetched {
-                fetched = end.min(next + 2 * BATCH);
-                self.graph.prefetch(&queue[next..fetched], false);
-            }
-            let (links, farther) =
-                (self.graph.links_of(queue[next] as usize), label[queue[next] as usize] + 1);
-            for &link in links {
-                let head = (link & HEAD) as usize;
-                let is_new = (label[head] == UNSEEN) & (link & inward != 0);
-                label[head] = select_unpredictable(is_new, farther, label[head]);
-                queue[end] = head as u32;
-                end += usize::from(is_new);
-            }
-            (next, size) = (next + 1, size + links.len() + 1);
-        }
-        self.useful.retain(|&node| {
-            label[node as usize] = label[node as usize].min(USELESS);
-            label[node as usize] < USELESS
-        });
+    /// Returns surplus minus deficit among the useful nodes.
+    fn round<const PULL: bool>(&mut self) -> i64 {
+        let patience = self.labels.renew::<PULL>(self.graph, self.surplus) / 3;
+        let (mut balance, mut work) = (0, 0);
         self.active.clear();
-        self.active.extend(queue[..end].iter().rev().filter(|&&node| sign * surplus[node as usize] > 0));
-        size
+        // Farthest first, so that surplus gathers on its way down.
+        for &node in self.labels.order[..self.labels.useful_count()].iter().rev() {
+            let held = self.surplus[node as usize];
+            balance += held;
+            if if PULL { held < 0 } else { held > 0 } {
+                self.active.push(node);
+            }
+        }
+        while !self.active.is_empty() && work <= patience {
+            std::mem::swap(&mut self.wave, &mut self.active);
+            self.active.clear();
+            for place in 0..self.wave.len() {
+                if place.is_multiple_of(BATCH) {
+                    self.graph.prefetch(&self.wave[place..self.wave.len().min(place + BATCH)], true);
+                }
+                work += self.discharge::<PULL>(self.wave[place] as usize);
+            }
+        }
+        balance
     }
 
     /// Pushes and relabels until the node's surplus is gone or stuck. Returns the cost of the relabelling.
     #[inline(always)]
     fn discharge<const PULL: bool>(&mut self, node: usize) -> usize {
-        let (sign, outward) = if PULL { (-1, TWIN_OPEN) } else { (1, OPEN) };
+        let (sign, outward) = (if PULL { -1 } else { 1 }, outward(PULL));
         let (arcs, mut work) = (self.graph.arcs_of(node), 0);
         let (degree, mut left) = (arcs.end - arcs.start, sign * self.surplus[node]);
         let mut may_resume = degree > HUB;
         loop {
             let (mut lowest, mut arc) = (UNSEEN, arcs.start);
             if std::mem::take(&mut may_resume) {
-                (lowest, arc) = (self.label[node].wrapping_sub(1), arc + self.resume[node] as usize);
+                (lowest, arc) = (self.labels.of[node].wrapping_sub(1), arc + self.resume[node] as usize);
             } else {
                 let mut other = arcs.start;
                 for &link in self.graph.links_of(node) {
-                    let label =
-                        self.label[(link & HEAD) as usize] | u32::from(link & outward == 0).wrapping_neg();
+                    let label = self.labels.of[(link & HEAD) as usize]
+                        | u32::from(link & outward == 0).wrapping_neg();
                     (lowest, arc) = select_unpredictable(label < lowest, (label, other), (lowest, arc));
                     other += 1;
                 }
-                if lowest as usize >= self.label.len() {
-                    (self.label[node], self.surplus[node]) = (USELESS, sign * left);
+                if lowest as usize >= self.labels.of.len() {
+                    (self.labels.of[node], self.surplus[node]) = (USELESS, sign * left);
                     return work;
                 }
-                if lowest >= self.label[node] {
-                    (self.label[node], work) = (lowest + 1, work + degree + 4);
+                if lowest >= self.labels.of[node] {
+                    (self.labels.of[node], work) = (lowest + 1, work + degree + 4);
                 }
             }
             while arc < arcs.end {
                 let head = self.graph.head(arc);
-                if (self.graph.links[arc] & outward != 0) & (self.label[head] == lowest) {
+                if (self.graph.links[arc] & outward != 0) & (self.labels.of[head] == lowest) {
                     let along = if PULL { self.graph.twin(arc) } else { arc };
                     let (amount, before) =
                         (left.min(self.graph.room(along) as i64), sign * self.surplus[head]);

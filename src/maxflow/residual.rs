@@ -12,9 +12,18 @@ const UNLIMITED: u64 = 4 * LIMIT;
 const NO_ARC: u32 = u32::MAX;
 
 /// The bits of a link: the arc has room, its twin has room, and its head.
-pub(super) const OPEN: u32 = 1 << 31;
-pub(super) const TWIN_OPEN: u32 = 1 << 30;
+const OPEN: u32 = 1 << 31;
+const TWIN_OPEN: u32 = 1 << 30;
 pub(super) const HEAD: u32 = TWIN_OPEN - 1;
+
+/// How many nodes to fetch from memory at once.
+pub(super) const BATCH: usize = 16;
+
+/// The bit that says a link can be followed: along the arcs, or `against` them.
+#[inline(always)]
+pub(super) const fn outward(against: bool) -> u32 {
+    if against { TWIN_OPEN } else { OPEN }
+}
 
 #[derive(Clone)]
 pub(crate) struct Residual {
@@ -146,7 +155,7 @@ impl Residual {
 
     /// The nodes that `starts` can send to or, `against` the arcs, that can send to them.
     pub fn reach(&self, starts: &[usize], against: bool) -> Vec<bool> {
-        let usable = if against { TWIN_OPEN } else { OPEN };
+        let usable = outward(against);
         let mut seen = vec![false; self.node_count()];
         let mut waiting = starts.to_vec();
         starts.iter().for_each(|&node| seen[node] = true);

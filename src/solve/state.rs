@@ -33,14 +33,18 @@ impl<'a> State<'a> {
         let x = left_over(&surplus);
         if x > 0 {
             // No surplus reaches a deficit now, so each side is settled alone, towards its one end.
-            let mut deficit: Vec<i64> = surplus.iter().map(|&amount| amount.min(0)).collect();
-            surplus.iter_mut().for_each(|amount| *amount = (*amount).max(0));
+            let lacking: Vec<(usize, i64)> = nodes_with(&surplus, -1)
+                .into_iter()
+                .map(|node| (node, std::mem::take(&mut surplus[node])))
+                .collect();
             surplus[network.sink()] -= x;
             settle(&mut graph, &mut surplus, Start::Pushing);
-            deficit[network.source()] += x;
-            settle(&mut graph, &mut deficit, Start::Pulling);
-
-            let (unspent, unfed) = (nodes_with(&surplus, 1), nodes_with(&deficit, -1));
+            let unspent = nodes_with(&surplus, 1);
+            surplus.fill(0);
+            lacking.into_iter().for_each(|(node, amount)| surplus[node] = amount);
+            surplus[network.source()] += x;
+            settle(&mut graph, &mut surplus, Start::Pulling);
+            let unfed = nodes_with(&surplus, -1);
             if !unspent.is_empty() || !unfed.is_empty() {
                 return Err(Stuck {
                     surplus: graph.reach(&unspent, false),

@@ -54,6 +54,8 @@ export interface Looking {
 /** From this many pipes, work may take long enough to need a sign. */
 const SLOW_PIPES = 15_000;
 const BYTES_PER_PIPE = 14;
+/** How long a notice stays, besides the time to read it. Errors stay until the next action. */
+const NOTICE_MS = 5000;
 
 export function blankAttempt(): Attempt {
   return { task: "flow", flows: [], nodes: [], pasted: null, request: null };
@@ -154,7 +156,10 @@ export class Session {
   }
 
   tell(text: string, isError = false): void {
-    this.look({ notice: { text: sentence(text), isError } });
+    const notice = { text: sentence(text), isError };
+    this.look({ notice });
+    if (!isError)
+      setTimeout(() => this.looking.notice === notice && this.look({ notice: null }), NOTICE_MS + 40 * text.length);
   }
 
   /** Every change to the document goes through here. It returns whether the change was accepted. */

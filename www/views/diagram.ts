@@ -61,6 +61,18 @@ export class Diagram {
     return this.handleOf(item)?.rect.map((value) => value * this.scale) as Box | undefined;
   }
 
+  /** How many nodes and labels lie under a box on the stage. */
+  covered([left, top, right, bottom]: Box): number {
+    const isCovered = ({ rect: [x0, y0, x1, y1] }: Handle): boolean => {
+      const [from, to] = [
+        { x: x0, y: y0 },
+        { x: x1, y: y1 },
+      ].map(({ x, y }) => this.camera.toStage({ x: x * this.scale, y: y * this.scale })) as [Point, Point];
+      return to.x + 8 > left && from.x - 8 < right && to.y + 8 > top && from.y - 8 < bottom;
+    };
+    return 3 * this.drawing.nodes.filter(isCovered).length + this.drawing.pipes.filter(isCovered).length;
+  }
+
   private handleOf({ kind, index }: Item): Handle | undefined {
     return this.drawing[`${kind}s`].find((handle) => handle.index === index);
   }

@@ -6,6 +6,7 @@ import { icon } from "./icons.js";
 
 const GAP = 12;
 const EDGE = 4;
+const NARROW = 420;
 
 export function inspector(commands: Commands): TemplateResult | typeof nothing {
   const { session, diagram } = commands;
@@ -20,18 +21,25 @@ export function inspector(commands: Commands): TemplateResult | typeof nothing {
   </div>`;
 }
 
-/** Below the selection if there is room, else above, and always on the stage. */
+/** Beside the selection, where it hides least. On a narrow stage it would hide too much, and goes below it. */
 export function placeInspector({ session, diagram }: Commands, root: ParentNode): void {
   const bar = root.querySelector<HTMLElement>(".inspector");
   const box = session.looking.selection && diagram.boxOf(session.looking.selection);
   if (!bar || !box) return;
   const { camera } = diagram;
-  const above = camera.toStage({ x: (box[0] + box[2]) / 2, y: box[1] });
-  const below = camera.toStage({ x: 0, y: box[3] }).y + GAP;
-  const within = (value: number, most: number): string => `${Math.max(EDGE, Math.min(value, most - EDGE))}px`;
-  const fitsBelow = below + bar.offsetHeight < camera.height;
-  bar.style.left = within(above.x - bar.offsetWidth / 2, camera.width - bar.offsetWidth);
-  bar.style.top = within(fitsBelow ? below : above.y - GAP - bar.offsetHeight, camera.height - bar.offsetHeight);
+  const { offsetWidth: width, offsetHeight: height } = bar;
+  const [from, to] = [camera.toStage({ x: box[0], y: box[1] }), camera.toStage({ x: box[2], y: box[3] })];
+  const within = (value: number, most: number): number => Math.max(EDGE, Math.min(value, most - EDGE));
+  const spots = [(from.x + to.x - width) / 2, from.x - GAP, to.x + GAP - width].flatMap((x) =>
+    [to.y + GAP, from.y - GAP - height].map((y) => {
+      const [left, top] = [within(x, camera.width - width), within(y, camera.height - height)];
+      return { left, top, cost: diagram.covered([left, top, left + width, top + height]) + (top === y ? 0 : 9) };
+    }),
+  );
+  const docked = { left: (camera.width - width) / 2, top: camera.height };
+  const { left, top } =
+    camera.width < NARROW ? docked : spots.reduce((best, spot) => (spot.cost < best.cost ? spot : best));
+  bar.style.cssText = `left:${left}px;top:${top}px`;
 }
 
 function removeButton(commands: Commands): TemplateResult {

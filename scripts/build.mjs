@@ -7,7 +7,7 @@ import { ensurePackages } from "./setup.mjs";
 import { root, runTool, stop } from "./shell.mjs";
 
 const BUDGET_BYTES = 180_000;
-const PUBLIC_DECLARATIONS = ["api", "wasm/types", "element/index", "element/contract"];
+const PUBLIC_DECLARATIONS = ["api", "wasm/types", "element/index", "element/contract", "state/mode"];
 const at = (path) => join(root, path);
 
 ensurePackages();

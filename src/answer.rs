@@ -17,7 +17,7 @@ pub struct Flow {
 /// The rates that work.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Range {
+pub struct RateRange {
     /// The minimal X.
     pub min_x: u64,
     /// The largest X, or `None` if it is above 10^15.
@@ -31,7 +31,7 @@ pub struct Solution {
     /// A flow without needless circulation.
     pub flow: Flow,
     /// The rates that work.
-    pub range: Range,
+    pub range: RateRange,
     /// The pipes that are full in this flow, in order.
     pub saturated: Vec<usize>,
     /// The pipes that are full in every flow at this rate, in order.
@@ -54,7 +54,7 @@ pub enum Answer {
         /// The rate asked for.
         x: u64,
         /// The rates that work.
-        range: Range,
+        range: RateRange,
         /// Bounds X on the side of `x`. `None` where the source is the sink.
         proof: Option<Proof>,
     },

@@ -150,7 +150,7 @@ pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), F
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::answer::{Flow, ProofKind, Range, Solution};
+    use crate::answer::{Flow, ProofKind, RateRange, Solution};
 
     #[test]
     fn a_wrong_reference_convinces_nobody() {
@@ -160,7 +160,7 @@ mod tests {
         let solved = |x, flow| {
             Answer::Solved(Solution {
                 flow: Flow { x, flows: vec![flow] },
-                range: Range { min_x: x, max_x: None },
+                range: RateRange { min_x: x, max_x: None },
                 saturated: vec![],
                 always_saturated: vec![],
                 proof: Some(forged.clone()),

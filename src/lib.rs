@@ -42,7 +42,7 @@ mod solve;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use answer::{Answer, Flow, Proof, ProofKind, Range, Solution};
+pub use answer::{Answer, Flow, Proof, ProofKind, RateRange, Solution};
 pub use board::{check, draw, draw_question};
 pub use check::Fault;
 pub use document::Document;

@@ -59,7 +59,7 @@ struct Solve {
     #[arg(long)]
     json: bool,
     /// Find a flow at this rate instead of the minimal one
-    #[arg(long, value_name = "N|max", value_parser = parse_rate)]
+    #[arg(long, value_name = "N|max")]
     rate: Option<Rate>,
 }
 
@@ -97,13 +97,6 @@ enum PictureName {
 }
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
-
-fn parse_rate(word: &str) -> Result<Rate, &'static str> {
-    match word {
-        "max" => Ok(Rate::Max),
-        _ => word.parse().map(Rate::Exactly).map_err(|_| "expected a whole number from 0 to 10^15, or max"),
-    }
-}
 
 fn main() -> ExitCode {
     let cli = Cli::parse();

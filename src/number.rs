@@ -17,6 +17,14 @@ pub(crate) fn is_huge(value: u64) -> bool {
     value > LIMIT && value != INFINITE
 }
 
+/// Refuses `000` or `050` after another number: it is the end of a thousand that a separator cut off.
+pub(crate) fn check_not_group(word: &str) -> Result<()> {
+    if word.len() == 3 && word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        refuse!(at word, "{} looks like the end of a number such as 1,000; write it without the separator", quoted(word));
+    }
+    Ok(())
+}
+
 /// Whether a word is meant as a number, valid or not.
 pub(crate) fn looks_numeric(word: &str) -> bool {
     let digits = word.trim_start_matches(['+', '-', '−', '.']);

@@ -52,9 +52,19 @@ fn any_encoding_and_line_ending_reads_the_same() {
         }
         assert_same(clean, clean.trim_end());
         assert_same(clean, format!("{clean}\x1a"));
-        for title in ["Sample 1", "176. Flow construction", "Water network,,,", "[draft] net", "# 3 3"] {
+        for title in [
+            "Sample 1",
+            "p is for pipes",
+            "176. Flow construction",
+            "Water network,,,",
+            "[draft] net",
+            "# 3 3",
+        ] {
             assert_same(clean, format!("{title}\n\n{clean}"));
         }
+    }
+    for title in ["2024 network", "Problem 176, 2003"] {
+        [JUDGE, CSV].iter().for_each(|clean| assert_same(clean, format!("{title}\n{clean}")));
     }
     assert_eq!(read(b"from,to,max\n\x80\x9f,b,1").unwrap().document.network().name(0), "€Ÿ");
 }
@@ -104,6 +114,10 @@ fn tables_read_as_spreadsheets_save_them() {
     );
     assert!(warning("from,to,max\ns,t,1\n#1,t,5\n#2,t,5\n").ends_with("put the name in quotes"));
     assert_eq!(warning("from,to,max\ns,t,1\n# s,t,5\n#note\n"), "");
+    assert_eq!(
+        warning("#,from,to,,max\n1,s,t,2,5\n"),
+        "line 1: ignored columns: \"#\", column 4 without a title"
+    );
     assert!(warning("from,to,max,min\ns,t,1").contains("cut off"));
     assert_eq!(network("from,to,max\ns,t,1\nalone\n").node_count(), 3);
 }
@@ -128,6 +142,7 @@ fn the_ends_are_found_in_order_of_authority() {
         (1, 1),
         "which node is the source; pass --source NAME and --sink NAME",
     );
+    assert_refused("# source: c\nfrom,to,max\na,c,1\n", (1, 1), "which node is the sink");
     assert_refused("# sink: q\nfrom,to,max\na,c,1\n", (1, 1), "\"q\", but no row has that node");
     assert_refused("# sink: a\n# sink: c\nfrom,to,max\na,c,1\n", (2, 1), "a second sink");
     assert!(
@@ -158,6 +173,7 @@ fn bad_numbered_input_gets_its_place_and_cause() {
     for word in ["5x", "1e", ".", "e5", "1.x"] {
         assert_refused(second(&format!("2 3 {word} 0")), (3, 5), "is not a number");
     }
+    assert_refused(second("2 3 1 000"), (3, 7), "without the separator");
     assert_refused(second("2 3 inf 1"), (3, 5), "10^15");
     assert_refused(second("2 3 5"), (3, 1), "3 numbers, but the first pipe has 4");
     assert_refused(
@@ -188,6 +204,7 @@ fn bad_tables_and_dimacs_get_their_place_and_cause() {
     let table = |row: &str| format!("from,to,max,required\n{row}\n");
     assert_refused(table("s,t,1,000,0"), (2, 11), "more cells than the header");
     assert_refused(table("s,t,\"1,000\",0"), (2, 6), "one or a thousand");
+    assert_refused(table("s,t,1,000"), (2, 7), "without the separator");
     assert_refused(table("s,t,1,2"), (2, 7), "0 or 1 is expected");
     assert_refused(table("s,t,,1"), (2, 1), "the capacity is missing");
     assert_refused(table("s,,4"), (2, 1), "no \"to\" node");

@@ -1,5 +1,5 @@
 // The package's entry: solve, check and draw, in Node and in browsers.
-import { type Engine, loadEngine } from "./engine.js";
+import { loadEngine } from "./engine.js";
 import type { Answer, Fault, Picture } from "./wasm/types.js";
 
 export type { Answer, Fault, Proof } from "./wasm/types.js";
@@ -25,26 +25,29 @@ export interface InputError extends Error {
   column: number;
 }
 
-export interface SolveOptions {
-  /** A rate other than the minimal one. */
-  rate?: number | "max";
-  /** The source's name, whatever the input says. */
+/** The source and the sink by name, whatever the input says. */
+export interface Ends {
   source?: string;
   sink?: string;
 }
 
-export interface DrawOptions {
+export interface SolveOptions extends Ends {
+  /** A rate other than the minimal one. */
+  rate?: number | "max";
+}
+
+export interface DrawOptions extends Ends {
   /** The default is "svg". */
   to?: Picture;
   /** Draw the bounds alone, without the answer. */
   question?: boolean;
 }
 
-function asText(engine: Engine, input: Input): string {
-  if (input instanceof Uint8Array) return engine.decode(input);
-  if (typeof input === "string") return input;
+function asBytes(input: Input): Uint8Array {
+  if (input instanceof Uint8Array) return input;
   try {
-    return JSON.stringify(input, (_, value) => (value === Infinity ? "inf" : value), 1) ?? "";
+    const unlimited = (_: string, value: unknown): unknown => (value === Infinity ? "inf" : value);
+    return new TextEncoder().encode(typeof input === "string" ? input : JSON.stringify(input, unlimited, 1));
   } catch (cause) {
     throw Object.assign(new Error(`the input is not a document: ${(cause as Error).message}`), { line: 1, column: 1 });
   }
@@ -53,18 +56,25 @@ function asText(engine: Engine, input: Input): string {
 /** Finds the minimal X and a flow for it, or that there is none, with a proof. */
 export async function solve(input: Input, { rate, source, sink }: SolveOptions = {}): Promise<Answer> {
   const engine = await loadEngine();
-  return engine.solve(asText(engine, input), rate?.toString(), source?.toString(), sink?.toString());
+  return engine.solve(asBytes(input), rate?.toString(), source?.toString(), sink?.toString());
 }
 
 /** Judges X and the flows, or "Impossible". Any valid minimal flow passes. */
-export async function check(input: Input, answer: string): Promise<{ ok: true } | { ok: false; fault: Fault }> {
+export async function check(
+  input: Input,
+  answer: string,
+  { source, sink }: Ends = {},
+): Promise<{ ok: true } | { ok: false; fault: Fault }> {
   const engine = await loadEngine();
-  const fault = engine.check(asText(engine, input), String(answer));
+  const fault = engine.check(asBytes(input), String(answer), source?.toString(), sink?.toString());
   return fault ? { ok: false, fault } : { ok: true };
 }
 
 /** Draws the network as SVG or TikZ text. */
-export async function draw(input: Input, { to = "svg", question = false }: DrawOptions = {}): Promise<string> {
+export async function draw(
+  input: Input,
+  { to = "svg", question = false, source, sink }: DrawOptions = {},
+): Promise<string> {
   const engine = await loadEngine();
-  return engine.draw(asText(engine, input), to, question);
+  return engine.draw(asBytes(input), to, question, source?.toString(), sink?.toString());
 }

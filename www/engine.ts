@@ -9,9 +9,8 @@ let loading: Promise<Engine> | undefined;
 
 export function loadEngine(): Promise<Engine> {
   loading ??= (async () => {
-    const binary = atob(packed);
-    const bytes = new Uint8Array(binary.length);
-    for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+    // The native decoder saves tens of milliseconds at start-up, where a browser has it.
+    const bytes = Uint8Array.fromBase64?.(packed) ?? Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
     const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
     await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
     return wasm;

@@ -132,7 +132,9 @@ impl<'a> Placer<'a> {
         let spots = spots.map(|(gap, (eighth, rank))| {
             let side = compass(eighth);
             let shift = |side: f64, node: f64, own: f64, corner: f64| match side.abs() {
-                0.9.. => side * ((node + own) / 2.0 + gap * node_scale),
+                0.9.. => {
+                    side * ((node + own) / 2.0 + gap * node_scale * if node_scale > 1.0 { 4.0 } else { 1.0 })
+                }
                 _ => side * corner,
             };
             let x =

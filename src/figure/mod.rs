@@ -1,5 +1,6 @@
 //! Pictures. A sketch says what to show, a scene gives it geometry, and a writer turns that into text.
 
+mod canvas;
 mod labels;
 mod region;
 mod route;

@@ -6,11 +6,11 @@
 use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
+use super::canvas::{self, Batch};
 use super::scene::{Plan, Scene};
-use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Sketch};
-use super::style::{Badge, Paint, PipeStyle};
+use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
 use super::svg;
-use crate::geometry::{cheapest, distance, extent, nearest_on_segment, unit};
+use crate::geometry::{cheapest, distance, extent, nearest_on_segment};
 
 /// The zoom from which labels can be read.
 const LEGIBLE: f64 = 0.5;
@@ -79,15 +79,6 @@ pub(crate) enum Hit {
     Pipe(usize),
 }
 
-/// Lines of one paint as x, y, x, y, or dots as x, y. `width` is in screen pixels.
-pub(crate) struct Batch {
-    pub paint: Paint,
-    pub opacity: f64,
-    pub width: f64,
-    pub is_dots: bool,
-    pub coordinates: Vec<f64>,
-}
-
 impl Sketch {
     /// Whether a pipe passes the filter, and touches `node` if one is singled out in a crowd.
     pub fn brings_out(&self, index: usize, filter: Filter, node: Option<usize>) -> bool {
@@ -146,11 +137,14 @@ impl Screen {
         let is_wanted = |pipe| Some(pipe) == lens.pipe || sketch.brings_out(pipe, lens.filter, node);
         let window = Rect::new(lens.window[0], lens.window[1], lens.window[2], lens.window[3]);
         // Zooming into a crowd makes room between things instead of making them larger.
-        let mut plan = Plan::whole(sketch, if is_crowded { (1.0 / zoom).min(1.0) } else { lens.glyph });
+        // From very far, glyphs stop shrinking too: browsers cannot set huge text and scale it down.
+        let mut plan =
+            Plan::whole(sketch, if is_crowded { zoom.clamp(DOTS, 1.0) / zoom } else { lens.glyph });
+        let glyph_zoom = zoom * plan.glyph;
         plan.pipes.iter_mut().for_each(|(pipe, is_faded)| *is_faded = !is_wanted(*pipe));
         let mut still_pipes = Vec::new();
         if is_crowded {
-            plan.magnify = (0.9 / zoom).max(1.0);
+            plan.magnify = (0.9 / glyph_zoom).max(1.0);
         }
         if sketch.is_large() {
             let near = window.inflate(60.0, 60.0);
@@ -176,7 +170,7 @@ impl Screen {
                 stays
             });
             plan.line_width =
-                (zoom < LEGIBLE || plan.pipes.len() > MAX_SVG_PIPES).then_some(1.0 / zoom.min(1.0));
+                (zoom < LEGIBLE || plan.pipes.len() > MAX_SVG_PIPES).then_some(1.0 / glyph_zoom);
         }
         let has_still_nodes = plan.nodes.len() < sketch.nodes.len();
         Self { scene: Scene::new(sketch, &plan), zoom, window, still_pipes, has_still_nodes }
@@ -223,76 +217,10 @@ impl Screen {
 
     /// What the canvas shows, from the bottom up.
     pub fn batches(&self, sketch: &Sketch) -> Vec<Batch> {
-        let mut batches: Vec<Batch> = Vec::new();
-        let mut add = |paint, opacity: f64, width: f64, is_dots, points: &[Point]| {
-            let is_same =
-                |batch: &Batch| (batch.paint, batch.opacity, batch.is_dots) == (paint, opacity, is_dots);
-            let place = batches.iter().position(is_same).unwrap_or(batches.len());
-            if place == batches.len() {
-                batches.push(Batch { paint, opacity, width, is_dots, coordinates: Vec::new() });
-            }
-            batches[place].coordinates.extend(points.iter().flat_map(|point| [point.x, point.y]));
-        };
-        let ends = |pipe: usize| {
-            [sketch.pipes[pipe].pipe.from(), sketch.pipes[pipe].pipe.to()].map(|node| sketch.nodes[node].at)
-        };
-        let in_view = self.still_pipes.iter().filter(|(pipe, _)| extent(&ends(*pipe)).overlaps(self.window));
-        // The more ink there is for the area in view, the fainter each line.
-        let ink = |is_out: bool| {
-            let lengths = in_view
-                .clone()
-                .filter(|pipe| pipe.1 == is_out)
-                .map(|&(pipe, _)| distance(ends(pipe)[0], ends(pipe)[1]));
-            lengths.map(|length| length.min(self.window.width())).sum::<f64>()
-                / (self.window.area() * self.zoom).max(1.0)
-        };
-        let (faint, strong) = ((0.25 / ink(false)).clamp(0.04, 0.3), (0.55 / ink(true)).clamp(0.1, 1.0));
-        let has_heads = self.distinct_lines().is_some();
-        // Ghosts first, then idle pipes, then those with flow, then marked ones.
-        for layer in 0..4 {
-            for &(pipe, is_out) in in_view.clone() {
-                let (drawn, [from, to]) = (&sketch.pipes[pipe], ends(pipe));
-                let is_marked = drawn.emphasis != Emphasis::Plain;
-                let own_layer = if is_marked {
-                    3
-                } else {
-                    u8::from(is_out) * (1 + u8::from(drawn.flow().unwrap_or(0) != 0))
-                };
-                if own_layer != layer {
-                    continue;
-                }
-                let paint = if is_marked {
-                    Paint::Wrong
-                } else if is_out {
-                    PipeStyle::of(drawn).line()
-                } else {
-                    Paint::Casing
-                };
-                let opacity = if is_marked {
-                    1.0
-                } else if is_out {
-                    strong
-                } else {
-                    faint
-                };
-                add(paint, opacity, 1.0, false, &[from, to]);
-                if has_heads && is_out && distance(from, to) * self.zoom > 28.0 {
-                    let (back, tip) = (unit(from - to) / self.zoom, from.lerp(to, 0.62));
-                    let (neck, side) = (tip + back * 6.0, back.turn_90() * 2.5);
-                    add(paint, opacity, 1.0, false, &[neck + side, tip, neck - side, tip]);
-                }
-            }
-        }
-        if self.has_still_nodes {
-            let size =
-                (40.0 * self.zoom).clamp(if sketch.nodes.len() > MAX_GHOSTS { 1.0 } else { 3.0 }, 12.0);
-            for (index, node) in
-                sketch.nodes.iter().enumerate().filter(|(_, node)| self.window.contains(node.at))
-            {
-                let paint = Badge::of_node(sketch, index).outline;
-                add(paint, 1.0, if paint == Paint::Ink { size } else { 1.7 * size }, true, &[node.at]);
-            }
-        }
+        let dots = self.has_still_nodes.then(|| canvas::dots(sketch, self.window, self.zoom));
+        let mut batches =
+            canvas::lines(sketch, &self.still_pipes, self.window, self.zoom, self.distinct_lines().is_some());
+        batches.extend(dots.into_iter().flatten());
         batches
     }
 

@@ -132,6 +132,9 @@ impl SketchPipe {
     pub fn label(&self) -> (String, String) {
         let bounds = bounds_text(&self.pipe);
         match self.carrying {
+            Carrying::Hidden if matches!(self.role, PipeRole::Return(_)) => {
+                (String::new(), format!("L = {bounds}"))
+            }
             Carrying::Hidden => (String::new(), bounds),
             _ => (self.flow().map_or("?".to_owned(), |flow| flow.to_string()), format!(" / {bounds}")),
         }

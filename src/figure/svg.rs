@@ -44,11 +44,13 @@ pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> Strin
         in_svg(document)
     ));
     svg.rect(scene.bounds, 0.0, Paint::Paper, None);
+    svg.put(format_args!("\n<g text-anchor=\"middle\" fill=\"none\">\n"));
     svg.scene(scene);
-    svg.text + "</svg>\n"
+    svg.text + "</g>\n</svg>\n"
 }
 
-/// The content for an `<svg>` on the page, with CSS variables for colours.
+/// The content for an `<svg>` on the page, with CSS variables for colours. Each line is one element, so
+/// that the page can replace only those that change.
 pub(super) fn on_screen(sketch: &Sketch, scene: &Scene) -> String {
     let mut svg = Svg { text: String::new(), sketch, is_on_screen: true };
     svg.scene(scene);
@@ -86,7 +88,6 @@ impl Svg<'_> {
     }
 
     fn scene(&mut self, scene: &Scene) {
-        self.put(format_args!("<g text-anchor=\"middle\" fill=\"none\">\n"));
         if let Some(region) = self.sketch.region.as_ref().filter(|_| !scene.region.is_empty()) {
             let (outline, fill) = (self.colour(region.paints().0), self.colour(region.paints().1));
             let path: String = scene.region.iter().map(outline_path).collect();
@@ -100,6 +101,7 @@ impl Svg<'_> {
         for pipe in &scene.pipes {
             if let Some(halo) = self.sketch.pipes[pipe.index].emphasis.halo() {
                 self.stroke(&format!("{}L{}", shaft_path(pipe), Pair(pipe.head[0])), halo, pipe.width + 14.0);
+                self.text.push('\n');
             }
         }
         for is_faded in [true, false] {
@@ -107,7 +109,6 @@ impl Svg<'_> {
             pipes.for_each(|pipe| self.pipe(pipe, scene.has_lines));
         }
         scene.nodes.iter().for_each(|node| self.node(node));
-        self.put(format_args!("<g pointer-events=\"none\">\n"));
         scene.pipes.iter().for_each(|pipe| self.label(pipe));
         for caption in &scene.captions {
             let weight = if caption.paint == Paint::Muted { 400 } else { 600 };
@@ -121,7 +122,6 @@ impl Svg<'_> {
             );
             self.put(format_args!("</g>\n"));
         }
-        self.put(format_args!("</g>\n</g>\n"));
     }
 
     fn pipe(&mut self, shape: &PipeShape, is_line: bool) {
@@ -150,6 +150,7 @@ impl Svg<'_> {
         let (node, badge) = (&self.sketch.nodes[shape.index], Badge::of_node(self.sketch, shape.index));
         if let Some(halo) = node.emphasis.halo() {
             self.rect(shape.rect.inflate(8.0, 8.0), shape.radius() + 8.0, halo, None);
+            self.text.push('\n');
         }
         let kind = if node.role == NodeRole::Helper { "helper-node" } else { "node" };
         self.put(format_args!("<g data-{kind}=\"{}\">", escape_xml(&node.name)));

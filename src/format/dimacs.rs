@@ -6,10 +6,10 @@ use super::cells::{after, end_of, lines, words};
 use super::reader::{Reader, in_pipe, node_number};
 use crate::error::{Result, quoted, refuse};
 use crate::network::{Amount, Network};
+use crate::number::looks_numeric;
 
 pub(super) fn is_header(line: &str) -> bool {
-    let mut words = words(line, None);
-    words.next() == Some("p") && words.count() == 3
+    matches!(words(line, None).take(5).collect::<Vec<_>>()[..], ["p", _, nodes, pipes] if looks_numeric(nodes) || looks_numeric(pipes))
 }
 
 pub(super) fn read<'a>(reader: &mut Reader<'a>, header: &'a str) -> Result<Network> {

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::document::Document;
 use crate::error::{Error, Result, refuse};
 use crate::network::is_blank;
-use cells::lines;
+use cells::{after, has_content, lines, raw_lines};
 pub(crate) use decode::decode;
 pub(crate) use numbering::renumbered;
 pub(crate) use reader::Options;
@@ -109,12 +109,19 @@ fn read_any<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<(Document, For
         return Ok((reading?, Format::Json));
     }
     let mut titles = Vec::new();
-    for line in lines(text) {
+    // A spreadsheet's first column may be titled "#", so a header can look like a comment.
+    let is_numbered_table =
+        |line: &str| line.starts_with("#,") || line.starts_with("#;") || line.starts_with("#\t");
+    for line in raw_lines(text).filter(|line| {
+        has_content(line) || (is_numbered_table(line) && csv::delimiter_of_header(line).is_some())
+    }) {
+        let next = lines(after(text, line)).next();
+        let is_above_table = next.is_some_and(|next| csv::delimiter_of_header(next).is_some());
         let (network, format) = if dimacs::is_header(line) {
             (dimacs::read(reader, line)?, Format::Dimacs)
         } else if let Some(delimiter) = csv::delimiter_of_header(line) {
             (csv::read(reader, line, delimiter)?, Format::Csv)
-        } else if numbered::is_header(line) {
+        } else if !is_above_table && numbered::is_header(line, next) {
             numbered::read(reader, line)?
         } else if line.starts_with("c ") || line == "c" {
             continue;

@@ -10,16 +10,20 @@ use crate::network::{Amount, Network, is_blank};
 use crate::number::{self, looks_numeric};
 
 /// A line that is mostly numbers is the header, even with a slip in it: taken for a title, it would make
-/// the first pipe the header.
-pub(super) fn is_header(line: &str) -> bool {
-    let (mut numeric, mut other) = (0, 0);
-    for word in words(line, delimiter_of(line)).take(8) {
-        *(if looks_numeric(word) { &mut numeric } else { &mut other }) += 1;
+/// the first pipe the header. Above a line that can only be a header, it is a title after all.
+pub(super) fn is_header(line: &str, next: Option<&str>) -> bool {
+    let tally = |line| {
+        let numeric = words(line, delimiter_of(line)).take(8).filter(|word| looks_numeric(word)).count();
+        (numeric, words(line, delimiter_of(line)).take(8).count() - numeric)
+    };
+    let first = words(line, delimiter_of(line)).next().unwrap_or("");
+    match tally(line) {
+        (numeric, 0) => numeric > 0,
+        _ if next.is_some_and(|next| tally(next) == (2, 0)) => false,
+        (numeric, other) => {
+            numeric > other || (numeric == other && looks_numeric(first) && !first.ends_with('.'))
+        }
     }
-    let leads = words(line, delimiter_of(line))
-        .next()
-        .is_some_and(|word| looks_numeric(word) && !word.ends_with('.'));
-    numeric > other || (numeric == other && leads)
 }
 
 /// A spreadsheet puts commas or semicolons between the numbers.
@@ -131,7 +135,8 @@ fn add_plain_row<'a>(network: &mut Network, format: Format, width: usize, body: 
             *value = value.wrapping_mul(10).wrapping_add(u64::from(digit - b'0'));
             at += 1;
         }
-        (1..=15).contains(&(at - start)).then_some(())?;
+        let most_digits = if (format, column) == (Format::Judge, 3) { 1 } else { 15 };
+        (1..=most_digits).contains(&(at - start)).then_some(())?;
     }
     matches!(bytes.get(at)?, b'\n' | b'\r').then_some(())?;
     let (lower, upper) = match (format, width, values[2], values[3]) {
@@ -175,6 +180,7 @@ fn add_pipe(reader: &mut Reader, network: &mut Network, format: Format, row: &[&
         (_, None) => (0, reader.capacity(row[2])?),
         (Format::Judge, Some(flag)) => {
             let capacity = reader.capacity(row[2])?;
+            number::check_not_group(flag)?;
             match number::parse(flag) {
                 Ok(0) => (0, capacity),
                 Ok(1) => (capacity, capacity),

@@ -76,7 +76,8 @@ impl Answer {
 }
 
 impl super::Reading {
-    /// `answer`, which must be this network's, as one line of JSON with the reading's warnings.
+    /// Serves the command, and is no part of the API. `answer` must be this network's.
+    #[doc(hidden)]
     pub fn answer_json(&self, answer: answer::Answer) -> String {
         serde_json::to_string(&Answer::new(self.document.network(), answer, &self.warnings))
             .unwrap_or_default()

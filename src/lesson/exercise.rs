@@ -100,10 +100,14 @@ fn flow_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &
     Story { status: format!("Your source sends {}.{balance}", strong(x)), ..story }
 }
 
+/// What each node receives minus what it sends.
+pub(super) fn held(network: &Network, flows: &[i64]) -> Vec<i128> {
+    check::throughput(network, flows).into_iter().map(|(received, sent)| received - sent).collect()
+}
+
 /// Says at each node what it lacks or has too much of. Returns the source's outflow, and how many are off.
 pub(super) fn caption_imbalances(sketch: &mut Sketch, network: &Network, flows: &[i64]) -> (i128, usize) {
-    let held: Vec<i128> =
-        check::throughput(network, flows).into_iter().map(|(received, sent)| received - sent).collect();
+    let held = held(network, flows);
     let mut unbalanced = 0;
     for (node, &amount) in
         held.iter().enumerate().filter(|&(node, &amount)| amount != 0 && !network.is_end(node))
@@ -137,6 +141,9 @@ fn proof_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: 
     let story = match attempt.request {
         None => Story::default(),
         Some(Request::Check) => judge_proof(network, answer, attempt.task, best),
+        Some(_) if judge_proof(network, answer, attempt.task, best).tone == Tone::Right => {
+            Story::new(Tone::Proof, "Hint.", "This set will do. Press Check.".to_owned())
+        }
         Some(request) => {
             let text =
                 hints::for_proof(sketch, network, answer, attempt.task, &inside, request == Request::Hint);
@@ -153,6 +160,10 @@ fn judge_proof(network: &Network, answer: &Answer, task: Task, proof: &Proof) ->
     let least = answer.solution().map(|solution| solution.range.min_x);
     let wrong = |text: &str| Story::new(Tone::Wrong, "Not yet.", text.to_owned());
     match (proof.conclusion(network), task) {
+        _ if proof.nodes.is_empty() => Story::new(Tone::Plain, "Select some nodes first.", String::new()),
+        (Conclusion::AtLeast(x), Task::Minimal) if least.is_none() => {
+            wrong(&format!("This shows X ≥ {x} if there is a flow at all. Is there one?"))
+        }
         (Conclusion::Impossible, _) => {
             Story::new(Tone::Right, "Correct: it is impossible.", reason::in_words(network, proof))
         }
@@ -164,7 +175,6 @@ fn judge_proof(network: &Network, answer: &Answer, task: Task, proof: &Proof) ->
             "No proof is needed.",
             "X cannot be negative, and here it can be 0. Find that flow.".to_owned(),
         ),
-        _ if proof.nodes.is_empty() => wrong("Select some nodes first."),
         (Conclusion::AtLeast(x), Task::Minimal) => {
             wrong(&format!("This shows X ≥ {x}, but another set shows more."))
         }

@@ -1,6 +1,6 @@
 //! Hints that start from the student's own work. A nudge says where to look; a full hint says what to do.
 
-use super::exercise::Task;
+use super::exercise::{Task, held};
 use super::words::{self, strong};
 use crate::answer::Answer;
 use crate::check;
@@ -30,8 +30,7 @@ pub(super) fn for_flow(sketch: &mut Sketch, network: &Network, flows: &[i64], is
             ),
         };
     }
-    let held: Vec<i128> =
-        check::throughput(network, flows).into_iter().map(|(received, sent)| received - sent).collect();
+    let held = held(network, flows);
     let (source, sink, x) = (network.source(), network.sink(), -held[network.source()]);
     let unbalanced = (0..held.len()).find(|&node| held[node] != 0 && !network.is_end(node));
     let (start, most, problem) = match unbalanced {
@@ -169,9 +168,7 @@ pub(super) fn for_proof(
             };
             let (direct, mirrored) = (differing(false), differing(true));
             let is_mirrored = inside.contains(&true) && mirrored.len() < direct.len();
-            let Some(&node) = if is_mirrored { mirrored } else { direct }.first() else {
-                return "This set will do. Press Check.".to_owned();
-            };
+            let node = (if is_mirrored { mirrored } else { direct }).first().copied().unwrap_or(0);
             sketch.nodes[node].emphasis = Emphasis::Marked;
             return format!(
                 "Try {} node {}.",

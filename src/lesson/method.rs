@@ -1,8 +1,8 @@
 //! The textbook method, run for real: the reduction to maximum flow, and the search for the least limit.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
-use crate::maxflow::Dinic;
+use crate::maxflow::{Dinic, Residual, Start, settle};
 use crate::network::{Network, Pipe};
 
 /// The reduced network. Its nodes are the network's, then the super source and the super sink.
@@ -13,6 +13,7 @@ pub(crate) struct Method {
     /// The network's pipes with their room as capacity, then the feeds and drains, then the return pipe.
     pipes: Vec<Pipe>,
     probes: OnceCell<Vec<(u64, bool)>>,
+    counted: Cell<Option<(u64, usize)>>,
 }
 
 impl Method {
@@ -26,7 +27,7 @@ impl Method {
         }
         pipes.push(Pipe::new(network.sink(), network.source(), 0, 0));
         let need = surplus.iter().map(|&amount| amount.max(0) as u64).sum();
-        Self { surplus, need, pipes, probes: OnceCell::new() }
+        Self { surplus, need, pipes, probes: OnceCell::new(), counted: Cell::new(None) }
     }
 
     pub fn super_source(&self) -> usize {
@@ -54,6 +55,22 @@ impl Method {
         run
     }
 
+    /// Whether a maximum flow fills every feed. Only the verdict matters here, so the quicker engine finds it.
+    fn is_enough(&self, limit: u64) -> bool {
+        let mut held = vec![0; self.surplus.len() + 2];
+        (held[self.super_source()], held[self.super_sink()]) = (self.need as i64, -(self.need as i64));
+        settle(&mut Residual::new(held.len(), &self.pipes(limit)), &mut held, Start::Pushing);
+        held.iter().all(|&amount| amount == 0)
+    }
+
+    /// How many moves the run has. The last count is kept, since every frame of a run asks for it.
+    pub fn move_count(&self, limit: u64) -> usize {
+        let known = self.counted.get().filter(|known| known.0 == limit);
+        let count = known.map_or_else(|| self.start(limit).count(), |known| known.1);
+        self.counted.set(Some((limit, count)));
+        count
+    }
+
     pub fn first_limit(&self) -> u64 {
         self.need / 2
     }
@@ -65,7 +82,7 @@ impl Method {
             // The ceiling is enough if anything is, so it is tried only when all below it have failed.
             while low < high || (low == self.need && probes.last().is_none_or(|&(limit, _)| limit != low)) {
                 let limit = low + (high - low) / 2;
-                let is_enough = self.finish(limit).value == self.need;
+                let is_enough = self.is_enough(limit);
                 probes.push((limit, is_enough));
                 if is_enough { high = limit } else { low = limit + 1 }
             }

@@ -35,7 +35,7 @@ impl<'a> Stage<'a> {
                 .collect();
             around
                 .center()
-                .lerp(if served.is_empty() { around.center() } else { extent(&served).center() }, 0.3)
+                .lerp(if served.is_empty() { around.center() } else { extent(&served).center() }, 0.1)
                 .x
         };
         let (super_source, super_sink) =
@@ -109,7 +109,7 @@ impl<'a> Stage<'a> {
             0 => self.method.first_limit(),
             _ => self.method.probes().get(probe).map_or(self.method.need, |probe| probe.0),
         };
-        let (mut run, frames) = (self.method.start(limit), self.method.start(limit).count() + 1);
+        let (mut run, frames) = (self.method.start(limit), self.method.move_count(limit) + 1);
         let last = run.nth(frame);
         let mut sketch = self.reduced(limit, Some(&run));
         let (heading, text) = match last {

@@ -131,6 +131,17 @@ fn any_valid_proof_of_either_kind_is_accepted() {
 }
 
 #[test]
+fn hints_leave_a_right_proof_alone_and_mend_a_wrong_one() {
+    let document = read(include_str!("../../tests/cases/sgu176_sample2.txt")).unwrap().document;
+    let ask = |task, nodes: &[usize], request| {
+        exercise(&document, &solve(document.network()), &attempt(task, &[], nodes, Some(request))).1.text
+    };
+    assert!(ask(Task::Impossible, &[1], Request::Hint).contains("This set will do"));
+    assert_eq!(ask(Task::Impossible, &[], Request::Hint), "Try adding node 3.");
+    assert!(ask(Task::Minimal, &[2, 3], Request::Check).contains("if there is a flow at all"));
+}
+
+#[test]
 fn an_untouched_exercise_shows_nothing_of_the_answer() {
     for document in documents() {
         let (sketch, story) =

@@ -5,15 +5,15 @@
 
 use std::hint::select_unpredictable;
 
-use super::residual::{BATCH, HEAD, Residual, outward};
+use super::residual::{BATCH, HEAD, Residual, filled, outward};
 
 pub(super) const UNSEEN: u32 = u32::MAX;
 pub(super) const USELESS: u32 = u32::MAX - 1;
 
 pub(super) struct Labels {
-    pub of: Vec<u32>,
+    pub of: Box<[u32]>,
     /// The useful nodes, nearest first. It has a spare place, which the search scribbles on.
-    pub order: Vec<u32>,
+    pub order: Box<[u32]>,
     /// The same nodes as they lie in memory.
     useful: Vec<u32>,
     useful_arcs: usize,
@@ -23,7 +23,7 @@ impl Labels {
     pub fn new(graph: &Residual) -> Self {
         let count = graph.node_count();
         let useful = (0..count as u32).collect();
-        Self { of: vec![0; count], order: vec![0; count + 1], useful, useful_arcs: graph.arc_count() }
+        Self { of: filled(0, count), order: filled(0, count + 1), useful, useful_arcs: graph.arc_count() }
     }
 
     pub fn useful_count(&self) -> usize {
@@ -99,12 +99,12 @@ impl Labels {
     }
 
     fn drop_unseen(&mut self) {
-        let mut kept = 0;
-        for place in 0..self.useful.len() {
-            let node = self.useful[place];
+        let (useful, mut kept) = (&mut self.useful[..], 0);
+        for place in 0..useful.len() {
+            let node = useful[place];
             let is_seen = self.of[node as usize] != UNSEEN;
             self.of[node as usize] = select_unpredictable(is_seen, self.of[node as usize], USELESS);
-            self.useful[kept] = node;
+            useful[kept] = node;
             kept += usize::from(is_seen);
         }
         self.useful.truncate(kept);

@@ -7,4 +7,4 @@ mod residual;
 
 pub(crate) use dinic::{Dinic, Move};
 pub(crate) use push_relabel::{Start, settle};
-pub(crate) use residual::Residual;
+pub(crate) use residual::{Residual, filled};

@@ -10,7 +10,7 @@
 use std::hint::select_unpredictable;
 
 use super::labels::{Labels, UNSEEN, USELESS};
-use super::residual::{BATCH, HEAD, Residual, outward};
+use super::residual::{BATCH, HEAD, Residual, filled, outward};
 
 /// After this many rounds the direction stays, which makes push-relabel's proof of termination apply.
 const FREE_ROUNDS: usize = 100;
@@ -26,8 +26,8 @@ pub(crate) enum Start {
 
 /// Moves as much surplus as possible into deficits.
 pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], start: Start) {
-    let (labels, resume) = (Labels::new(graph), vec![0; surplus.len()]);
-    let mut run = Run { graph, surplus, labels, resume, active: Vec::new(), wave: Vec::new() };
+    let (labels, resume) = (Labels::new(graph), filled(0, surplus.len()));
+    let mut run = Run { graph, surplus, labels, resume, active: Vec::new() };
     let mut is_pulling = start == Start::Pulling;
     for round in 0.. {
         let balance = if is_pulling { run.round::<true>() } else { run.round::<false>() };
@@ -45,10 +45,9 @@ struct Run<'a> {
     graph: &'a mut Residual,
     surplus: &'a mut [i64],
     labels: Labels,
-    resume: Vec<u32>,
-    /// The nodes with surplus, for the next wave and for this one.
+    resume: Box<[u32]>,
+    /// The nodes with surplus, for the next wave.
     active: Vec<u32>,
-    wave: Vec<u32>,
 }
 
 impl Run<'_> {
@@ -65,14 +64,15 @@ impl Run<'_> {
                 self.active.push(node);
             }
         }
+        let mut wave = Vec::new();
         while !self.active.is_empty() && work <= patience {
-            std::mem::swap(&mut self.wave, &mut self.active);
+            std::mem::swap(&mut wave, &mut self.active);
             self.active.clear();
-            for place in 0..self.wave.len() {
-                if place.is_multiple_of(BATCH) {
-                    self.graph.prefetch(&self.wave[place..self.wave.len().min(place + BATCH)], true);
+            for batch in wave.chunks(BATCH) {
+                self.graph.prefetch(batch, true);
+                for &node in batch {
+                    work += self.discharge::<PULL>(node as usize);
                 }
-                work += self.discharge::<PULL>(self.wave[place] as usize);
             }
         }
         balance
@@ -90,12 +90,11 @@ impl Run<'_> {
             if std::mem::take(&mut may_resume) {
                 (lowest, arc) = (self.labels.of[node].wrapping_sub(1), arc + self.resume[node] as usize);
             } else {
-                let mut other = arcs.start;
-                for &link in self.graph.links_of(node) {
+                for other in arcs.start..arcs.end {
+                    let link = self.graph.links[other];
                     let label = self.labels.of[(link & HEAD) as usize]
                         | u32::from(link & outward == 0).wrapping_neg();
                     (lowest, arc) = select_unpredictable(label < lowest, (label, other), (lowest, arc));
-                    other += 1;
                 }
                 if lowest as usize >= self.labels.of.len() {
                     (self.labels.of[node], self.surplus[node]) = (USELESS, sign * left);

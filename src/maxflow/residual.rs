@@ -25,16 +25,21 @@ pub(super) const fn outward(against: bool) -> u32 {
     if against { TWIN_OPEN } else { OPEN }
 }
 
+/// Indexing a slice stays inline in the wasm, which is optimised for size. Indexing a `Vec` becomes a call.
+pub(crate) fn filled<T: Clone>(value: T, count: usize) -> Box<[T]> {
+    vec![value; count].into()
+}
+
 #[derive(Clone)]
 pub(crate) struct Residual {
     /// Node v's forward arcs start at `starts[2v]`, its backward arcs at `starts[2v + 1]`.
-    starts: Vec<u32>,
+    starts: Box<[u32]>,
     /// All that a search needs of an arc, in four bytes, so that searches stay in the cache.
-    pub(super) links: Vec<u32>,
-    twins: Vec<u32>,
-    rooms: Vec<u64>,
+    pub(super) links: Box<[u32]>,
+    twins: Box<[u32]>,
+    rooms: Box<[u64]>,
     /// Each pipe's backward arc. Self-loops and pipes without room have none.
-    backward: Vec<u32>,
+    backward: Box<[u32]>,
 }
 
 impl Residual {
@@ -42,7 +47,7 @@ impl Residual {
     pub fn new(node_count: usize, pipes: &[Pipe]) -> Self {
         let has_arcs = |pipe: &Pipe| (pipe.lower < pipe.upper) & !pipe.is_loop();
         // Counted one place ahead: filling then moves each start to where it belongs.
-        let mut starts = vec![0u32; 2 * node_count + 2];
+        let mut starts = filled(0u32, 2 * node_count + 2);
         for pipe in pipes {
             starts[2 * pipe.from() + 1] += u32::from(has_arcs(pipe));
             starts[2 * pipe.to() + 2] += u32::from(has_arcs(pipe));
@@ -52,8 +57,8 @@ impl Residual {
             total += std::mem::replace(start, total);
         }
         let total = total as usize;
-        let (mut links, mut twins, mut rooms) = (vec![0; total], vec![0; total], vec![0; total]);
-        let mut backward = vec![NO_ARC; pipes.len()];
+        let (mut links, mut twins, mut rooms) = (filled(0, total), filled(0, total), filled(0, total));
+        let mut backward = filled(NO_ARC, pipes.len());
         for (index, pipe) in pipes.iter().enumerate() {
             if has_arcs(pipe) {
                 let (from, to) = (pipe.from(), pipe.to());

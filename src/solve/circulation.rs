@@ -1,6 +1,6 @@
 //! Removes needless circulation: cycles of pipes that are all above their lower bounds.
 
-use crate::maxflow::Residual;
+use crate::maxflow::{Residual, filled};
 
 const NEW: u32 = u32::MAX;
 const DONE: u32 = u32::MAX - 1;
@@ -9,8 +9,8 @@ const DONE: u32 = u32::MAX - 1;
 pub(super) fn cancel(graph: &mut Residual) {
     let node_count = graph.node_count();
     // A node's place on the path, or NEW or DONE.
-    let mut depth = vec![NEW; node_count];
-    let mut next_arc: Vec<u32> =
+    let mut depth = filled(NEW, node_count);
+    let mut next_arc: Box<[u32]> =
         (0..node_count).map(|node| graph.backward_arcs_of(node).start as u32).collect();
     let mut path: Vec<u32> = Vec::new();
     for root in 0..node_count {

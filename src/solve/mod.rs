@@ -5,9 +5,12 @@ mod culprit;
 mod saturation;
 mod state;
 
-use crate::answer::{Answer, Flow, Range, Solution};
-use crate::error::{Result, refuse};
+use std::str::FromStr;
+
+use crate::answer::{Answer, Flow, RateRange, Solution};
+use crate::error::{Error, Result, refuse};
 use crate::network::{LIMIT, Network};
+use crate::number;
 use state::State;
 
 /// A rate other than the minimal one.
@@ -18,6 +21,19 @@ pub enum Rate {
     Exactly(u64),
     /// The largest rate that works.
     Max,
+}
+
+/// Reads `max`, or a number as a file would have it.
+impl FromStr for Rate {
+    type Err = Error;
+
+    fn from_str(word: &str) -> Result<Self> {
+        match number::parse(word) {
+            Ok(x) => Ok(Self::Exactly(x)),
+            Err(_) if word == "max" => Ok(Self::Max),
+            Err(_) => refuse!("the rate must be a whole number from 0 to 10^15, or max"),
+        }
+    }
 }
 
 /// The minimal X and a flow for it, or `None` if no rate works.
@@ -51,7 +67,7 @@ pub fn solve_at(network: &Network, rate: Rate) -> Result<Answer> {
         Err(stuck) => return Ok(Answer::Impossible(culprit::find(network, stuck))),
     };
     let mut highest = state.clone();
-    let range = Range { min_x: state.x, max_x: highest.raise_to_max() };
+    let range = RateRange { min_x: state.x, max_x: highest.raise_to_max() };
     let x = match (rate, range.max_x) {
         (Rate::Exactly(x), _) | (Rate::Max, Some(x)) => x,
         (Rate::Max, None) => refuse!("there is no largest rate: X has no limit in this network"),
@@ -67,7 +83,7 @@ pub fn solve_at(network: &Network, rate: Rate) -> Result<Answer> {
 
 /// Takes a minimal `state` to `rate`, which must work. The largest X is left to the caller.
 fn describe(state: &mut State, rate: Option<u64>) -> Solution {
-    let (range, proof) = (Range { min_x: state.x, max_x: None }, state.floor_proof());
+    let (range, proof) = (RateRange { min_x: state.x, max_x: None }, state.floor_proof());
     if let Some(rate) = rate {
         state.raise_to(rate);
     }

@@ -8,7 +8,7 @@ use super::{from_js, to_js};
 use crate::error::{Error, refuse};
 use crate::format::{self, Options, Reading, Report};
 use crate::network::LIMIT;
-use crate::solve::{Rate, solve_at};
+use crate::solve::solve_at;
 use crate::{board, number};
 
 /// The first thing wrong with an answer: a pipe by its index from 0, or a node by its name.
@@ -21,9 +21,9 @@ struct Fault {
     node: Option<String>,
 }
 
-fn read(text: &str, source: Option<String>, sink: Option<String>) -> Result<Reading, Error> {
+fn read(input: &[u8], source: Option<String>, sink: Option<String>) -> Result<Reading, Error> {
     format::read_text(
-        text,
+        &format::decode(input)?,
         Options { source: source.as_deref(), sink: sink.as_deref(), ..Options::FILE_DECIDES },
     )
 }
@@ -34,7 +34,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     Ok(format::decode(bytes)?.into_owned())
 }
 
-/// Reads a rate or a flow as typed.
+/// Reads a flow as typed.
 #[wasm_bindgen]
 pub fn amount(typed: &str) -> Result<f64, Error> {
     match number::parse(typed.trim())? {
@@ -45,27 +45,28 @@ pub fn amount(typed: &str) -> Result<f64, Error> {
 
 #[wasm_bindgen(unchecked_return_type = "Answer")]
 pub fn solve(
-    text: &str,
+    input: &[u8],
     rate: Option<String>,
     source: Option<String>,
     sink: Option<String>,
 ) -> Result<JsValue, Error> {
-    let reading = read(text, source, sink)?;
+    let reading = read(input, source, sink)?;
     let network = reading.document.network();
-    let answer = match rate.as_deref() {
+    let answer = match rate {
         None => crate::solve(network),
-        Some("max") => solve_at(network, Rate::Max)?,
-        Some(rate) => match rate.parse() {
-            Ok(rate) => solve_at(network, Rate::Exactly(rate))?,
-            Err(_) => refuse!("the rate must be a whole number from 0 to 10^15, or \"max\""),
-        },
+        Some(rate) => solve_at(network, rate.parse()?)?,
     };
     Ok(to_js(&Report::new(network, answer, &reading.warnings)))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Fault | null")]
-pub fn check(text: &str, answer: &str) -> Result<JsValue, Error> {
-    let document = read(text, None, None)?.document;
+pub fn check(
+    input: &[u8],
+    answer: &str,
+    source: Option<String>,
+    sink: Option<String>,
+) -> Result<JsValue, Error> {
+    let document = read(input, source, sink)?.document;
     let fault = board::check(document.network(), answer).err().map(|fault| Fault {
         node: fault.node.map(|node| document.network().name(node).into_owned()),
         pipe: fault.pipe,
@@ -76,11 +77,13 @@ pub fn check(text: &str, answer: &str) -> Result<JsValue, Error> {
 
 #[wasm_bindgen]
 pub fn draw(
-    text: &str,
+    input: &[u8],
     #[wasm_bindgen(unchecked_param_type = "Picture")] to: JsValue,
     question: bool,
+    source: Option<String>,
+    sink: Option<String>,
 ) -> Result<String, Error> {
     let draw = if question { board::draw_question } else { board::draw };
     let Ok(picture) = from_js(&to) else { refuse!("\"to\" must be \"svg\" or \"tikz\"") };
-    Ok(draw(&read(text, None, None)?.document, picture))
+    Ok(draw(&read(input, source, sink)?.document, picture))
 }

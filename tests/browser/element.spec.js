@@ -121,6 +121,13 @@ test("a script drives it, whenever and wherever it is added", async ({ page, sit
   await page.getByLabel("Must fill 2 → 4").uncheck();
   expect(await page.evaluate(() => window.changes)).toBe(1);
   expect(await textOf(page)).toBe(SAMPLE.replace("2 4 1 1", "2 4 1 0"));
+  const { nodes } = await page.evaluate(() => document.querySelector("min-flow").document);
+  expect(nodes[3]).toEqual({ name: "4", x: expect.any(Number), y: 0 });
+});
+
+test("a warning from reading is shown in every mode", async ({ page, site }) => {
+  await page.goto(site.host(SCRIPT + tag("", "from,to,capacity,lower limit\ns,t,5,3")));
+  await expect(page.getByText('ignored columns: "lower limit"')).toBeVisible();
 });
 
 test("it is a good guest", async ({ page, site }) => {

@@ -60,7 +60,7 @@ export const textOf = (page) =>
     .locator("min-flow")
     .first()
     .evaluate((flow) => flow.text);
-export const picture = (scope) => scope.locator("svg.surface > g").first().innerHTML();
+export const picture = (scope) => scope.locator(".picture").first().innerHTML();
 export const pipesWith = (scope, flag) =>
   scope.locator(`[data-pipe][${flag}]`).evaluateAll((all) => all.map((pipe) => Number(pipe.dataset.pipe)));
 

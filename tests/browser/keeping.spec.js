@@ -108,3 +108,25 @@ test("the version 1 link, autosave and snippet open whole", async ({ page, site 
   await expect(page.getByText("Version 1 <fixture>", { exact: true })).toBeVisible();
   await expect(page.getByText("Step 3 of 10")).toBeVisible();
 });
+
+test("browsing pushes no edited work out, and a reload keeps an exercise unsolved", async ({ app }) => {
+  await app.getByLabel("Title").fill("Mine");
+  await button(app, "Exercise").click();
+  for (let count = 0; count < 35; count++) await button(app, "Easy").press("Enter");
+  await click(app, label(app, 0));
+  await type(app, "2");
+  const before = await picture(app);
+  await app.reload();
+  await expect(answer(app)).toHaveText("X = ?");
+  await expect.poll(() => picture(app)).toBe(before);
+  await button(app, "Examples").click();
+  await expect(app.getByRole("button", { name: "Mine" })).toBeVisible();
+});
+
+test("a slip in the text, once mended, leaves the document as it was", async ({ app }) => {
+  const before = await saved(app);
+  await button(app, "Text").click();
+  await textBox(app).press("Control+Home");
+  for (const key of ["ArrowRight", "1", "Backspace"]) await app.keyboard.press(key);
+  expect(await saved(app)).toBe(before);
+});

@@ -137,6 +137,9 @@ test("a large network can be filtered, searched, sorted and zoomed into", async 
   expect(await app.locator("[data-row]").count()).toBeLessThan(50);
   await app.locator(".table").evaluate((table) => table.scrollTo(0, 1e9));
   await expect(app.locator('[data-row="4949"]')).toBeVisible();
+  await button(app, "Text").click();
+  await button(app, "Pipes").click();
+  await expect(app.locator('[data-row="4949"]')).toBeInViewport();
   await app.locator(".table").evaluate((table) => table.scrollTo(0, 0));
   await button(app, "Capacity").click();
   await expect(app.locator("[data-row] input").first()).toHaveValue("298");

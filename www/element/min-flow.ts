@@ -1,10 +1,12 @@
 // <min-flow>: reads its content, owns one session, and speaks to the host page.
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import type { NetworkDocument } from "../api.js";
 import { type Answer, type Engine, loadEngine } from "../engine.js";
-import { MODES, type Mode, Session, STEPS, sentence } from "../state/session.js";
+import { asMode, type Mode } from "../state/mode.js";
+import { Session, STEPS, sentence } from "../state/session.js";
 import styles from "../styles/element.css?inline";
 import { Workbench } from "../views/workbench.js";
-import type { MinFlowElement } from "./contract.js";
+import type { MinFlowProperties } from "./contract.js";
 import { SHELL, type ShellLink } from "./shell-link.js";
 import { Surroundings } from "./surroundings.js";
 
@@ -13,7 +15,7 @@ function parsed(): Promise<unknown> | undefined {
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
 }
 
-export class MinFlow extends LitElement implements MinFlowElement {
+export class MinFlow extends LitElement implements MinFlowProperties {
   static override styles = unsafeCSS(styles);
   static override properties = {
     mode: { reflect: true, useDefault: true },
@@ -22,7 +24,7 @@ export class MinFlow extends LitElement implements MinFlowElement {
   };
 
   mode: Mode = "view";
-  theme: MinFlowElement["theme"] = "auto";
+  theme: MinFlowProperties["theme"] = "auto";
 
   #step = 1;
   #engine?: Engine;
@@ -68,6 +70,10 @@ export class MinFlow extends LitElement implements MinFlowElement {
   set step(step: number) {
     this.#step = Math.min(STEPS, Math.max(1, Math.round(step) || 1));
     this.#bench?.session.look({ cursor: { step: this.#step, probe: null, frame: 0 } });
+  }
+
+  get document(): NetworkDocument | null {
+    return JSON.parse(this.#bench?.session.board.write("json").text ?? "null");
   }
 
   get answer(): Answer | null {
@@ -140,7 +146,7 @@ export class MinFlow extends LitElement implements MinFlowElement {
   }
 
   #mode(): Mode {
-    return MODES.includes(this.mode) ? this.mode : "view";
+    return asMode(this.mode) ?? "view";
   }
 
   #follow(isEdit: boolean): void {

@@ -1,11 +1,12 @@
-// Keeps the work in the browser. Each piece of work has its own key, and a tab writes only to a key that it
-// made, so neither a link nor a second tab can overwrite anything.
+// Keeps the work in the browser. A tab keeps what it shows in sessionStorage, for a reload. What the user has
+// edited also goes to localStorage, one key for each piece of work. A tab writes only over what it wrote
+// itself, so neither a link nor a second tab can destroy anything.
 import type { Format } from "../engine.js";
 
 const VERSION = 1;
 const PREFIX = "minflow:work:";
 const THIS_TAB = "minflow:tab";
-const MAX_KEPT = 20;
+const MAX_KEPT = 30;
 
 export interface Saved {
   version: number;
@@ -19,61 +20,66 @@ export interface Saved {
   text?: string;
 }
 
-function read(key: string | null): Saved | undefined {
+/** Where a piece of work was last written, and when. */
+export interface Slot {
+  key?: string;
+  time?: number;
+}
+
+/** Blocked storage throws even on being named. */
+export function stored<Value>(storage: () => Storage, key: string): Value | undefined {
   try {
-    const saved = JSON.parse(localStorage.getItem(key ?? "") ?? "") as Saved;
-    return saved.version === VERSION && typeof saved.document === "string" ? saved : undefined;
+    return JSON.parse(storage().getItem(key) ?? "") ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-/** Newest first. Blocked storage holds nothing. */
-function entries(): [string, Saved][] {
+/** Returns whether it could be stored. */
+export function store(storage: () => Storage, key: string, value: unknown): boolean {
+  try {
+    storage().setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function read(storage: () => Storage, key: string): (Saved & { slot?: Slot }) | undefined {
+  const saved = stored<Saved>(storage, key);
+  return saved?.version === VERSION && typeof saved.document === "string" ? saved : undefined;
+}
+
+/** Every piece of work by its key, newest first. */
+export function allWork(): [string, Saved][] {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    const found = keys.flatMap((key): [string, Saved][] =>
-      [read(key)].flatMap((saved) => (saved ? [[key, saved]] : [])),
-    );
+    const found = keys
+      .map((key) => [key, read(() => localStorage, key)])
+      .filter((entry): entry is [string, Saved] => !!entry[1]);
     return found.sort(([, one], [, other]) => other.time - one.time);
   } catch {
     return [];
   }
 }
 
-export class Autosave {
-  private key?: string;
+/** What this tab showed, or else the newest work of any tab. */
+export function lastWork(): (Saved & { slot?: Slot }) | undefined {
+  return read(() => sessionStorage, THIS_TAB) ?? allWork()[0]?.[1];
+}
 
-  /** This tab's work, or else the newest of any tab. */
-  static resume(): Saved | undefined {
-    try {
-      return read(sessionStorage.getItem(THIS_TAB)) ?? entries()[0]?.[1];
-    } catch {
-      return undefined;
-    }
+/** Returns whether a reload will find the work. `slot` is updated. */
+export function saveWork(work: Omit<Saved, "version" | "time">, slot: Slot, isEdited: boolean): boolean {
+  const saved: Saved = { version: VERSION, time: Date.now(), ...work };
+  let isKept = false;
+  if (isEdited) {
+    const isOwn = slot.key && read(() => localStorage, slot.key ?? "")?.time === slot.time;
+    const key = (isOwn && slot.key) || `${PREFIX}${saved.time.toString(36)}${Math.random().toString(36).slice(2, 8)}`;
+    isKept = store(() => localStorage, key, saved);
+    if (isKept) Object.assign(slot, { key, time: saved.time });
+    if (isKept && !isOwn) for (const [old] of allWork().slice(MAX_KEPT)) localStorage.removeItem(old);
   }
-
-  /** Every other piece of work. */
-  recent(): Saved[] {
-    return entries().flatMap(([key, saved]) => (key === this.key ? [] : [saved]));
-  }
-
-  /** What is saved from now on is another piece of work. */
-  startAnother(): void {
-    this.key = undefined;
-  }
-
-  /** Returns whether it could be stored. */
-  save(work: Omit<Saved, "version" | "time">): boolean {
-    const isNew = !this.key;
-    this.key ??= `${PREFIX}${Date.now().toString(36)}${Math.random().toString(36).slice(2, 8)}`;
-    try {
-      localStorage.setItem(this.key, JSON.stringify({ version: VERSION, time: Date.now(), ...work }));
-      sessionStorage.setItem(THIS_TAB, this.key);
-      if (isNew) for (const [key] of entries().slice(MAX_KEPT)) localStorage.removeItem(key);
-      return true;
-    } catch {
-      return false;
-    }
-  }
+  if (store(() => sessionStorage, THIS_TAB, { ...saved, slot })) return true;
+  // An older state of this tab must not hide the newer one in localStorage.
+  return store(() => sessionStorage, THIS_TAB, null) && isKept;
 }

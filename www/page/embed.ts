@@ -1,7 +1,8 @@
 // The Embed dialog: a preview, and four ways to put the network somewhere else.
-import type { Mode, Session } from "../state/session.js";
+import type { Mode } from "../state/mode.js";
+import type { Session } from "../state/session.js";
 import { byId, choice, copy, create, download } from "./dom.js";
-import { fileStem } from "./export.js";
+import { fileStem, omission } from "./export.js";
 import { writeLink } from "./link.js";
 
 type Kind = "element" | "iframe" | "image" | "file";
@@ -86,7 +87,7 @@ export class EmbedDialog {
     byId("embed-warning").textContent =
       needsAddress && isLocal(address)
         ? "This needs a public address, and this page is on your own computer. Publish the page and give its address, or use One file."
-        : "";
+        : omission(this.session);
     Object.assign(this.snippet, { value: snippet ?? "", hidden: !snippet });
     Object.assign(byId("embed-copy"), { textContent: "Copy", hidden: !snippet });
     Object.assign(byId("embed-download"), {

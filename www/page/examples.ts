@@ -1,7 +1,7 @@
 // The Examples menu, with the user's own recent work under it.
 import type { Session } from "../state/session.js";
 import { button, create } from "./dom.js";
-import { type Keeper, restored } from "./keeper.js";
+import type { Keeper } from "./keeper.js";
 
 /** In the order of their file names. The page opens on the first. */
 export const EXAMPLES: string[] = Object.values(
@@ -21,16 +21,15 @@ export const BLANK = JSON.stringify({
 });
 
 export function exampleItems(session: Session, keeper: Keeper): Node[] {
-  keeper.flush();
   const examples = EXAMPLES.map((text) => button(() => session.open(text), JSON.parse(text).title));
-  const recent = keeper.autosave.recent().map((saved) => {
+  const recent = keeper.others().map((saved) => {
     const time = new Date(saved.time).toLocaleString(undefined, {
       month: "short",
       day: "numeric",
       hour: "numeric",
       minute: "2-digit",
     });
-    return button(() => session.open(() => restored(session, saved), saved.label), saved.label, create("small", time));
+    return button(() => keeper.open(saved), saved.label, create("small", time));
   });
   return recent.length > 0 ? [...examples, create("h2", "Your earlier work"), ...recent] : examples;
 }

@@ -18,6 +18,11 @@ export function fileStem(session: Session): string {
   return words?.join("-").slice(0, 60) ?? "network";
 }
 
+/** What a file or a link made now would lack, if anything. */
+export function omission(session: Session): string {
+  return session.draft ? "The text has an error, so this holds the last network that could be read." : "";
+}
+
 export function saveAs(session: Session, format: Format, extension: string): void {
   try {
     const { text, warnings } = session.shareable.write(format);
@@ -26,7 +31,10 @@ export function saveAs(session: Session, format: Format, extension: string): voi
       `${fileStem(session)}.${extension}`,
       format === "csv" && /[\u0080-\uffff]/.test(text) ? `\ufeff${text}` : text,
     );
-    if (warnings.length > 0) session.tell(`in the file, ${warnings.join("; ")}`);
+    const remarks = [...warnings.map((warning) => `In the file, ${warning}.`), omission(session)];
+    if (format === "json" && session.hidesAnswer && session.summary.note)
+      remarks.push("An exercise is saved without its note.");
+    if (remarks.some(Boolean)) session.tell(remarks.join(" ").trim());
   } catch (error) {
     session.tell((error as Error).message, true);
   }

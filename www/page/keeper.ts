@@ -1,71 +1,101 @@
 // Decides when the session's work is saved, and brings saved work back.
 import type { Board } from "../engine.js";
-import type { Session, Work } from "../state/session.js";
-import { Autosave, type Saved } from "./autosave.js";
+import type { Looking, Session, Work } from "../state/session.js";
+import { allWork, lastWork, type Saved, type Slot, saveWork, store, stored } from "./autosave.js";
 
 const DELAY_MS = 250;
+const VIEW = "minflow:view";
+
+/** Where the user was in a lesson or an exercise, at the address with this fragment. */
+type View = Pick<Looking, "mode" | "cursor" | "attempt" | "hintsUsed"> & { fragment: string };
 
 export class Keeper {
-  readonly autosave = new Autosave();
-  /** Work that needs no saving: it is saved, or it can be had again from where it came. */
-  private kept: Work;
-  /** The last board that replaced another outright. */
-  private opened?: Board;
+  /** Each piece of work's place in storage, by the board that began it. */
+  private readonly slots = new WeakMap<Board, Slot>();
   private pending?: Work;
   private timer?: ReturnType<typeof setTimeout>;
   private hasWarned = false;
 
   constructor(private readonly session: Session) {
-    this.kept = session.history.present;
-    addEventListener("pagehide", () => this.flush());
-    document.addEventListener("visibilitychange", () => this.flush());
+    addEventListener("pagehide", () => this.leave());
+    document.addEventListener("visibilitychange", () => this.leave());
   }
 
   /** Call after every edit. */
   follow(): void {
     const work = this.session.history.present;
-    if (work.opened !== this.opened) {
-      this.flush();
-      this.autosave.startAnother();
-      this.opened = work.opened;
-    }
+    if (work.opened !== this.pending?.opened) this.flush();
     this.pending = work;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.flush(), DELAY_MS);
   }
 
-  /** Takes what is on show as needing no save until it is edited. */
-  accept(): void {
-    this.kept = this.session.history.present;
+  /** Leaves what was just opened unsaved, since the address holds it. */
+  skip(): void {
+    this.pending = undefined;
   }
 
-  flush(): void {
+  /** Opens the work that was on show before, if there is any. */
+  resume(): void {
+    const saved = lastWork();
+    if (!saved || !this.open(saved)) return;
+    this.session.history.keep(0);
+    Object.assign(this.slotOf(this.session.history.present), saved.slot);
+  }
+
+  /** The view from before a reload of this address. */
+  lastView(): View | undefined {
+    const view = stored<View>(() => sessionStorage, VIEW);
+    return view?.fragment === location.hash ? view : undefined;
+  }
+
+  /** The user's other pieces of work, newest first. */
+  others(): Saved[] {
+    this.flush();
+    const { key } = this.slotOf(this.session.history.present);
+    return allWork().flatMap(([other, saved]) => (other === key ? [] : [saved]));
+  }
+
+  open({ document, format, text, label }: Saved): boolean {
+    return this.session.open(() => {
+      const board = this.session.engine.Board.open(document).withFormat(format);
+      try {
+        return { board: text === undefined ? board : board.retype(text) };
+      } catch (error) {
+        return { board, draft: { text: text ?? "", error: error as Error } };
+      }
+    }, label);
+  }
+
+  private slotOf({ opened }: Work): Slot {
+    if (!this.slots.has(opened)) this.slots.set(opened, {});
+    return this.slots.get(opened) ?? {};
+  }
+
+  private leave(): void {
+    this.flush();
+    const { mode, cursor, attempt, hintsUsed } = this.session.looking;
+    store(() => sessionStorage, VIEW, { mode, cursor, attempt, hintsUsed, fragment: location.hash } satisfies View);
+  }
+
+  private flush(): void {
     const work = this.pending;
     this.pending = undefined;
-    if (!work || work === this.kept) return;
-    this.kept = work;
+    if (!work) return;
     const { board, draft } = work;
     const { title, nodeCount, pipeCount, format } = board.summary();
     const label = `${title || "Untitled"} (${nodeCount} nodes, ${pipeCount} pipes)`;
     const typed = draft?.text ?? board.text();
     const text = draft || typed !== board.write(format).text ? typed : undefined;
-    const isSaved = this.autosave.save({ label, document: board.write("json").text, format, text });
-    if (!isSaved && !this.hasWarned)
+    // What was only opened can be opened again, and must not push edited work out of storage.
+    const isEdited = board !== work.opened || draft !== undefined;
+    const isSaved = saveWork({ label, document: board.write("json").text, format, text }, this.slotOf(work), isEdited);
+    if (!isSaved && !this.hasWarned) {
       this.session.tell(
         "this browser's storage is blocked or full, so a reload will lose your work; use Save to keep it",
         true,
       );
+    }
     this.hasWarned = !isSaved;
-  }
-}
-
-/** The work as it was saved. Throws if its document cannot be read. */
-export function restored(session: Session, saved: Saved): Work {
-  const board = session.engine.Board.open(saved.document).withFormat(saved.format);
-  if (saved.text === undefined) return { board };
-  try {
-    return { board: board.retype(saved.text) };
-  } catch (error) {
-    return { board, draft: { text: saved.text, error: error as Error } };
   }
 }

@@ -1,5 +1,5 @@
 // A document in a URL's fragment: `#v1=DATA&mode=explain&step=3`. DATA is the JSON, zlib-compressed, in base64url.
-import type { Mode } from "../state/session.js";
+import { asMode, type Mode } from "../state/mode.js";
 
 const VERSION = 1;
 /** Room for the largest network that the page takes. */
@@ -32,7 +32,7 @@ export async function readLink(fragment: string): Promise<Link | null> {
   if (!key) return null;
   if (Number(key.slice(1)) > VERSION) throw new Error("this link comes from a newer version of minflow; open it there");
   const document = await inflate(fields.get(key) ?? "");
-  const mode = (["view", "explain", "exercise"] as const).find((name) => name === fields.get("mode")) ?? "edit";
+  const mode = asMode(fields.get("mode")) ?? "edit";
   return { document, mode, step: Number(fields.get("step") ?? 1), isFramed: fields.has("embed") };
 }
 

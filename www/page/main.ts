@@ -2,14 +2,14 @@
 import "../styles/page.css";
 import type { MinFlowElement } from "../element/contract.js";
 import { SHELL, type ShellLink } from "../element/shell-link.js";
-import type { Mode, Session } from "../state/session.js";
-import { Autosave } from "./autosave.js";
+import type { Mode } from "../state/mode.js";
+import type { Session } from "../state/session.js";
 import { byId, choice, copy, create, menu } from "./dom.js";
 import { EmbedDialog, pageAddress } from "./embed.js";
 import { BLANK, EXAMPLES, exampleItems } from "./examples.js";
-import { exportItems, saveAs } from "./export.js";
+import { exportItems, omission, saveAs } from "./export.js";
 import { acceptFiles, isInField } from "./files.js";
-import { Keeper, restored } from "./keeper.js";
+import { Keeper } from "./keeper.js";
 import { type Link, readLink, writeLink } from "./link.js";
 
 const flow = create("min-flow") as MinFlowElement & { [SHELL]: ShellLink };
@@ -44,13 +44,12 @@ async function copyLink(session: Session): Promise<void> {
     isFramed: false,
   });
   const caveat = location.protocol === "file:" ? " It opens this file, so it works on this computer only." : "";
-  if (await copy(pageAddress() + fragment)) return session.tell(`Link copied.${caveat}`);
+  if (await copy(pageAddress() + fragment)) return session.tell(`Link copied.${caveat} ${omission(session)}`.trim());
   setFragment(fragment);
   session.tell("the browser would not copy the link; it is now in the address bar");
 }
 
-function wire(session: Session): void {
-  const keeper = new Keeper(session);
+function wire(session: Session, keeper: Keeper): void {
   const embed = new EmbedDialog(session);
   const save = (): void => saveAs(session, "json", "json");
   acceptFiles(session);
@@ -70,7 +69,7 @@ function wire(session: Session): void {
     const fragment = location.hash;
     const link = await readLink(fragment).catch((error: Error) => session.tell(error.message, true));
     if (!link || !session.open(link.document, "this link")) return;
-    keeper.accept();
+    keeper.skip();
     setFragment(fragment);
     showLink(link);
   });
@@ -108,15 +107,18 @@ async function start(): Promise<void> {
     flow.text = EXAMPLES[0] ?? "";
   }
   const session = shell.session();
-  const saved = isFramed || (link && !problem) ? undefined : Autosave.resume();
-  if (session && saved) {
-    if (session.open(() => restored(session, saved), "your saved work")) session.history.forget();
+  const keeper = session && !isFramed ? new Keeper(session) : undefined;
+  if (!link || problem) keeper?.resume();
+  const view = problem ? undefined : keeper?.lastView();
+  if (view) {
+    flow.mode = view.mode;
+    session?.look({ cursor: view.cursor, attempt: view.attempt, hintsUsed: view.hintsUsed });
   }
   if (problem && isFramed) return void document.querySelector("main")?.replaceChildren(`minflow: ${problem}.`);
   document.querySelector("main")?.append(flow);
   if (!session) return;
   if (problem) session.tell(problem, true);
-  if (!isFramed) wire(session);
+  if (keeper) wire(session, keeper);
 }
 
 void start();

@@ -1,5 +1,3 @@
-const MAX_STEPS = 500;
-
 /** Undo and redo over immutable states. Changes that share a `run` make one step. */
 export class History<State> {
   private past: State[] = [];
@@ -26,14 +24,15 @@ export class History<State> {
   }
 
   push(state: State, run?: string): void {
-    if (!this.isIn(run)) this.past = [...this.past.slice(1 - MAX_STEPS), this.present];
+    if (!this.isIn(run)) this.past.push(this.present);
     this.present = state;
     this.future = [];
     this.run = run;
   }
 
-  forget(): void {
-    this.past = [];
+  /** Forgets all but the latest steps. */
+  keep(steps: number): void {
+    this.past.splice(0, this.past.length - steps);
   }
 
   endRun(): void {

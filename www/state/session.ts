@@ -1,9 +1,8 @@
 // All that one <min-flow> knows: the undo history, and what the user is looking at.
 import type { Attempt, Board, Cursor, Edit, Engine, Figure, Filter, Story, Subject, Summary } from "../engine.js";
 import { History } from "./history.js";
+import type { Mode } from "./mode.js";
 
-export type Mode = "view" | "edit" | "explain" | "exercise";
-export const MODES: readonly Mode[] = ["view", "edit", "explain", "exercise"];
 export const STEPS = 10;
 
 export interface Item {
@@ -23,7 +22,7 @@ export interface Work {
   board: Board;
   draft?: { text: string; error: ReadError };
   /** The board that was opened to begin this piece of work. */
-  opened?: Board;
+  opened: Board;
 }
 
 /** What is not undone or saved. */
@@ -53,6 +52,9 @@ export interface Looking {
 
 /** From this many pipes, work may take long enough to need a sign. */
 const SLOW_PIPES = 15_000;
+const SLOW_LESSON_PIPES = 1000;
+/** Undo keeps at most this many pipes in all, though never fewer than 20 steps. */
+const HISTORY_PIPES = 5_000_000;
 const BYTES_PER_PIPE = 14;
 /** How long a notice stays, besides the time to read it. Errors stay until the next action. */
 const NOTICE_MS = 5000;
@@ -80,7 +82,7 @@ export class Session {
     mode: Mode,
     private readonly onUpdate: (isEdit: boolean) => void,
   ) {
-    this.history = new History<Work>({ board: original });
+    this.history = new History<Work>({ board: original, opened: original });
     this.looking = {
       mode,
       tab: "pipes",
@@ -92,6 +94,7 @@ export class Session {
       ...this.freshLook(),
       ...this.unsolved(),
     };
+    this.warn();
   }
 
   get board(): Board {
@@ -189,9 +192,12 @@ export class Session {
   /** Follows the text view. Broken text is kept beside the last good board. */
   retype(text: string): void {
     try {
-      const nodeCount = this.summary.nodeCount;
-      this.commit(this.board.retype(text), "text");
-      if (this.summary.nodeCount > nodeCount) this.fits++;
+      const { nodeCount, pipeCount } = this.summary;
+      // Reading against the board from before the typing lets a slip be mended without a trace.
+      const start = pipeCount < SLOW_PIPES ? this.history.before("text").board : this.board;
+      const board = start.retype(text);
+      this.commit(start !== this.board && board.summary().isRearranged ? this.board.retype(text) : board, "text");
+      if (this.summary.nodeCount !== nodeCount) this.fits++;
       if (this.summary.isRearranged) this.look(this.freshLook());
     } catch (error) {
       this.move(() =>
@@ -201,7 +207,7 @@ export class Session {
   }
 
   /** Replaces the network, as a step that can be undone. If it fails, nothing changes. */
-  open(input: string | Uint8Array | (() => Work), name = "", source?: string, sink?: string): boolean {
+  open(input: string | Uint8Array | (() => Omit<Work, "opened">), name = "", source?: string, sink?: string): boolean {
     let text = "";
     try {
       if (input instanceof Uint8Array) text = this.engine.decode(input);
@@ -210,7 +216,7 @@ export class Session {
       this.move(() => this.history.push({ ...work, opened: work.board }));
       this.fits++;
       this.look({ ...this.freshLook(), ...this.unsolved(), ...(work.draft && { tab: "text" }) });
-      if (this.summary.warnings.length > 0) this.tell(this.summary.warnings.map(sentence).join(" "));
+      this.warn();
       return true;
     } catch (error) {
       const { choices, message } = error as ReadError;
@@ -234,7 +240,8 @@ export class Session {
 
   /** Runs `work`, after showing that it is running if the network, or the `input` for it, is large. */
   patiently(work: () => void, input?: { length: number }): void {
-    if (Math.max(this.summary.pipeCount, (input?.length ?? 0) / BYTES_PER_PIPE) < SLOW_PIPES) {
+    const slow = this.looking.mode === "explain" ? SLOW_LESSON_PIPES : SLOW_PIPES;
+    if (Math.max(this.summary.pipeCount, (input?.length ?? 0) / BYTES_PER_PIPE) < slow) {
       work();
       return;
     }
@@ -247,12 +254,19 @@ export class Session {
     );
   }
 
+  /** A warning may mean that the answer is for another network than was meant, so it stays until dismissed. */
+  private warn(): void {
+    const { warnings } = this.summary;
+    if (warnings.length > 0) this.looking.notice = { text: warnings.map(sentence).join(" "), isError: false };
+  }
+
   private move(through: () => void): void {
     const before = this.board;
     through();
     const { nodeCount, pipeCount } = this.summary;
     const alive = (item: Item | null): Item | null =>
       item && item.index < (item.kind === "node" ? nodeCount : pipeCount) ? item : null;
+    this.history.keep(Math.max(20, Math.floor(HISTORY_PIPES / (pipeCount + nodeCount))));
     const { selection, hover } = this.looking;
     this.looking = { ...this.looking, notice: null, selection: alive(selection), hover: alive(hover) };
     if (!this.board.hasNetworkOf(before)) this.looking = { ...this.looking, ...this.unsolved() };

@@ -9,7 +9,12 @@ const MAX_RATE = 1e15;
 
 /** The engine marks bold text with U+0001. */
 export function rich(text: string): unknown[] {
-  return text.split("\u0001").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+  // A pipe's name or an equation reads badly across two lines.
+  return text
+    .replace(/ ([→=]) /g, "\u00a0$1\u00a0")
+    .replace(/(→\u00a0[^\s→]+\u00a0→)\u00a0/g, "$1 ")
+    .split("\u0001")
+    .map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 }
 
 export function storyBox({ heading, text, tone }: Story): TemplateResult | typeof nothing {

@@ -116,7 +116,7 @@ export class Diagram {
       <svg ${ref(this.surface)} class="surface" viewBox=${this.camera.viewBox} data-focus="surface"
         role=${onFocus ? "group" : "img"} tabindex=${mode === "view" && !this.session.summary.isCrowded ? nothing : 0}
         aria-label="Network diagram. Nodes: ${nodeCount}. Pipes: ${pipeCount}.">
-        <g ${ref(this.picture)} transform=${transform} aria-hidden="true"></g>
+        <g ${ref(this.picture)} transform=${transform} class="picture" aria-hidden="true"></g>
         <g transform=${transform} class="marks">
           ${this.mark(hover, "hover")}${this.mark(selection, "selected")}${this.mark(from, "selected")}${this.mark(rim, "rim")}
           ${onFocus ? this.handles(onFocus) : nothing}
@@ -129,7 +129,7 @@ export class Diagram {
   flush(theme: string): void {
     const target = this.picture.value;
     if (target && (this.shown?.drawing !== this.drawing || this.shown.target !== target)) {
-      target.innerHTML = this.drawing.svg;
+      patch(target, this.shown?.target === target ? this.shown.drawing.svg : "", this.drawing.svg);
       this.shown = { drawing: this.drawing, target };
     }
     const state = `${theme} ${this.drawn?.lens}`;
@@ -159,6 +159,21 @@ export class Diagram {
         data-focus="${kind} ${handle.index}" @focusin=${() => onFocus({ kind, index: handle.index })}>${outline(handle, 8)}</g>`,
     );
   }
+}
+
+/** Replaces only the elements whose lines differ. Styling the rest again would take most of a frame. */
+function patch(target: SVGGElement, before: string, after: string): void {
+  const [old, lines] = [before.split("\n"), after.split("\n")];
+  if (old.length !== lines.length) {
+    target.innerHTML = after;
+    return;
+  }
+  const changed = [...target.children].flatMap((child, index) =>
+    old[index] === lines[index] ? [] : [{ child, line: lines[index] }],
+  );
+  const parser = target.cloneNode() as SVGGElement;
+  parser.innerHTML = changed.map(({ line }) => line).join("");
+  for (const { child } of changed) child.replaceWith(parser.firstChild ?? "");
 }
 
 function outline({ rect: [left, top, right, bottom] }: Handle, gap: number): SVGTemplateResult {

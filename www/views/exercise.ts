@@ -1,17 +1,12 @@
 // Exercise: the task, the student's running totals, Check, hints, and at last the solution.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Task } from "../engine.js";
+import type { ExerciseResult } from "../state/mode.js";
 import type { Session } from "../state/session.js";
 import { rich, storyBox } from "./answer.js";
 import type { Commands } from "./commands.js";
 import type { Table } from "./table.js";
 import { tabs } from "./tabs.js";
-
-export interface Result {
-  task: Task;
-  outcome: "correct" | "wrong" | "revealed";
-  hints: number;
-}
 
 const TASKS: Record<Task, string> = { flow: "Find a flow", minimal: "Prove it minimal", impossible: "It's impossible" };
 const PROMPTS: Record<Task, string> = {
@@ -28,16 +23,19 @@ export class ExerciseView {
   constructor(
     private readonly commands: Commands,
     private readonly table: Table,
-    private readonly report: (result: Result) => void,
+    private readonly report: (result: ExerciseResult) => void,
   ) {
     this.session = commands.session;
   }
 
-  render(): TemplateResult {
+  /** In a host page the exercise is its author's, and stays. */
+  render(isGuest: boolean): TemplateResult {
     const { session } = this;
+    const main = session.hidesAnswer ? this.work() : this.solution();
+    if (isGuest) return main;
     const fresh = (level: number): void =>
       void session.open(() => ({ board: session.engine.Board.exercise(Math.random() * 2 ** 32, level) }));
-    return html`${session.hidesAnswer ? this.work() : this.solution()}
+    return html`${main}
       <div class="actions fresh" role="group" aria-label="New exercise">
         <span>New exercise</span>${LEVELS.map((name, index) => html`<button class="plain" @click=${() => fresh(index + 1)}>${name}</button>`)}
       </div>`;
@@ -67,10 +65,12 @@ export class ExerciseView {
   }
 
   private output(): TemplateResult {
-    const read = ({ target }: Event): void => {
+    const read = ({ target, inputType }: InputEvent): void => {
       const pasted = (target as HTMLTextAreaElement).value;
       const flows = [...this.session.board.flowsIn(pasted)];
-      this.commands.attempt(pasted.trim() ? { pasted, flows, request: "check" } : { pasted: null, flows });
+      this.commands.attempt({ pasted: pasted.trim() ? pasted : null, ...(flows.length > 0 && { flows }) });
+      // Typing waits for Check; a paste is an answer handed in.
+      if (inputType !== "insertText" && !inputType?.startsWith("delete") && pasted.trim()) this.check();
     };
     return html`<div class="text"><textarea aria-label="Program output" spellcheck="false" .value=${this.session.looking.attempt.pasted ?? ""}
       placeholder="Paste what your program printed: X and then the flows in input order, or Impossible." @input=${read}></textarea></div>`;
@@ -103,7 +103,7 @@ export class ExerciseView {
     this.finish("revealed");
   }
 
-  private finish(outcome: Result["outcome"]): void {
+  private finish(outcome: ExerciseResult["outcome"]): void {
     const { attempt, hintsUsed } = this.session.looking;
     this.report({ task: attempt.task, outcome, hints: hintsUsed });
   }

@@ -17,6 +17,7 @@ export class Table {
   private scrollTop = 0;
   private height = 640;
   private listed?: { figure: Figure; key: string; rows: Uint32Array };
+  private box: Element | null = null;
   private revealed: number | null = null;
   private readonly session: Session;
 
@@ -68,15 +69,14 @@ export class Table {
       </div>`;
   }
 
-  /** Scrolls to a pipe that was selected in the diagram. */
+  /** Keeps the scroll position across a change of tab, and scrolls to a pipe that was selected in the diagram. */
   flush(root: ParentNode): void {
-    const pipe = this.session.selected("pipe");
-    if (pipe === this.revealed) return;
-    this.revealed = pipe;
-    const box = root.querySelector(".table");
-    const top = box && pipe !== null ? this.rows.indexOf(pipe) * ROW_HEIGHT : -1;
+    const [box, pipe] = [root.querySelector(".table"), this.session.selected("pipe")];
+    if (box && box !== this.box && this.scrollTop > 0) box.scrollTop = this.scrollTop;
+    const top = box && pipe !== null && pipe !== this.revealed ? this.rows.indexOf(pipe) * ROW_HEIGHT : -1;
     if (box && top >= 0)
       box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + 2 * ROW_HEIGHT - box.clientHeight));
+    [this.box, this.revealed] = [box, pipe];
   }
 
   private header(column: Column, label: string): TemplateResult {

@@ -1,10 +1,11 @@
 // Puts the views of one session together, and routes keys to them.
 import { html, type TemplateResult } from "lit";
+import type { ExerciseResult } from "../state/mode.js";
 import type { Session } from "../state/session.js";
 import { headline, rateSlider, storyBox, titleAndNote } from "./answer.js";
 import { Commands } from "./commands.js";
 import { Diagram } from "./diagram.js";
-import { ExerciseView, type Result } from "./exercise.js";
+import { ExerciseView } from "./exercise.js";
 import { Gestures } from "./gestures.js";
 import { placeInspector } from "./inspector.js";
 import { keyName, pressKey } from "./keys.js";
@@ -26,7 +27,7 @@ export class Workbench {
   constructor(
     readonly session: Session,
     private readonly isGuest: () => boolean,
-    report: (result: Result) => void,
+    report: (result: ExerciseResult) => void,
   ) {
     this.diagram = new Diagram(session);
     this.commands = new Commands(session, this.diagram);
@@ -48,7 +49,7 @@ export class Workbench {
     const { session } = this;
     const { mode, tab } = session.looking;
     if (mode === "explain") return this.lesson.render();
-    if (mode === "exercise") return this.exercise.render();
+    if (mode === "exercise") return this.exercise.render(this.isGuest());
     if (mode === "view") return storyBox(session.story);
     return html`${storyBox(session.story)}${rateSlider(session)}
       ${tabs("View", { pipes: "Pipes", text: "Text" }, tab, (chosen) => session.patiently(() => session.look({ tab: chosen })))}

@@ -44,9 +44,15 @@ impl Columns {
         let mut cells = Vec::new();
         split_row(header, delimiter, &mut cells)?;
         let (mut places, mut ignored) = ([None; 5], Vec::new());
-        for (place, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.raw.is_empty()) {
+        // Empty titles at either end are a spreadsheet's margin or row numbers.
+        let count = cells.iter().rposition(|cell| !cell.raw.is_empty()).map_or(0, |last| last + 1);
+        for (place, cell) in cells[..count].iter().enumerate().skip_while(|(_, cell)| cell.raw.is_empty()) {
             let Some(meaning) = meaning(cell.raw) else {
-                ignored.push(quoted(cell.raw));
+                ignored.push(if cell.raw.is_empty() {
+                    format!("column {} without a title", place + 1)
+                } else {
+                    quoted(cell.raw)
+                });
                 continue;
             };
             if let Some(earlier) = places[meaning].replace(place) {
@@ -60,8 +66,6 @@ impl Columns {
         if !ignored.is_empty() {
             reader.warn(header, &format!("ignored columns: {}", ignored.join(", ")));
         }
-        // Empty titles at the end are a spreadsheet's padding, and no place for data.
-        let count = cells.iter().rposition(|cell| !cell.raw.is_empty()).map_or(0, |last| last + 1);
         Ok(Self { places, count })
     }
 

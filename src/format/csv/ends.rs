@@ -20,21 +20,23 @@ pub(super) fn find(
     for pipe in pipes.iter().filter(|pipe| !pipe.is_loop()) {
         (sends[pipe.from()], receives[pipe.to()]) = (true, true);
     }
-    let end = |chosen: Option<usize>, role: &str, letter: &str, has: &[bool], lacks: &[bool]| {
-        if chosen.is_some() {
-            return Ok(chosen);
-        }
-        let only = |fits: &dyn Fn(usize) -> bool| {
-            let mut fitting = (0..index.names.len()).filter(|&node| fits(node));
-            fitting.next().filter(|_| fitting.next().is_none())
-        };
-        let is_named =
-            |node: usize| [role, letter].iter().any(|usual| index.names[node].eq_ignore_ascii_case(usual));
-        let guess = || only(&is_named).or_else(|| only(&|node| has[node] && !lacks[node]));
-        Ok::<_, Error>(declared(reader.text, role, index, delimiter)?.or_else(guess))
+    let given = |chosen: Option<usize>, role| {
+        if chosen.is_some() { Ok(chosen) } else { declared(reader.text, role, index, delimiter) }
     };
-    match (end(chosen[0], "source", "s", &sends, &receives)?, end(chosen[1], "sink", "t", &receives, &sends)?)
-    {
+    let (source, sink) = (given(chosen[0], "source")?, given(chosen[1], "sink")?);
+    let only = |fits: &dyn Fn(usize) -> bool| {
+        let mut fitting = (0..index.names.len()).filter(|&node| fits(node));
+        fitting.next().filter(|_| fitting.next().is_none())
+    };
+    let guess = |usual: [&str; 2], has: &[bool], lacks: &[bool]| {
+        let is_named = |node: usize| usual.iter().any(|name| index.names[node].eq_ignore_ascii_case(name));
+        only(&is_named).or_else(|| only(&|node| has[node] && !lacks[node]))
+    };
+    // One node can be both ends, but never by a guess.
+    let source =
+        source.or_else(|| guess(["source", "s"], &sends, &receives).filter(|&node| Some(node) != sink));
+    let sink = sink.or_else(|| guess(["sink", "t"], &receives, &sends).filter(|&node| Some(node) != source));
+    match (source, sink) {
         (Some(source), Some(sink)) => Ok((source, sink)),
         (source, _) => {
             let role = if source.is_none() { "source" } else { "sink" };

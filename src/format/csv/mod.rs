@@ -96,6 +96,10 @@ fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result
         refuse!("the capacity is missing; write inf for no limit")
     };
     let upper = reader.capacity(capacity.raw)?;
+    [columns.lower(cells), columns.must_fill(cells)]
+        .iter()
+        .flatten()
+        .try_for_each(|cell| number::check_not_group(cell.raw))?;
     let lower = columns.lower(cells).map_or(Ok(0), |cell| number::parse(cell.raw))?;
     let Some(flag) = columns.must_fill(cells).map(|cell| cell.raw) else { return Ok((lower, upper)) };
     let is_among = |words: [&str; 4]| words.iter().any(|word| flag.eq_ignore_ascii_case(word));

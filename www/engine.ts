@@ -7,11 +7,14 @@ export type Engine = typeof wasm;
 
 let loading: Promise<Engine> | undefined;
 
+/** The native decoder saves tens of milliseconds at start-up, where there is one. */
+function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+}
+
 export function loadEngine(): Promise<Engine> {
   loading ??= (async () => {
-    // The native decoder saves tens of milliseconds at start-up, where a browser has it.
-    const bytes = Uint8Array.fromBase64?.(packed) ?? Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
-    const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
     await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
     return wasm;
   })();

@@ -134,7 +134,7 @@ export class EmbedDialog {
           file: [
             `${stem}.html`,
             () =>
-              `${head}\n<body style="max-width:1200px;margin:24px auto;padding:0 8px">\n${element}\n<script>${script()}</script>\n`,
+              `${head}\n<body style="max-width:1200px;margin:24px auto;padding:0 8px">\n<!-- minflow -->\n${element}\n<script>${script()}</script>\n`,
           ],
         };
       }

@@ -36,7 +36,9 @@ async function checkNpm(name, source) {
   });
   run("npm", ["install", source], { cwd });
   assert.equal(output(process.execPath, ["node.js"], { cwd, env: { NO_COLOR: "1" } }), "3");
-  runTool("typescript", "tsc", ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "main.ts"], { cwd });
+  runTool("typescript", "tsc", ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "main.ts"], {
+    cwd,
+  });
 
   const [{ build, preview }, { chromium }] = await Promise.all([import("vite"), import("@playwright/test")]);
   await build({ root: cwd, logLevel: "error" });

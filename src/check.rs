@@ -17,11 +17,13 @@ pub struct Fault {
     /// The node at fault, if there is one.
     pub node: Option<usize>,
     pub(crate) not_minimal: bool,
+    /// A pipe that would mend a leak by itself.
+    pub(crate) suspect: Option<usize>,
 }
 
 impl Fault {
     pub(crate) fn new(message: String) -> Self {
-        Self { message, pipe: None, node: None, not_minimal: false }
+        Self { message, pipe: None, node: None, not_minimal: false, suspect: None }
     }
 }
 
@@ -127,7 +129,17 @@ pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), F
     for (node, &(received, sent)) in sums.iter().enumerate() {
         if received != sent && !network.is_end(node) {
             let name = network.name(node);
-            return blame(node, format!("Node {name} leaks: it receives {received} and sends {sent}."));
+            let suspect = suspect(network, x, &sums);
+            let lead = suspect.map_or(String::new(), |pipe| {
+                format!(
+                    " One wrong flow would explain it: pipe {} (number {}).",
+                    network.pipe_name(pipe),
+                    pipe + 1
+                )
+            });
+            let message =
+                format!("Node {name} does not balance: it receives {received} and sends {sent}.{lead}");
+            return Err(Fault { node: Some(node), suspect, ..Fault::new(message) });
         }
     }
     let (source, name) = (network.source(), network.name(network.source()));
@@ -145,6 +157,16 @@ pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), F
         );
     }
     Ok(())
+}
+
+/// The pipe between the only two nodes that are off, if there is one.
+fn suspect(network: &Network, x: i64, sums: &[(i128, i128)]) -> Option<usize> {
+    let supply =
+        |node| i128::from(x) * (i128::from(node == network.source()) - i128::from(node == network.sink()));
+    let off: Vec<usize> =
+        (0..sums.len()).filter(|&node| sums[node].0 + supply(node) != sums[node].1).take(3).collect();
+    let [one, other] = off[..] else { return None };
+    network.pipes().iter().position(|pipe| pipe.touches(one) && pipe.touches(other))
 }
 
 #[cfg(test)]

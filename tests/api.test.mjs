@@ -57,7 +57,11 @@ test("a document object is solved, checked and drawn", async () => {
   assert.deepEqual(await check(document, "4\n4 4 0"), { ok: true });
   assert.deepEqual(await check(document, "5\n5 4 0"), {
     ok: false,
-    fault: { message: "Node 水車 leaks: it receives 5 and sends 4.", node: "水車" },
+    fault: {
+      message:
+        "Node 水車 does not balance: it receives 5 and sends 4. One wrong flow would explain it: pipe 水車 → sea (number 2).",
+      node: "水車",
+    },
   });
   assert.equal((await check(document, "1\n1 4 0")).fault.pipe, 0);
   assert.doesNotMatch(await draw(document, { to: "tikz", question: true }), /source \+4/);

@@ -80,7 +80,7 @@ fn figures_read_back_and_questions_keep_the_answer_out() {
     for picture in ["svg", "tikz"] {
         let solution = run(&format!("draw www/examples/01-two-locks.json --to {picture}"), "").1;
         let question = run(&format!("draw www/examples/01-two-locks.json --to {picture} --question"), "").1;
-        for giveaway in ["source +6", "must enter", " / ", "The locks carry"] {
+        for giveaway in ["source +6", "must enter", " / ", "locked pipes carry", "X = 6"] {
             assert!(solution.contains(giveaway) && !question.contains(giveaway), "{picture}: {giveaway}");
         }
         assert!(!question.contains("saturated"));

@@ -225,7 +225,12 @@ fn check_names_the_first_fault() {
         ("3\n1 0 2 2", Some(1), None, "at least 1"),
         ("3\n1 1 1 2", Some(2), None, "must be filled to 2"),
         ("3\n-1 1 2 2", Some(0), None, "carries -1"),
-        ("3\n1 1 2 3", None, Some(2), "Node 3 leaks: it receives 2 and sends 3"),
+        (
+            "3\n1 1 2 3",
+            None,
+            Some(2),
+            "Node 3 does not balance: it receives 2 and sends 3. One wrong flow would explain it: pipe 3 → 4 (number 4).",
+        ),
         ("2\n1 1 2 2", None, Some(0), "says X = 2, but the source 1 sends a net 3"),
         ("4\n2 2 2 2", None, None, "X can be smaller: 3 instead of 4"),
         ("Impossible", None, None, "a valid flow exists"),

@@ -33,13 +33,27 @@ pub fn check(network: &Network, answer: impl AsRef<[u8]>) -> std::result::Result
 /// Draws the minimal flow and its proof. Nodes without a position are laid out.
 pub fn draw(document: &Document, picture: Picture) -> String {
     let document = figure::positioned(document.clone());
-    figure::export(&Sketch::answer(&document, &solve(document.network())), &document, picture, true)
+    let answer = solve(document.network());
+    export(&document, Sketch::answer(&document, &answer), Some(&answer), picture)
 }
 
 /// Draws the bounds and locks alone. The answer is nowhere in the file.
 pub fn draw_question(document: &Document, picture: Picture) -> String {
     let document = figure::positioned(document.clone());
-    figure::export(&Sketch::question(&document), &document, picture, false)
+    export(&document, Sketch::question(&document), None, picture)
+}
+
+/// A figure file, with the answer in words under it if it is no secret.
+fn export(document: &Document, mut sketch: Sketch, answer: Option<&Answer>, picture: Picture) -> String {
+    // The question and the solution then come out at one scale.
+    if sketch.frame.is_none() {
+        sketch.keep_room();
+    }
+    sketch.footer = answer.map(|answer| match answer.solution() {
+        Some(solution) => format!("Minimal X = {}", solution.range.min_x),
+        None => "Impossible".to_owned(),
+    });
+    figure::export(&sketch, document, picture, answer.is_some())
 }
 
 /// One state of the editor: a laid-out document, its answer, and how its text is shown. Edits make new boards.
@@ -111,7 +125,7 @@ impl Board {
     }
 
     pub fn export(&self, subject: &Subject, picture: Picture) -> Result<String> {
-        let keeps_note = matches!(subject, Subject::Answer(_));
-        Ok(figure::export(&self.show(subject)?.0, &self.document, picture, keeps_note))
+        let answer = matches!(subject, Subject::Answer(_)).then(|| self.answer());
+        Ok(export(&self.document, self.show(subject)?.0, answer, picture))
     }
 }

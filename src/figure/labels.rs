@@ -112,7 +112,7 @@ impl<'a> Placer<'a> {
     pub fn node_caption(&mut self, node: &NodeShape) -> Option<Text> {
         let caption = self.sketch.nodes[node.index].caption.as_ref()?;
         let is_magnified = node.scale > 1.0 || caption.paint == Paint::Muted;
-        let font_size = CAPTION_FONT * if is_magnified { self.plan.magnify } else { 1.0 };
+        let font_size = CAPTION_FONT * if is_magnified { self.plan.magnify } else { 1.15 };
         let (size, node_scale) = (Text::size(&caption.text, font_size), node.scale);
         // In a crowd the pipes are not looked at, but the far side of an end is clear of them.
         let is_leftmost = self.is_crowded

@@ -22,6 +22,8 @@ use scene::{Plan, Scene};
 pub(crate) use sketch::{Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchNode, SketchPipe};
 pub(crate) use style::Paint;
 
+const PAGE_PIXELS: f64 = 600.0;
+
 /// A kind of figure. Both carry their document, so [`read`](crate::read) gets the network back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -38,7 +40,9 @@ pub enum Picture {
 pub(crate) fn export(sketch: &Sketch, document: &Document, picture: Picture, keeps_note: bool) -> String {
     let note = if keeps_note { document.note.clone() } else { String::new() };
     let document = Document { note, ..document.clone() };
-    let scene = Scene::new(sketch, &Plan::whole(sketch, 1.0));
+    // A page is narrow, so there glyphs are as large as fits.
+    let glyph = if picture == Picture::Tikz { sketch.fit(PAGE_PIXELS, 2.0 * PAGE_PIXELS).0 } else { 1.0 };
+    let scene = Scene::new(sketch, &Plan::whole(sketch, glyph));
     match picture {
         Picture::Svg => svg::file(sketch, &scene, &document),
         Picture::Tikz => tikz::file(sketch, &scene, &document),

@@ -66,9 +66,11 @@ pub(super) fn outline(
     }
     let corners = polygons.concat();
     let font_size = CAPTION_FONT * 1.07 * plan.magnify;
-    let centres = sketch.nodes.iter().map(|node| (node.at.to_vec2() / plan.glyph).to_point());
-    let picture =
-        extent(&centres.collect::<Vec<_>>()).inflate(NODE_RADIUS, NODE_RADIUS).union(extent(&corners));
+    let picture = sketch
+        .extent()
+        .scale_from_origin(1.0 / plan.glyph)
+        .inflate(NODE_RADIUS, NODE_RADIUS)
+        .union(extent(&corners));
     // A crowd has no clear space inside it.
     let near = if sketch.is_crowded() {
         extent(&corners).union_pt((corners[0].x, picture.y0)).union_pt((corners[0].x, picture.y1))

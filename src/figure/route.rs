@@ -30,7 +30,7 @@ pub(super) fn all(
     };
     let by_pair = order_by((0..plan.pipes.len()).map(pair).map(|(low, high)| low as f64 * 3e7 + high as f64));
     let mut shapes: Vec<Option<PipeShape>> = plan.pipes.iter().map(|_| None).collect();
-    let mut blocked = 0;
+    let (mut blocked, mut laid, is_crowded) = (0, Vec::new(), sketch.is_crowded());
     for twins in by_pair.chunk_by(|&one, &other| pair(one) == pair(other)) {
         let mut taken: Vec<f64> = Vec::new();
         for (rank, &place) in twins.iter().enumerate() {
@@ -52,13 +52,14 @@ pub(super) fn all(
                     let bend = if obstacles.is_empty() || twins.len() > 12 {
                         wish
                     } else {
-                        course.best_bend(wish, &taken)
+                        course.best_bend(wish, &taken, if drawn.role == PipeRole::Own { &[] } else { &laid })
                     };
                     taken.push(bend);
                     (course.bent(bend), bend == 0.0)
                 }
             };
             blocked += usize::from(course.intrusion(curve) > CLEARANCE - 2.0);
+            laid.extend(samples(curve).step_by(2).filter(|_| !is_crowded));
             let (shaft, head) = course.trim(curve, plan.line_width.is_some());
             shapes[place] = Some(PipeShape {
                 index,
@@ -97,7 +98,8 @@ impl Course<'_> {
         CubicBez::new(start, start.lerp(end, 1.0 / 3.0) + lift, start.lerp(end, 2.0 / 3.0) + lift, end)
     }
 
-    fn best_bend(&self, wish: f64, taken: &[f64]) -> f64 {
+    /// `laid` are points on other pipes. Crossing those costs a little, and running along them a lot.
+    fn best_bend(&self, wish: f64, taken: &[f64], laid: &[Point]) -> f64 {
         let (mut best, mut least) = (wish, f64::MAX);
         for attempt in 0..BEND_TRIES {
             let detour = f64::from(attempt.div_ceil(2)) * BEND_STEP;
@@ -106,7 +108,13 @@ impl Course<'_> {
             }
             let bend = wish + if attempt % 2 == 0 { detour } else { -detour };
             let is_taken = taken.iter().any(|other| (other - bend).abs() < TWIN_GAP - 12.0);
-            let cost = detour + 60.0 * self.intrusion(self.bent(bend)) + if is_taken { 1e5 } else { 0.0 };
+            let is_near = |point: &Point| laid.iter().any(|&other| (other - *point).hypot2() < 34.0 * 34.0);
+            let shared =
+                if laid.is_empty() { 0 } else { samples(self.bent(bend)).step_by(2).filter(is_near).count() };
+            let cost = detour
+                + 22.0 * shared as f64
+                + 60.0 * self.intrusion(self.bent(bend))
+                + if is_taken { 1e5 } else { 0.0 };
             if cost < least {
                 (best, least) = (bend, cost);
             }

@@ -3,8 +3,8 @@
 use kurbo::{BezPath, CubicBez, ParamCurve, Point, Rect};
 
 use super::labels::{self, Text};
-use super::sketch::{NodeRole, PipeRole, Sketch};
-use super::style::pipe_width;
+use super::sketch::{PipeRole, Sketch};
+use super::style::{Paint, pipe_width};
 use super::{region, route};
 use crate::geometry::{distance, extent};
 use crate::layout::measure::{NODE_RADIUS, NameBox};
@@ -58,7 +58,7 @@ pub(super) struct NodeShape {
 impl NodeShape {
     pub fn new(sketch: &Sketch, plan: &Plan, index: usize) -> Self {
         let node = &sketch.nodes[index];
-        let scale = if node.role == NodeRole::Inner { 1.0 } else { (plan.magnify / 2.0).max(1.0) };
+        let scale = if node.is_landmark() { (plan.magnify / 2.0).max(1.0) } else { 1.0 };
         let centre = (node.at.to_vec2() / plan.glyph).to_point();
         Self { index, rect: Rect::from_center_size(centre, NameBox::of(&node.name).size * scale), scale }
     }
@@ -137,6 +137,15 @@ impl Scene {
             corners.extend([Point::new(rect.x0, rect.y0), Point::new(rect.x1, rect.y1)]);
         }
         corners.extend(pipes.iter().filter(|pipe| !pipe.is_straight).flat_map(PipeShape::samples));
+        if let Some(text) = sketch.footer.clone() {
+            let (around, font_size) = (extent(&corners), 20.0);
+            let rect = Rect::from_center_size(
+                (around.center().x, around.y1 + font_size),
+                Text::size(&text, font_size),
+            );
+            corners.extend([Point::new(rect.x0, rect.y0), Point::new(rect.x1, rect.y1)]);
+            captions.push((0, Text { text, rect, font_size, paint: Paint::Ink }));
+        }
         Self {
             conflicts: blocked + placer.conflicts,
             nodes,

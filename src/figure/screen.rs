@@ -8,15 +8,16 @@ use serde::{Deserialize, Serialize};
 
 use super::canvas::{self, Batch};
 use super::scene::{Plan, Scene};
-use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
+use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Sketch};
 use super::svg;
-use crate::geometry::{cheapest, distance, extent, nearest_on_segment};
+use crate::geometry::{cheapest, distance, nearest_on_segment};
 
 /// The zoom from which labels can be read.
 const LEGIBLE: f64 = 0.5;
 /// The zoom below which a node is a dot.
 const DOTS: f64 = 0.17;
 const MAX_SVG_PIPES: usize = 300;
+const MAX_MARKS: usize = 30;
 const MAX_SVG_NODES: usize = 500;
 /// Up to this many lines can be told apart, so they get arrowheads and take clicks.
 const MAX_DISTINCT_LINES: usize = 1500;
@@ -100,8 +101,7 @@ impl Sketch {
     /// as far as nothing overlaps, so that text stays readable.
     pub fn fit(&self, width: f64, height: f64) -> (f64, Rect) {
         if self.is_large() {
-            let around =
-                extent(&self.nodes.iter().map(|node| node.at).collect::<Vec<_>>()).inflate(50.0, 50.0);
+            let around = self.extent().inflate(50.0, 50.0);
             let pixel = (around.width() / width).max(around.height() / height);
             return (1.0, around.inflate((0.16 * width).min(150.0) * pixel, 36.0 * pixel));
         }
@@ -134,7 +134,15 @@ impl Screen {
     pub fn new(sketch: &Sketch, lens: &Lens) -> Self {
         let (is_crowded, zoom) = (sketch.is_crowded(), lens.zoom);
         let node = lens.node.filter(|_| is_crowded);
-        let is_wanted = |pipe| Some(pipe) == lens.pipe || sketch.brings_out(pipe, lens.filter, node);
+        // In a crowd, a few marked pipes can only be found if the rest step back.
+        let is_marked = |pipe: usize| sketch.pipes[pipe].emphasis != Emphasis::Plain;
+        let has_few_marks = is_crowded
+            && (1..=MAX_MARKS).contains(&(0..sketch.pipes.len()).filter(|&pipe| is_marked(pipe)).count());
+        let is_wanted = |pipe| match node {
+            _ if Some(pipe) == lens.pipe => true,
+            None if has_few_marks => is_marked(pipe),
+            _ => sketch.brings_out(pipe, lens.filter, node),
+        };
         let window = Rect::new(lens.window[0], lens.window[1], lens.window[2], lens.window[3]);
         // Zooming into a crowd makes room between things instead of making them larger.
         // From very far, glyphs stop shrinking too: browsers cannot set huge text and scale it down.
@@ -152,13 +160,14 @@ impl Screen {
             plan.window = Some(window.scale_from_origin(1.0 / plan.glyph));
             plan.nodes.retain(|&node| is_near(node));
             if plan.nodes.len() > MAX_SVG_NODES || zoom < DOTS {
-                plan.nodes
-                    .retain(|&other| sketch.nodes[other].role != NodeRole::Inner || Some(other) == node);
+                plan.nodes.retain(|&other| sketch.nodes[other].is_landmark() || Some(other) == node);
             }
             let is_lifted = |&(pipe, is_faded): &(usize, bool)| {
                 let ends = &sketch.pipes[pipe].pipe;
                 !is_faded
-                    && (node.is_some() || (zoom >= LEGIBLE && (is_near(ends.from()) || is_near(ends.to()))))
+                    && (node.is_some()
+                        || has_few_marks
+                        || (zoom >= LEGIBLE && (is_near(ends.from()) || is_near(ends.to()))))
             };
             let most = if node.is_some() { MAX_DISTINCT_LINES } else { MAX_SVG_PIPES };
             let count = plan.pipes.iter().filter(|pipe| is_lifted(pipe)).count();

@@ -5,6 +5,7 @@ use kurbo::{Point, Rect};
 use super::Paint;
 use crate::answer::{Answer, Proof, ProofKind};
 use crate::document::Document;
+use crate::geometry::extent;
 use crate::layout::measure::bounds_text;
 use crate::network::{Amount, Network, Pipe};
 
@@ -15,6 +16,8 @@ pub(crate) struct Sketch {
     pub region: Option<Region>,
     /// Room to keep in any case, so that the steps of a lesson line up.
     pub frame: Option<Rect>,
+    /// A line under the picture.
+    pub footer: Option<String>,
     /// Whether a full pipe that is not `FullHere` is known to be always full.
     pub tells_always: bool,
 }
@@ -109,6 +112,13 @@ impl ProofKind {
     }
 }
 
+impl SketchNode {
+    /// Whether it should stay readable from afar.
+    pub fn is_landmark(&self) -> bool {
+        self.role != NodeRole::Inner || self.emphasis == Emphasis::Wrong
+    }
+}
+
 impl SketchPipe {
     pub fn new(pipe: Pipe, carrying: Carrying, role: PipeRole) -> Self {
         Self { pipe, carrying, role, emphasis: Emphasis::Plain }
@@ -155,8 +165,14 @@ impl Sketch {
         let pipes =
             network.pipes().iter().map(|&pipe| SketchPipe::new(pipe, Carrying::Hidden, PipeRole::Own));
         let nodes = document.points().into_iter().enumerate().map(node).collect();
-        let mut sketch =
-            Self { nodes, pipes: pipes.collect(), region: None, frame: None, tells_always: false };
+        let mut sketch = Self {
+            nodes,
+            pipes: pipes.collect(),
+            region: None,
+            frame: None,
+            footer: None,
+            tells_always: false,
+        };
         sketch.caption_ends(network, None);
         sketch
     }
@@ -177,6 +193,16 @@ impl Sketch {
         }
         sketch.region = proof.map(|proof| Region::of(network, proof, answer.solution().is_none()));
         sketch
+    }
+
+    /// Keeps the room round the nodes that captions and shading usually take.
+    pub fn keep_room(&mut self) {
+        self.frame = Some(self.extent().inflate(125.0, 110.0));
+    }
+
+    /// What the centres of the nodes span.
+    pub fn extent(&self) -> Rect {
+        extent(&self.nodes.iter().map(|node| node.at).collect::<Vec<_>>())
     }
 
     pub fn show_flows(&mut self, flows: impl Iterator<Item = i64>) {

@@ -14,8 +14,8 @@ use crate::layout::measure::NameBox;
 
 /// Points a pixel, at which a label's font is 10 pt.
 const UNIT: f64 = 0.7;
-/// The text width of the article class, and a height that fits its page, in points.
-const PAGE: (f64, f64) = (340.0, 520.0);
+/// The text width of the article class less an indent, and a height that fits its page, in points.
+const PAGE: (f64, f64) = (322.0, 520.0);
 /// TeX cannot count beyond 16,384 pt, so a larger picture has its coordinates shrunk.
 const MAX_EXTENT: f64 = 8000.0;
 
@@ -130,7 +130,8 @@ impl Tikz<'_> {
         }
         for caption in &scene.captions {
             let (paint, at) = (colour(caption.paint), self.at(caption.rect.center()));
-            self.line(format!(r"\node[text={paint}] at {at} {{{}}};", escape(&caption.text)));
+            let font = if caption.paint == Paint::Ink { r", font=\sffamily\Large\bfseries" } else { "" };
+            self.line(format!(r"\node[text={paint}{font}] at {at} {{{}}};", escape(&caption.text)));
         }
     }
 

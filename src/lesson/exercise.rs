@@ -46,6 +46,8 @@ pub(crate) enum Request {
 
 pub(crate) fn exercise(document: &Document, answer: &Answer, attempt: &Attempt) -> (Sketch, Story) {
     let mut sketch = Sketch::question(document);
+    // Captions and shading come and go as the student works, and must stay in view.
+    sketch.keep_room();
     let work = if attempt.task == Task::Flow { flow_work } else { proof_work };
     let story = work(&mut sketch, document.network(), answer, attempt);
     (sketch, story)
@@ -85,7 +87,11 @@ fn flow_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &
                     Story::new(Tone::Wrong, "Valid, but X can be smaller.", path.unwrap_or_default())
                 }
                 Err(fault) => {
-                    fault.pipe.into_iter().for_each(|pipe| sketch.pipes[pipe].emphasis = Emphasis::Wrong);
+                    fault
+                        .pipe
+                        .or(fault.suspect)
+                        .into_iter()
+                        .for_each(|pipe| sketch.pipes[pipe].emphasis = Emphasis::Wrong);
                     fault.node.into_iter().for_each(|node| sketch.nodes[node].emphasis = Emphasis::Wrong);
                     Story::new(Tone::Wrong, "Not yet.", fault.message)
                 }
@@ -130,12 +136,15 @@ fn proof_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: 
     let margin = |proof: &Proof| i128::from(proof.must) - i128::from(proof.can);
     let best = &proofs[usize::from(margin(&proofs[1]) > margin(&proofs[0]))];
     let sums = proofs.each_ref().map(|proof| {
+        let strong = |amount| {
+            if proof.must > proof.can {
+                strong(Amount(amount, "∞"))
+            } else {
+                Amount(amount, "∞").to_string()
+            }
+        };
         let (must_go, can_go) = proof.kind.verbs();
-        format!(
-            "{} must {must_go}, at most {} can {can_go}.",
-            strong(proof.must),
-            strong(Amount(proof.can, "∞"))
-        )
+        format!("{} must {must_go}, at most {} can {can_go}.", strong(proof.must), strong(proof.can))
     });
     sketch.region = Some(Region::of(network, best, false));
     let story = match attempt.request {
@@ -181,8 +190,8 @@ fn judge_proof(network: &Network, answer: &Answer, task: Task, proof: &Proof) ->
         (Conclusion::AtLeast(x), _) => wrong(&format!(
             "This shows only X ≥ {x}: the source or the sink in your set can make up the difference."
         )),
-        _ => {
-            wrong("These nodes can cope: what must cross their border one way can cross back the other way.")
-        }
+        _ => wrong(
+            "This set shows nothing, since all that must cross its border can cross back. Look for one where \"must\" is above \"can\".",
+        ),
     }
 }

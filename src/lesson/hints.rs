@@ -153,7 +153,7 @@ pub(super) fn for_proof(
             "Look for nodes where the lower bounds force more in than the capacities let out, or the other way round."
         }
         _ if !is_full => {
-            "Start from the sink, and add nodes until the lower bounds force far more in than the capacities let out. Or do the reverse from the source."
+            "Take the sink and some of its neighbours, but not the source. X is at least what must enter them minus what can leave, so make that as large as you can."
         }
         (Task::Impossible, Some(_), _) => "No set will show that: this network has a flow. Try to find it.",
         (Task::Minimal, None, _) => {

@@ -155,7 +155,7 @@ impl<'a> Stage<'a> {
             }
             if is_backward && undone.is_empty() {
                 undone = format!(
-                    " It runs {} along {from} → {to}, which takes earlier flow back.",
+                    " The path runs {} along the pink pipe {from} → {to}, which takes earlier flow back.",
                     strong("backward")
                 );
             }

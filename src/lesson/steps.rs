@@ -7,8 +7,7 @@ use super::words::{self, strong};
 use super::{Method, Story, Tone, reason};
 use crate::answer::Answer;
 use crate::document::Document;
-use crate::error::counted;
-use crate::figure::{Carrying, Emphasis, Paint, Sketch};
+use crate::figure::{Emphasis, Paint, Sketch};
 
 /// A place in the lesson. With `probe`, it is a frame of that probe's run of Dinic's algorithm.
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -60,7 +59,10 @@ fn question(stage: &Stage) -> (Sketch, Story) {
     let demands = match bounded.len() {
         0 => "No pipe here has a lower bound".to_owned(),
         1..=3 => format!("Pipe {}", words::listed(bounded.len(), &demand)),
-        count => format!("{} pipes have a lower bound that they must carry", strong(count)),
+        count if bounded.iter().all(|&pipe| network.pipes()[pipe].must_fill()) => {
+            format!("The {} pipes with a lock must be full", strong(count))
+        }
+        count => format!("{} pipes must carry at least their lower bound", strong(count)),
     };
     let text = format!(
         "{demands}. How little can the source produce, if every other node passes on all that it receives?"
@@ -112,7 +114,7 @@ fn imbalance(stage: &Stage) -> (Sketch, Story) {
         0 if bounded(stage).is_empty() => "Nothing was given, so no node has a surplus or a deficit.".to_owned(),
         0 => "Each node received exactly what it gave, so none has a surplus or a deficit. The pipes now show the room that is left.".to_owned(),
         need => format!(
-            "That leaves {} too much at {}, and {need} too little at {}. The pipes now show only the room that is left to even this out.",
+            "Now there is a surplus at {1}, and a deficit at {2}: {0} in all on each side. The pipes show only the room that is left to even this out.",
             strong(need),
             with_sign(1),
             with_sign(-1)
@@ -161,9 +163,9 @@ fn search(stage: &Stage) -> (Sketch, Story) {
     let (method, need) = (stage.method, stage.method.need);
     let limit = method.least().unwrap_or(need);
     let (sketch, _) = stage.verdict(limit, &method.finish(limit));
-    let start =
-        format!("More than the total surplus, {need}, is never needed, so halve the range from 0 to {need}");
-    let tests = counted(method.probes().len(), "test");
+    let start = format!(
+        "The return pipe never needs more than the total surplus, so do a binary search for L between 0 and {need}"
+    );
     let text = match method.least() {
         _ if need == 0 => format!(
             "The search runs from 0 to the total surplus, which is 0 too. So {} at once.",
@@ -175,7 +177,7 @@ fn search(stage: &Stage) -> (Sketch, Story) {
         ),
         Some(0) => format!("{start}. Even L = 0 is enough, so {}.", strong("X = 0")),
         Some(x) => format!(
-            "{start}. After {tests}, {} is too small and {x} is enough: {}.",
+            "{start}. L = {} is too small and L = {x} is enough, so {}.",
             x - 1,
             strong(format!("X = {x}"))
         ),
@@ -203,7 +205,7 @@ fn restore(stage: &Stage) -> (Sketch, Story) {
     sketch.show_flows(flows.iter().copied());
     let Some(x) = least else {
         super::exercise::caption_imbalances(&mut sketch, network, &flows);
-        let text = "With the lower bounds added back, even the best attempt is no flow: what the unfilled feeds left over has nowhere to go.";
+        let text = "Put the lower bounds back into the best attempt, and some nodes do not balance. What their feeds and drains could not move is still there.";
         return told(sketch, "Add the lower bounds back", text.to_owned());
     };
     sketch.caption_ends(network, Some(x.into()));
@@ -240,10 +242,12 @@ fn proof(stage: &Stage, answer: &Answer) -> (Sketch, Story) {
 fn short_method(stage: &Stage) -> (Sketch, Story) {
     let (method, need) = (stage.method, stage.method.need);
     let shut = method.finish(0);
-    let (mut sketch, left) = (stage.verdict(0, &shut).0, need - shut.value);
+    let left = need - shut.value;
+    let opened = method.finish(left);
+    let mut sketch = stage.verdict(left, &opened).0;
     let opening =
         format!("Shut the return pipe and run one maximum flow: {} of {need} gets through", shut.value);
-    let text = match need - method.finish(left).value {
+    let text = match need - opened.value {
         _ if need == 0 => format!(
             "One maximum flow with the return pipe shut is enough: the surplus that it leaves over is X. Here there is none to begin with, so {}.",
             strong("X = 0")
@@ -252,7 +256,7 @@ fn short_method(stage: &Stage) -> (Sketch, Story) {
             format!("{opening}. Nothing is left for the return pipe, so {} with no search.", strong("X = 0"))
         }
         0 => format!(
-            "{opening}. The other {left} can only go by the return pipe, and it fits, so {} with no search.",
+            "{opening}. Open the return pipe for exactly the other {left}, and every feed fills, so {} with no search.",
             strong(format!("X = {left}"))
         ),
         stuck => format!(
@@ -260,10 +264,6 @@ fn short_method(stage: &Stage) -> (Sketch, Story) {
             strong("impossible")
         ),
     };
-    sketch
-        .pipes
-        .last_mut()
-        .into_iter()
-        .for_each(|back| (back.emphasis, back.carrying) = (Emphasis::Marked, Carrying::Flow(0)));
+    sketch.pipes.last_mut().into_iter().for_each(|back| back.emphasis = Emphasis::Marked);
     told(sketch, "The short method", text)
 }

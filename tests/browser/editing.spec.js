@@ -219,9 +219,10 @@ test("diagram, table and text are one document", async ({ app }) => {
 test("the toolbar adds nodes and pipes", async ({ app }) => {
   await button(app, "New").click();
   await button(app, "+ Node").click();
+  await type(app, "station");
   await button(app, "+ Pipe").click();
   await click(app, node(app, "s"));
-  await click(app, node(app, "a"));
+  await click(app, node(app, "station"));
   await type(app, "inf");
   await expect(label(app, 0)).toHaveText("0 / ∞");
 });

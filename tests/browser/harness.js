@@ -101,6 +101,14 @@ export async function openFile(page, name, content) {
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
 }
 
+export function paste(page, text) {
+  return page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", pasted);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
 export async function downloaded(page, locator) {
   const [download] = await Promise.all([page.waitForEvent("download"), locator.click()]);
   return readFileSync(await download.path());

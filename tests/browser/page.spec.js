@@ -10,6 +10,7 @@ import {
   largestJudgeInput,
   node,
   openFile,
+  paste,
   picture,
   pipesWith,
   read,
@@ -63,11 +64,7 @@ test("the slider shows a flow inside the range and a proof outside it", async ({
 test("a failed Open or paste leaves the network as it was", async ({ app }) => {
   await openFile(app, "book.xlsx", "PK\x03\x04");
   await expect(app.getByText(/book.xlsx.*save the sheet as CSV/)).toBeVisible();
-  await app.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text", "200001 0");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await paste(app, "200001 0");
   await expect(app.getByText("the limit is 200000")).toBeVisible();
   expect(await textOf(app)).toBe(LOOK);
 });

@@ -10,6 +10,7 @@ import {
   largestJudgeInput,
   node,
   openFile,
+  paste,
   picture,
   read,
   SCRIPT,
@@ -25,11 +26,11 @@ test("a lesson is walked to its end, and its nodes stay put", async ({ app }) =>
   const place = await centre(node(app, "4"));
   const phrases = [
     "gets 4",
-    "8 too much at nodes 4 and 5",
+    "surplus at nodes 4 and 5",
     "all 8 from S* to T*",
     "here 4",
     "L = 4 is too small",
-    "5 is too small and 6 is enough",
+    "L = 5 is too small and L = 6 is enough",
     "source produces 6",
     "Must-fill pipes bring",
     "X = 6 with no search",
@@ -99,7 +100,7 @@ test("an exercise is solved wrongly, then with a flow other than the solver's", 
   await enterFlows(page, { 0: 7 });
   await expect(verdict).toContainText("its capacity is 6");
   await enterFlows(page, { 0: 6, 3: 4, 4: 4 });
-  await expect(verdict).toContainText("Node 2 leaks");
+  await expect(verdict).toContainText("Node 2 does not balance");
   await expect(page.locator("[data-caption]")).toContainText(["2 too much", "lacks 4"]);
   await enterFlows(page, { 1: 2, 2: 2, 6: 4, 8: 4 });
   await expect(verdict).toHaveText("Valid, but X can be smaller.");
@@ -133,7 +134,7 @@ test("a program's output has its fault marked in the picture", async ({ page, si
   await openExercise(page, site);
   await button(page, "Program output").click();
   await page.getByRole("textbox", { name: "Program output" }).fill("6\n4 2 0 4 4 2 2 1 4");
-  await expect(page.locator(".verdict")).toContainText("Node 4 leaks: it receives 5 and sends 4");
+  await expect(page.locator(".verdict")).toContainText("Node 4 does not balance: it receives 5 and sends 4");
   expect(await picture(page)).toContain("wrong-mark");
 });
 
@@ -149,11 +150,21 @@ test("an exercise hides the answer everywhere, and a new one is shared by link",
     exported,
     await saved(app),
   ]) {
-    expect(text).not.toMatch(/X = 6|\+6|data-saturated|always full|must enter|locks carry/);
+    expect(text).not.toMatch(/X = 6|\+6|data-saturated|always full|must enter|locked pipes carry/);
   }
   await button(app, "Hard").click();
   const other = await (await browser.newContext()).newPage();
   await other.goto(await copiedLink(app));
   await expect(answer(other)).toHaveText("X = ?");
   await expect.poll(() => picture(other)).toBe(await picture(app));
+});
+
+test("an output pasted on a large network is checked, and its wrong pipe stands out", async ({ app }) => {
+  await openFile(app, "large.txt", largestJudgeInput());
+  await expect(app.locator("canvas")).toBeVisible();
+  const { x, flows } = await app.locator("min-flow").evaluate((flow) => flow.answer);
+  const wrong = flows.indexOf(0, 2500);
+  await paste(app, `${x}\n${flows.with(wrong, 7).join(" ")}`);
+  await expect(app.locator(".verdict")).toContainText(`(number ${wrong + 1})`);
+  await expect(app.locator("[data-pipe]")).toHaveAttribute("data-pipe", `${wrong}`);
 });

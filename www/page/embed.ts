@@ -109,7 +109,7 @@ export class EmbedDialog {
     switch (this.kind) {
       case "element":
         return {
-          advice: "Paste this into your slides or page, and put minflow.js in the same folder. It works offline.",
+          advice: `Paste this into your slides or page, and put minflow.js in the same folder. It works offline.${mode === "explain" ? " On a slide, click the lesson once to give it the arrow keys." : ""}`,
           snippet: `<script src="minflow.js"></script>\n${element}`,
           file: ["minflow.js", script],
         };

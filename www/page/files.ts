@@ -10,7 +10,10 @@ export function isInField(event: Event): boolean {
   return target instanceof Element && target.matches("input:not([type]), textarea, select");
 }
 
-export function acceptFiles(session: Session): void {
+/** No network starts like this, and every program's output does. */
+const OUTPUT = /^\s*(impossible\s*$|-?\d+[ \t]*[\r\n]+\s*-?\d)/i;
+
+export function acceptFiles(session: Session, checkOutput: (text: string) => void): void {
   const openFile = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     try {
@@ -43,7 +46,8 @@ export function acceptFiles(session: Session): void {
     const text = event.clipboardData?.getData("text");
     if (isInField(event) || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    if (text) session.patiently(() => session.open(text, "the pasted text"), text);
+    if (text && OUTPUT.test(text)) checkOutput(text);
+    else if (text) session.patiently(() => session.open(text, "the pasted text"), text);
     else void openFile(event.clipboardData?.files[0]);
   });
 }

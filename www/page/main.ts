@@ -52,7 +52,11 @@ async function copyLink(session: Session): Promise<void> {
 function wire(session: Session, keeper: Keeper): void {
   const embed = new EmbedDialog(session);
   const save = (): void => saveAs(session, "json", "json");
-  acceptFiles(session);
+  acceptFiles(session, (output) => {
+    flow.mode = "exercise";
+    session.takeOutput(output);
+    session.look({ attempt: { ...session.looking.attempt, request: "check" }, solution: "offered" });
+  });
   menu("examples", () => exampleItems(session, keeper));
   menu("export", () => exportItems(session));
   byId("new").onclick = () => session.open(BLANK) && setMode("edit");
@@ -62,6 +66,8 @@ function wire(session: Session, keeper: Keeper): void {
 
   flow.addEventListener("change", () => {
     keeper.follow();
+    // On a phone the picture may be scrolled away when another network arrives.
+    if (session.board === session.history.present.opened) flow.parentElement?.scrollTo(0, 0);
     // Once edited, it is no longer what the link says, and a reload must bring back the edit.
     if (location.hash) setFragment("");
   });

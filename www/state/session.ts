@@ -40,6 +40,8 @@ export interface Looking {
   /** Input that waits for the user to pick its source and sink. */
   endless: { text: string; choices: string[] } | null;
   tab: "pipes" | "text";
+  /** Where an exercise's flows come from. */
+  input: "pipes" | "output";
   rate: number | null;
   filter: Filter;
   cursor: Cursor;
@@ -86,6 +88,7 @@ export class Session {
     this.looking = {
       mode,
       tab: "pipes",
+      input: "pipes",
       showsKeys: false,
       isBusy: false,
       focus: null,
@@ -111,7 +114,7 @@ export class Session {
   }
 
   get headline(): string {
-    if (this.hidesAnswer) return "X = ?";
+    if (this.hidesAnswer && this.story.tone !== "right") return "X = ?";
     return this.summary.minX === null ? "Impossible" : `X = ${this.summary.minX}`;
   }
 
@@ -224,6 +227,13 @@ export class Session {
       else this.tell(`could not open ${name || "that"}: ${message}`, true);
       return false;
     }
+  }
+
+  /** Takes a program's output as the attempt. What cannot be read leaves the typed flows alone. */
+  takeOutput(text: string): void {
+    const flows = [...this.board.flowsIn(text)];
+    const attempt = { ...this.looking.attempt, ...(flows.length > 0 && { flows }), pasted: text.trim() ? text : null };
+    this.look({ attempt: { ...attempt, task: "flow", request: null }, input: "output" });
   }
 
   travel(direction: "undo" | "redo"): void {

@@ -6,6 +6,7 @@ import type { Session } from "../state/session.js";
 import { editing, field } from "./field.js";
 
 const MAX_RATE = 1e15;
+const SEARCH_STEP = 7;
 
 /** The engine marks bold text with U+0001. */
 export function rich(text: string): unknown[] {
@@ -40,9 +41,12 @@ export function titleAndNote(session: Session): TemplateResult {
 }
 
 export function headline(session: Session): TemplateResult {
-  const label = session.summary.minX === null && !session.hidesAnswer ? "No source rate works" : "Minimal source rate";
+  const label = session.headline === "Impossible" ? "No source rate works" : "Minimal source rate";
+  // A lesson opens with a question for the class, so the answer stays out of sight until the search finds it.
+  const isVeiled = session.looking.mode === "explain" && session.looking.cursor.step < SEARCH_STEP;
   return html`<div class="headline ${session.draft ? "stale" : ""}">
-    <span>${label}</span><div part="answer" .style=${`--_length:${session.headline.length}`}>${session.headline}</div>
+    ${isVeiled ? html`<span>Minimal source rate</span><div class="x" aria-hidden="true">X = ?</div>` : html`<span>${label}</span>`}
+    <div part="answer" class="x ${isVeiled ? "unseen" : ""}" .style=${`--_length:${session.headline.length}`}>${session.headline}</div>
   </div>`;
 }
 

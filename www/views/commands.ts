@@ -33,10 +33,11 @@ export class Commands {
     }
   }
 
-  addNode(at: Point = this.freeSpot(), run?: string): number | null {
+  /** With `isNamed`, what the user types next is its name. */
+  addNode(isNamed: boolean, at: Point = this.freeSpot(), run?: string): number | null {
     const index = this.session.summary.nodeCount;
     if (!this.edit({ addNode: snapped(at) }, run)) return null;
-    this.session.look({ selection: { kind: "node", index }, focus: `node ${index}` });
+    this.session.look({ selection: { kind: "node", index }, focus: isNamed ? "name" : `node ${index}` });
     return index;
   }
 
@@ -53,7 +54,7 @@ export class Commands {
     const { session } = this;
     session.history.endRun();
     const index = session.summary.pipeCount;
-    const target = typeof to === "number" ? to : this.addNode(to, "new pipe");
+    const target = typeof to === "number" ? to : this.addNode(false, to, "new pipe");
     const notice = session.looking.notice;
     if (target === null || !this.edit({ addPipe: [from, target] }, "new pipe")) return;
     session.look({ linking: null, notice: session.looking.notice ?? notice });

@@ -17,7 +17,6 @@ const PROMPTS: Record<Task, string> = {
 const LEVELS = ["Easy", "Medium", "Hard"];
 
 export class ExerciseView {
-  private tab: "pipes" | "output" = "pipes";
   private readonly session: Session;
 
   constructor(
@@ -43,37 +42,34 @@ export class ExerciseView {
 
   private work(): TemplateResult {
     const { session, commands } = this;
-    const { attempt, solution } = session.looking;
+    const { attempt, solution, input } = session.looking;
     const choose = (task: Task): void => {
       commands.select(null);
       commands.attempt({ task });
     };
-    const showTab = (tab: typeof this.tab): void => {
-      this.tab = tab;
-      session.look({});
-    };
+    const isSolved = session.story.tone === "right";
+    const isOutput = attempt.task === "flow" && input === "output";
     return html`${tabs("Task", TASKS, attempt.task, choose)}
-      <p class="prompt">${PROMPTS[attempt.task]}</p>
+      <p class="prompt">${isOutput ? "Paste what your program printed, and see its first fault in the picture." : PROMPTS[attempt.task]}</p>
       <p class="totals" role="status">${rich(session.story.status)}</p>
       <div class="actions">
-        <button class="primary" @click=${() => this.check()}>Check</button>
-        <button class="plain" aria-disabled=${attempt.request === "hint"} @click=${() => this.hint()}>${attempt.request === "nudge" ? "Another hint" : "Hint"}</button>
+        ${isSolved && attempt.task === "flow" && session.summary.minX ? html`<button class="primary" @click=${() => choose("minimal")}>Now prove it</button>` : html`<button class="primary" @click=${() => this.check()}>Check</button>`}
+        <button class="plain" aria-disabled=${attempt.request === "hint" || isSolved} @click=${() => this.hint()}>${attempt.request === "nudge" ? "Another hint" : "Hint"}</button>
         ${solution === "offered" ? html`<button class="plain" @click=${() => this.reveal()}>Show solution</button>` : nothing}
       </div>
       <div role="status" class="verdict">${storyBox(session.story)}</div>
-      ${attempt.task === "flow" ? html`${tabs("Input", { pipes: "Pipes", output: "Program output" }, this.tab, showTab)}${this.tab === "pipes" ? this.table.render() : this.output()}` : nothing}`;
+      ${attempt.task === "flow" ? html`${tabs("Input", { pipes: "Pipes", output: "Program output" }, input, (chosen) => session.look({ input: chosen }))}${isOutput ? this.output() : this.table.render()}` : nothing}`;
   }
 
   private output(): TemplateResult {
     const read = ({ target, inputType }: InputEvent): void => {
       const pasted = (target as HTMLTextAreaElement).value;
-      const flows = [...this.session.board.flowsIn(pasted)];
-      this.commands.attempt({ pasted: pasted.trim() ? pasted : null, ...(flows.length > 0 && { flows }) });
+      this.session.takeOutput(pasted);
       // Typing waits for Check; a paste is an answer handed in.
       if (inputType !== "insertText" && !inputType?.startsWith("delete") && pasted.trim()) this.check();
     };
     return html`<div class="text"><textarea aria-label="Program output" spellcheck="false" .value=${this.session.looking.attempt.pasted ?? ""}
-      placeholder="Paste what your program printed: X and then the flows in input order, or Impossible." @input=${read}></textarea></div>`;
+      placeholder="X and then the flows in input order, or Impossible" @input=${read}></textarea></div>`;
   }
 
   private solution(): TemplateResult {
@@ -92,7 +88,7 @@ export class ExerciseView {
 
   private hint(): void {
     const { attempt, hintsUsed, solution } = this.session.looking;
-    if (attempt.request === "hint") return;
+    if (attempt.request === "hint" || this.session.story.tone === "right") return;
     const isSecond = attempt.request === "nudge";
     this.commands.attempt({ request: isSecond ? "hint" : "nudge" });
     this.session.look({ hintsUsed: hintsUsed + 1, selection: null, solution: isSecond ? "offered" : solution });

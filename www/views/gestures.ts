@@ -174,7 +174,7 @@ export class Gestures {
     if (item?.kind === "node" && isDouble && this.canEdit && !linking) commands.select(item, "name");
     else if (item) commands.activate(item);
     else if (linking?.from != null) commands.addPipe(linking.from, at);
-    else if (isDouble && this.canEdit) commands.addNode(at);
+    else if (isDouble && this.canEdit) commands.addNode(event.pointerType !== "touch", at);
     else commands.session.look({ selection: null, linking: null });
   }
 

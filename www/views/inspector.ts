@@ -10,8 +10,8 @@ const NARROW = 420;
 
 export function inspector(commands: Commands): TemplateResult | typeof nothing {
   const { session, diagram } = commands;
-  const { selection, mode, typing, linking } = session.looking;
-  if (!selection || linking || diagram.isDragging || !diagram.boxOf(selection)) return nothing;
+  const { selection, mode, typing, linking, showsKeys } = session.looking;
+  if (!selection || linking || showsKeys || diagram.isDragging || !diagram.boxOf(selection)) return nothing;
   const editor = selection.kind === "node" ? nodeControls : pipeControls;
   const isFlow = session.hidesAnswer && selection.kind === "pipe" && session.looking.attempt.task === "flow";
   if (mode !== "edit" && !isFlow) return nothing;
@@ -39,6 +39,7 @@ export function placeInspector({ session, diagram }: Commands, root: ParentNode)
   const docked = { left: (camera.width - width) / 2, top: camera.height };
   const { left, top } =
     camera.width < NARROW ? docked : spots.reduce((best, spot) => (spot.cost < best.cost ? spot : best));
+  bar.classList.toggle("docked", camera.width < NARROW);
   bar.style.cssText = `left:${left}px;top:${top}px`;
 }
 

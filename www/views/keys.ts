@@ -39,7 +39,7 @@ const EDITING: Binding[] = [
     does: "Add a node",
     run: (commands) => {
       const from = commands.session.looking.linking?.from;
-      if (from == null) commands.addNode();
+      if (from == null) commands.addNode(false);
       else commands.addPipe(from);
     },
   },

@@ -61,7 +61,7 @@ function toolbar(commands: Commands, isGuest: boolean): TemplateResult {
   const { linking, showsKeys } = session.looking;
   const link = (): void => (linking ? session.look({ linking: null }) : commands.startPipe(null));
   return html`<div class="card toolbar" role="group" aria-label="Tools">
-    <button title="Add a node (N)" @click=${() => commands.addNode()}>+ Node</button>
+    <button title="Add a node (N)" @click=${(event: PointerEvent) => commands.addNode(event.pointerType !== "touch")}>+ Node</button>
     <button title="Add a pipe (P)" aria-pressed=${linking !== null} @click=${link}>+ Pipe</button>
     <button aria-disabled=${!session.history.canUndo} @click=${() => session.travel("undo")}>Undo</button>
     <button aria-disabled=${!session.history.canRedo} @click=${() => session.travel("redo")}>Redo</button>

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Column, Figure } from "../engine.js";
+import type { Column, Figure, Row } from "../engine.js";
 import type { Session } from "../state/session.js";
 import type { Commands } from "./commands.js";
 import { editing, field, flowField } from "./field.js";
@@ -10,6 +10,8 @@ import { editing, field, flowField } from "./field.js";
 /** Must match the height of a row in the styles. */
 const ROW_HEIGHT = 32;
 const SPARE_ROWS = 8;
+/** Beside a longer name, or a column of lower bounds, a remark shrinks to its dot. */
+const SHORT_NAME = 10;
 
 export class Table {
   private column: Column = "pipe";
@@ -44,7 +46,10 @@ export class Table {
     if (pipeCount === 0) return html`<p class="empty">No pipes yet. Drag from the rim of a node to add one.</p>`;
     const count = Math.ceil(this.height / ROW_HEIGHT) + 2 * SPARE_ROWS;
     const first = Math.max(0, Math.min(Math.floor(this.scrollTop / ROW_HEIGHT) - SPARE_ROWS, rows.length - count));
-    const shown = [...rows.subarray(first, first + count)];
+    const shown = [...rows.subarray(first, first + count)].flatMap((pipe) =>
+      [session.figure.row(pipe)].flatMap((row) => (row ? [{ pipe, row }] : [])),
+    );
+    const isTight = hasLowerBounds || shown.some(({ row }) => row.name.length > SHORT_NAME);
     const spacer = (skipped: number): unknown =>
       skipped > 0 ? html`<tr aria-hidden="true" .style=${`height:${skipped * ROW_HEIGHT}px`}></tr>` : nothing;
     const scroll = ({ target }: Event): void => {
@@ -52,17 +57,17 @@ export class Table {
       session.look({});
     };
     return html`${rows.length < pipeCount ? html`<p class="count">${rows.length.toLocaleString("en")} of ${pipeCount.toLocaleString("en")} pipes</p>` : nothing}
-      <div class="table" @scroll=${scroll} @pointerleave=${() => session.look({ hover: null })}>
+      <div class="table ${isTight ? "tight" : ""}" @scroll=${scroll} @pointerleave=${() => session.look({ hover: null })}>
         <table aria-label="Pipes" aria-rowcount=${rows.length + 1}>
           <thead><tr>
             ${this.header("pipe", "Pipe")}${hasLowerBounds ? this.header("lower", "Min") : nothing}
-            ${this.header("capacity", hasLowerBounds ? "Max" : "Capacity")}${this.header("mustFill", "Must fill")}${this.header("flow", "Flow")}
+            ${this.header("capacity", hasLowerBounds ? "Max" : "Capacity")}${this.header("mustFill", isTight ? "Fill" : "Must fill")}${this.header("flow", "Flow")}
           </tr></thead>
           <tbody>
             ${spacer(first)}${repeat(
               shown,
-              (pipe) => pipe,
-              (pipe, place) => this.row(pipe, first + place),
+              ({ pipe }) => pipe,
+              ({ pipe, row }, place) => this.row(pipe, row, first + place),
             )}${spacer(rows.length - first - shown.length)}
           </tbody>
         </table>
@@ -89,10 +94,8 @@ export class Table {
     return html`<th aria-sort=${isSorted ? (this.isDescending ? "descending" : "ascending") : nothing}><button title="Sort" @click=${sort}>${label}</button></th>`;
   }
 
-  private row(pipe: number, place: number): TemplateResult | typeof nothing {
+  private row(pipe: number, row: Row, place: number): TemplateResult {
     const { session, commands } = this;
-    const row = session.figure.row(pipe);
-    if (!row) return nothing;
     const { mode, hover } = session.looking;
     const item = { kind: "pipe", index: pipe } as const;
     const input = (what: string, rest: Omit<Parameters<typeof field>[1], "id" | "label">): TemplateResult => {
@@ -117,7 +120,7 @@ export class Table {
     return html`<tr class=${marks} aria-rowindex=${place + 2} data-row=${pipe} @pointerenter=${() => session.look({ hover: item })} @click=${select} @focusin=${select}>
       <td class="name" title=${row.name}>${row.name}</td>${session.summary.hasLowerBounds ? html`<td>${lower}</td>` : nothing}<td>${capacity}</td>
       <td>${isEditing ? mustFill : row.mustFill ? "yes" : ""}</td>
-      <td>${session.hidesAnswer ? input("Flow", flowField(session, pipe)) : html`<b>${row.flow}</b> <small>${row.remark}</small>`}</td>
+      <td>${session.hidesAnswer ? input("Flow", flowField(session, pipe)) : html`<b>${row.flow}</b> ${row.remark && html`<small title=${row.remark}><span>${row.remark}</span></small>`}`}</td>
     </tr>`;
   }
 }

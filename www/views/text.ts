@@ -28,7 +28,7 @@ export class TextView {
     return this.pending ?? draft?.text ?? this.written.text;
   }
 
-  render(): TemplateResult {
+  render(isGuest: boolean): TemplateResult {
     const { session } = this;
     const { format, warnings } = session.summary;
     const error = session.draft?.error;
@@ -46,6 +46,7 @@ export class TextView {
         ${error ? html`<p class="story wrong">${error.choices ? "It is not clear which nodes are the source and the sink." : sentence(error.message)} ${this.remedy()}</p>` : nothing}
         ${error ? nothing : warnings.map((warning) => html`<p class="story">${sentence(warning)}</p>`)}
       </div>
+      ${isGuest || error ? nothing : html`<p class="count">To check your program's output, paste it on the picture.</p>`}
     </div>`;
   }
 

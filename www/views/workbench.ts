@@ -53,7 +53,7 @@ export class Workbench {
     if (mode === "view") return storyBox(session.story);
     return html`${storyBox(session.story)}${rateSlider(session)}
       ${tabs("View", { pipes: "Pipes", text: "Text" }, tab, (chosen) => session.patiently(() => session.look({ tab: chosen })))}
-      ${tab === "pipes" ? this.table.render() : this.text.render()}`;
+      ${tab === "pipes" ? this.table.render() : this.text.render(this.isGuest())}`;
   }
 
   /** The work that needs the rendered DOM. */

@@ -60,6 +60,12 @@ impl Error {
         self
     }
 
+    /// Adds a likely cause in brackets.
+    pub(crate) fn noting(mut self, remark: &str) -> Self {
+        self.0.message = format!("{} ({remark})", self.0.message);
+        self
+    }
+
     /// Offers the nodes from which the user may pick a source and a sink.
     pub(crate) fn with_choices(mut self, choices: Vec<String>) -> Self {
         self.0.choices = choices;

@@ -118,6 +118,10 @@ fn tables_read_as_spreadsheets_save_them() {
         warning("#,from,to,,max\n1,s,t,2,5\n"),
         "line 1: ignored columns: \"#\", column 4 without a title"
     );
+    for [one, other] in [["Zürich", "Zu\u{308}rich"], ["old town", "old\u{a0}town"], ["pump", "Pump"]] {
+        assert!(warning(&format!("from,to,max\ns,{one},1\n{other},t,1\n")).contains("look alike"));
+    }
+    assert_eq!(warning("from,to,max\ns,a,1\nA,bär,1\nbör,t,1\n"), "");
     assert!(warning("from,to,max,min\ns,t,1").contains("cut off"));
     assert_eq!(network("from,to,max\ns,t,1\nalone\n").node_count(), 3);
 }
@@ -212,6 +216,7 @@ fn bad_tables_and_dimacs_get_their_place_and_cause() {
     assert_refused(table("s,\"t,4"), (2, 3), "not closed");
     assert_refused(table("s,\"t\"x,4"), (2, 6), "follows a closing quote");
     assert_refused(table(""), (1, 1), "no rows");
+    assert_refused("from,cap,must\na,12,0", (2, 1), "\"from,cap,must\" was read as a title");
     assert_refused("from,to,cost\ns,t,1", (1, 1), "no column is named capacity");
     assert_refused("from,to,max,capacity\ns,t,1,1", (1, 13), "mean the same");
     assert_refused("p min 2 1\n", (1, 3), "has costs, which minflow does not optimise");

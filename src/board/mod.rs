@@ -47,7 +47,7 @@ pub fn draw_question(document: &Document, picture: Picture) -> String {
 fn export(document: &Document, mut sketch: Sketch, answer: Option<&Answer>, picture: Picture) -> String {
     // The question and the solution then come out at one scale.
     if sketch.frame.is_none() {
-        sketch.keep_room();
+        sketch.keep_room(125.0);
     }
     sketch.footer = answer.map(|answer| match answer.solution() {
         Some(solution) => format!("Minimal X = {}", solution.range.min_x),

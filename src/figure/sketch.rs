@@ -195,9 +195,9 @@ impl Sketch {
         sketch
     }
 
-    /// Keeps the room round the nodes that captions and shading usually take.
-    pub fn keep_room(&mut self) {
-        self.frame = Some(self.extent().inflate(125.0, 110.0));
+    /// Keeps room round the nodes for captions and shading, `sides` wide to the left and right.
+    pub fn keep_room(&mut self, sides: f64) {
+        self.frame = Some(self.extent().inflate(sides, 110.0));
     }
 
     /// What the centres of the nodes span.

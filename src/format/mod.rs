@@ -16,7 +16,7 @@ use std::io::Read;
 use serde::{Deserialize, Serialize};
 
 use crate::document::Document;
-use crate::error::{Error, Result, refuse};
+use crate::error::{Error, Result, quoted, refuse};
 use crate::network::is_blank;
 use cells::{after, has_content, lines, raw_lines};
 pub(crate) use decode::decode;
@@ -108,7 +108,7 @@ fn read_any<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<(Document, For
         });
         return Ok((reading?, Format::Json));
     }
-    let mut titles = Vec::new();
+    let mut titles: Vec<&str> = Vec::new();
     // A spreadsheet's first column may be titled "#", so a header can look like a comment.
     let is_numbered_table =
         |line: &str| line.starts_with("#,") || line.starts_with("#;") || line.starts_with("#\t");
@@ -122,7 +122,11 @@ fn read_any<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<(Document, For
         } else if let Some(delimiter) = csv::delimiter_of_header(line) {
             (csv::read(reader, line, delimiter)?, Format::Csv)
         } else if !is_above_table && numbered::is_header(line, next) {
-            numbered::read(reader, line)?
+            let skipped = titles.last().map(|title| {
+                format!("{} was read as a title; a CSV header names \"from\" and \"to\"", quoted(title))
+            });
+            numbered::read(reader, line)
+                .map_err(|error| skipped.iter().fold(error, |error, skipped| error.noting(skipped)))?
         } else if line.starts_with("c ") || line == "c" {
             continue;
         } else if titles.len() < MAX_TITLE_LINES {

@@ -66,7 +66,7 @@ export class ExerciseView {
       const pasted = (target as HTMLTextAreaElement).value;
       this.session.takeOutput(pasted);
       // Typing waits for Check; a paste is an answer handed in.
-      if (inputType !== "insertText" && !inputType?.startsWith("delete") && pasted.trim()) this.check();
+      if (inputType?.startsWith("insertFrom") && pasted.trim()) this.check();
     };
     return html`<div class="text"><textarea aria-label="Program output" spellcheck="false" .value=${this.session.looking.attempt.pasted ?? ""}
       placeholder="X and then the flows in input order, or Impossible" @input=${read}></textarea></div>`;

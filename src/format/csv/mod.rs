@@ -77,7 +77,11 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: &'a str, delimiter: char
     if index.names.is_empty() {
         refuse!(at header, "there are no rows below the header");
     }
-    let (source, sink) = ends::find(reader, &index, gathered.pipes(), delimiter)?;
+    let twins = names::look_alike(&index.names)
+        .map(|[one, other]| format!("{} and {} look alike, but are two nodes", quoted(one), quoted(other)));
+    twins.iter().for_each(|warning| reader.warn(header, warning));
+    let (source, sink) = ends::find(reader, &index, gathered.pipes(), delimiter)
+        .map_err(|error| twins.iter().fold(error, |error, twins| error.noting(twins)))?;
     let mut network = Network::named(index.names, source, sink)?;
     network.add_pipes(gathered.pipes())?;
     in_number_order(network)

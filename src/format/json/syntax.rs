@@ -61,7 +61,10 @@ pub(super) fn check_limits(text: &str, max_items: usize) -> Result<()> {
 fn members(raw: &str, [open, close]: [char; 2]) -> Result<Vec<(&str, &str)>> {
     let expect = |text, mark: char| match skip_space(text).strip_prefix(mark) {
         Some(rest) => Ok(skip_space(rest)),
-        None => Err(unexpected(skip_space(text), &format!("\"{mark}\""))),
+        None => Err(unexpected(
+            skip_space(text),
+            &if mark == '"' { "a key in quotes".to_owned() } else { quoted(&mark.to_string()) },
+        )),
     };
     let (mut rest, mut found) = (expect(raw, open)?, Vec::new());
     while !skip_space(rest).starts_with(close) {

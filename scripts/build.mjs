@@ -63,6 +63,10 @@ write(
 for (const chunk of await bundle({ api: "www/api.ts", element: "www/element/index.ts" }, "es")) {
   write(`lib/${chunk.fileName}`, banner + chunk.code);
 }
+write(
+  "lib/element-on-server.js",
+  "// A server that renders pages imports the element too, and has no DOM to define it in.\nexport {};\n",
+);
 runTool("typescript", "tsc", [
   "--noEmit",
   "false",

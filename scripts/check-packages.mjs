@@ -25,7 +25,7 @@ function project(name, files) {
 async function checkNpm(name, source) {
   const cwd = project(name, {
     "package.json": '{ "type": "module", "private": true }',
-    "node.js": `import { solve } from "minflow"; console.log((await solve(${JSON.stringify(SAMPLE)})).x);`,
+    "node.js": `import { solve } from "minflow"; import "minflow/element"; console.log((await solve(${JSON.stringify(SAMPLE)})).x);`,
     "index.html": `<min-flow><pre>${SAMPLE}</pre></min-flow><script type="module" src="main.ts"></script>`,
     "main.ts": `import { solve } from "minflow";
       import "minflow/element";

@@ -2,8 +2,10 @@
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import type { NetworkDocument } from "../api.js";
 import { type Answer, type Engine, loadEngine } from "../engine.js";
+import { STEPS } from "../state/looking.js";
 import { asMode, type Mode } from "../state/mode.js";
-import { Session, STEPS, sentence } from "../state/session.js";
+import { sentence } from "../state/sentence.js";
+import { Session } from "../state/session.js";
 import styles from "../styles/element.css?inline";
 import { Workbench } from "../views/workbench.js";
 import type { MinFlowProperties } from "./contract.js";

@@ -1,6 +1,7 @@
 // Decides when the session's work is saved, and brings saved work back.
 import type { Board } from "../engine.js";
-import type { Looking, Session, Work } from "../state/session.js";
+import type { Looking } from "../state/looking.js";
+import type { Session, Work } from "../state/session.js";
 import { allWork, lastWork, type Saved, type Slot, saveWork, store, stored } from "./autosave.js";
 
 const DELAY_MS = 250;

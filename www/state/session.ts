@@ -1,14 +1,9 @@
-// All that one <min-flow> knows: the undo history, and what the user is looking at.
-import type { Attempt, Board, Cursor, Edit, Engine, Figure, Filter, Story, Subject, Summary } from "../engine.js";
+// All that one <min-flow> knows: the undo history, and the changes to it and to the view.
+import type { Board, Edit, Engine, Figure, Filter, Story, Subject, Summary } from "../engine.js";
 import { History } from "./history.js";
+import { firstLook, freshLook, type Item, type Looking, unsolved } from "./looking.js";
 import type { Mode } from "./mode.js";
-
-export const STEPS = 10;
-
-export interface Item {
-  kind: "node" | "pipe";
-  index: number;
-}
+import { sentence } from "./sentence.js";
 
 export interface ReadError extends Error {
   line?: number;
@@ -25,33 +20,6 @@ export interface Work {
   opened: Board;
 }
 
-/** What is not undone or saved. */
-export interface Looking {
-  mode: Mode;
-  selection: Item | null;
-  hover: Item | null;
-  /** A pipe being added by clicks or keys. */
-  linking: { from: number | null } | null;
-  /** What is in a field while it is being typed in. */
-  typing: { field: string; text: string; error: string } | null;
-  /** The field or handle that should get the focus after the next render. */
-  focus: string | null;
-  notice: { text: string; isError: boolean } | null;
-  /** Input that waits for the user to pick its source and sink. */
-  endless: { text: string; choices: string[] } | null;
-  tab: "pipes" | "text";
-  /** Where an exercise's flows come from. */
-  input: "pipes" | "output";
-  rate: number | null;
-  filter: Filter;
-  cursor: Cursor;
-  attempt: Attempt;
-  hintsUsed: number;
-  solution: "locked" | "offered" | "shown";
-  showsKeys: boolean;
-  isBusy: boolean;
-}
-
 /** From this many pipes, work may take long enough to need a sign. */
 const SLOW_PIPES = 15_000;
 const SLOW_LESSON_PIPES = 1000;
@@ -60,14 +28,6 @@ const HISTORY_PIPES = 5_000_000;
 const BYTES_PER_PIPE = 14;
 /** How long a notice stays, besides the time to read it. Errors stay until the next action. */
 const NOTICE_MS = 5000;
-
-export function blankAttempt(): Attempt {
-  return { task: "flow", flows: [], nodes: [], pasted: null, request: null };
-}
-
-export function sentence(message: string): string {
-  return `${message.charAt(0).toUpperCase()}${message.slice(1)}${/[.?]$/.test(message) ? "" : "."}`;
-}
 
 export class Session {
   readonly history: History<Work>;
@@ -85,18 +45,7 @@ export class Session {
     private readonly onUpdate: (isEdit: boolean) => void,
   ) {
     this.history = new History<Work>({ board: original, opened: original });
-    this.looking = {
-      mode,
-      tab: "pipes",
-      input: "pipes",
-      showsKeys: false,
-      isBusy: false,
-      focus: null,
-      typing: null,
-      notice: null,
-      ...this.freshLook(),
-      ...this.unsolved(),
-    };
+    this.looking = firstLook(mode, this.summary);
     this.warn();
   }
 
@@ -201,7 +150,7 @@ export class Session {
       const board = start.retype(text);
       this.commit(start !== this.board && board.summary().isRearranged ? this.board.retype(text) : board, "text");
       if (this.summary.nodeCount !== nodeCount) this.fits++;
-      if (this.summary.isRearranged) this.look(this.freshLook());
+      if (this.summary.isRearranged) this.look(freshLook(this.summary));
     } catch (error) {
       this.move(() =>
         this.history.push({ ...this.history.present, draft: { text, error: error as ReadError } }, "text"),
@@ -218,7 +167,7 @@ export class Session {
       const work = typeof input === "function" ? input() : { board: this.engine.Board.open(text, source, sink) };
       this.move(() => this.history.push({ ...work, opened: work.board }));
       this.fits++;
-      this.look({ ...this.freshLook(), ...this.unsolved(), ...(work.draft && { tab: "text" }) });
+      this.look({ ...freshLook(this.summary), ...unsolved(), ...(work.draft && { tab: "text" }) });
       this.warn();
       return true;
     } catch (error) {
@@ -279,32 +228,8 @@ export class Session {
     this.history.keep(Math.max(20, Math.floor(HISTORY_PIPES / (pipeCount + nodeCount))));
     const { selection, hover } = this.looking;
     this.looking = { ...this.looking, notice: null, selection: alive(selection), hover: alive(hover) };
-    if (!this.board.hasNetworkOf(before)) this.looking = { ...this.looking, ...this.unsolved() };
+    if (!this.board.hasNetworkOf(before)) this.looking = { ...this.looking, ...unsolved() };
     this.onUpdate(true);
-  }
-
-  /** The view of a network that has just arrived. A dense one starts with the pipes that decide X. */
-  private freshLook(): Pick<Looking, "selection" | "hover" | "linking" | "endless" | "filter"> {
-    const { pipeCount, nodeCount, minX } = this.summary;
-    const isDense = pipeCount > 300 && pipeCount > 8 * nodeCount;
-    return {
-      selection: null,
-      hover: null,
-      linking: null,
-      endless: null,
-      filter: isDense && minX !== 0 ? "border" : "all",
-    };
-  }
-
-  /** What no longer applies when the network changes. */
-  private unsolved(): Pick<Looking, "rate" | "cursor" | "attempt" | "hintsUsed" | "solution"> {
-    return {
-      rate: null,
-      cursor: { step: 1, probe: null, frame: 0 },
-      attempt: blankAttempt(),
-      hintsUsed: 0,
-      solution: "locked",
-    };
   }
 
   private show(): { figure: Figure; story: Story } {

@@ -1,6 +1,7 @@
 // What the user can do on the stage. Pointer, keys and buttons all come here.
 import type { Attempt, Edit } from "../engine.js";
-import type { Item, Session } from "../state/session.js";
+import type { Item } from "../state/looking.js";
+import type { Session } from "../state/session.js";
 import type { Point } from "./camera.js";
 import type { Diagram } from "./diagram.js";
 

@@ -2,7 +2,8 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { createRef, ref } from "lit/directives/ref.js";
 import type { Drawing, Figure, Handle, Hit, Lens } from "../engine.js";
-import type { Item, Session } from "../state/session.js";
+import type { Item } from "../state/looking.js";
+import type { Session } from "../state/session.js";
 import { type Box, Camera, type Point } from "./camera.js";
 import { paintCanvas } from "./canvas.js";
 

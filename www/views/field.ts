@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Edit } from "../engine.js";
-import { type Session, sentence } from "../state/session.js";
+import { sentence } from "../state/sentence.js";
+import type { Session } from "../state/session.js";
 
 export interface Field {
   /** Unique among the fields on show. */

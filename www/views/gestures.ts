@@ -1,6 +1,6 @@
 // Turns pointer input on the stage into commands. Each gesture is an explicit state.
 import type { Hit } from "../engine.js";
-import type { Item } from "../state/session.js";
+import type { Item } from "../state/looking.js";
 import type { Point } from "./camera.js";
 import type { Commands } from "./commands.js";
 

@@ -1,7 +1,7 @@
 // The keyboard: one table gives both the behaviour and the list that `?` shows.
 import { html, type TemplateResult } from "lit";
 import type { Edit } from "../engine.js";
-import type { Item } from "../state/session.js";
+import type { Item } from "../state/looking.js";
 import { type Commands, GRID } from "./commands.js";
 
 interface Binding {

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Cursor } from "../engine.js";
-import { type Session, STEPS } from "../state/session.js";
+import { STEPS } from "../state/looking.js";
+import type { Session } from "../state/session.js";
 import { rich } from "./answer.js";
 
 const TEST_STEP = 6;

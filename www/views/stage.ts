@@ -1,7 +1,8 @@
 // The stage: the toolbar, the diagram with all that floats on it, and the legend.
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Filter } from "../engine.js";
-import type { Item, Session } from "../state/session.js";
+import type { Item } from "../state/looking.js";
+import type { Session } from "../state/session.js";
 import type { Commands } from "./commands.js";
 import { endPicker } from "./ends.js";
 import type { Gestures } from "./gestures.js";

@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Board, Format } from "../engine.js";
-import { type Session, sentence } from "../state/session.js";
+import { sentence } from "../state/sentence.js";
+import type { Session } from "../state/session.js";
 
 const FORMATS: Record<Format, [name: string, shape: string]> = {
   judge: ["Judge", "nodes pipes, then: from to capacity must‑fill"],

@@ -113,7 +113,7 @@ fn fitting_format(document: &Document, wish: Format) -> Format {
     [wish, Format::Bounds].into_iter().find(holds).unwrap_or(Format::Csv)
 }
 
-/// Each new node's index in the old network. `None` if the two have too few pipes in common to be the same
+/// Each new node's index in the old network. `None` if the two have too little in common to be the same
 /// network: numbered nodes share their names by chance.
 fn former_nodes(old: &Network, new: &Network) -> Option<Vec<Option<usize>>> {
     let mut index = NameIndex::default();
@@ -125,5 +125,9 @@ fn former_nodes(old: &Network, new: &Network) -> Option<Vec<Option<usize>>> {
     let ends = new.pipes().iter().filter_map(|pipe| former[pipe.from()].zip(former[pipe.to()]));
     let shared = ends.filter(|&(from, to)| links.get(&key(from, to)).is_some()).count();
     let fewer = old.pipes().len().min(new.pipes().len());
-    (2 * shared + 2 >= fewer).then_some(former)
+    // One slip in a header moves the sink too, but takes or brings little else.
+    let has_other_ends = (former[new.source()], former[new.sink()]) != (Some(old.source()), Some(old.sink()));
+    let is_much_changed = former.iter().flatten().count() + 1 < old.node_count()
+        || new.pipes().len() > 2 * old.pipes().len().max(2);
+    (2 * shared + 2 >= fewer && !(has_other_ends && is_much_changed)).then_some(former)
 }

@@ -56,8 +56,9 @@ fn typing_keeps_the_positions_of_the_nodes_that_remain() {
     let grown = board.retype(&format!("{}6 7 9 0 # new\n", LOOK.replace("6 9", "7 10"))).unwrap();
     assert_eq!(grown.document.positions[..6], board.document.positions);
     assert!(!grown.is_rearranged && grown.text().unwrap().ends_with("# new\n"));
-    let other = "6 5\n1 5 1 0\n5 2 1 0\n2 6 1 0\n1 4 1 0\n3 6 1 0";
-    assert_eq!(board.retype(other).unwrap().document, open(other).document);
+    for other in ["6 5\n1 5 1 0\n5 2 1 0\n2 6 1 0\n1 4 1 0\n3 6 1 0", "3 2\n1 2 1 0\n2 3 5 1"] {
+        assert_eq!(board.retype(other).unwrap().document, open(other).document);
+    }
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub(crate) enum Request {
 pub(crate) fn exercise(document: &Document, answer: &Answer, attempt: &Attempt) -> (Sketch, Story) {
     let mut sketch = Sketch::question(document);
     // Captions and shading come and go as the student works, and must stay in view.
-    sketch.keep_room(88.0);
+    sketch.keep_room(98.0);
     let work = if attempt.task == Task::Flow { flow_work } else { proof_work };
     let story = work(&mut sketch, document.network(), answer, attempt);
     (sketch, story)

@@ -42,7 +42,7 @@ export class TextView {
       <div class="format"><select aria-label="Format" @change=${choose}>${options}</select><span>${FORMATS[format][1]}</span></div>
       <textarea aria-label="Network as text" spellcheck="false" autocapitalize="off" wrap="off" aria-invalid=${Boolean(error)}
         .value=${live(this.text.replace(/\r\n?/g, "\n"))} @input=${({ target }: Event) => this.read((target as HTMLTextAreaElement).value)}
-        @paste=${(event: ClipboardEvent) => this.paste(event)} @blur=${() => session.history.endRun()}></textarea>
+        @paste=${(event: ClipboardEvent) => this.paste(event)} @focus=${() => session.look({ selection: null })} @blur=${() => session.history.endRun()}></textarea>
       <div role="status">
         ${error ? html`<p class="story wrong">${error.choices ? "It is not clear which nodes are the source and the sink." : sentence(error.message)} ${this.remedy()}</p>` : nothing}
         ${error ? nothing : warnings.map((warning) => html`<p class="story">${sentence(warning)}</p>`)}

@@ -156,3 +156,26 @@ impl Proof {
         self.kind.conclude(self.must, self.can, holds(network.source()), holds(network.sink()))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::Conclusion::*;
+    use super::*;
+
+    #[test]
+    fn sums_show_what_the_table_of_proofs_says() {
+        for (must, can, has_source, has_sink, shown) in [
+            (8, 2, false, true, AtLeast(6)),
+            (2, 2, false, true, Nothing),
+            (2, 8, true, false, AtMost(6)),
+            (2, 2, true, false, AtMost(0)),
+            (2, INFINITE, true, false, Nothing),
+            (3, 2, true, false, Impossible),
+            (3, 2, true, true, Impossible),
+            (2, 2, false, false, Nothing),
+        ] {
+            assert_eq!(ProofKind::Surplus.conclude(must, can, has_source, has_sink), shown);
+            assert_eq!(ProofKind::Deficit.conclude(must, can, has_sink, has_source), shown);
+        }
+    }
+}

@@ -354,3 +354,32 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn what_only_resembles_another_thing_stays_what_it_is() {
+    let names = |text: &str| by_name(&network(text)).2;
+    assert_eq!(names("# columns: id,from,to\nfrom,to,max\n<svg,a\"\"b,1"), ["<svg", "a\"\"b"]);
+    assert_eq!(names("#,note\nfrom,to,max\ns,t,1\n\"# sink: s\",,\n"), ["# sink: s", "s", "t"]);
+    assert_eq!(names("from,to,max,note\ns,t,1,\n,,,only a note\n"), ["s", "t"]);
+    for table in ["#,from,to,max\n1,s,t,1", "#;from;to;max\n1;s;t;1", "#\tfrom\tto\tmax\n1\ts\tt\t1"] {
+        assert_eq!(names(table), ["s", "t"]);
+    }
+    assert_refused("from,to,max\ns,t,1\n,,5", (3, 1), "no \"from\" node");
+    assert_refused("3 1\n2 0\n", (2, 1), "this line has 2 numbers");
+}
+
+#[test]
+fn messages_count_rightly() {
+    assert_refused("2 1\n1 2 1e-10 0", (2, 5), "by 1e10");
+    assert_refused("2 1\n1 2 1e-9 0", (2, 5), "by 1000000000");
+    assert_refused("[".repeat(20), (1, 9), "nested too deeply");
+    assert_refused("p max 2 0\na 1 2 3\na 1 2 3\na 1 2 3\nc\n", (2, 1), "the input has 3");
+    let warning = |count: usize| {
+        let rows: String = (1..count).map(|node| format!("n{node},n{},1\n", node + 1)).collect();
+        write(&read(format!("from,to,max\n{rows}")).unwrap().document, Format::Bounds)
+            .unwrap()
+            .warnings
+            .concat()
+    };
+    assert!(warning(8).ends_with("n8 is now 8") && warning(10).ends_with("n8 is now 8, …"));
+}

@@ -214,6 +214,10 @@ fn numbers_stay_exact_up_to_the_limit() {
         matches!(solve_at(&open, Rate::Exactly(LIMIT)), Ok(Answer::Solved(solution)) if solution.flow.flows == [LIMIT])
     );
     assert!(solve_at(&open, Rate::Exactly(LIMIT + 1)).unwrap_err().message().contains("10^15"));
+    assert_eq!(
+        ["max", "1e3", "most"].map(|word| word.parse().ok()),
+        [Some(Rate::Max), Some(Rate::Exactly(1000)), None]
+    );
     assert!(solve_at(&open, Rate::Max).unwrap_err().message().contains("no limit"));
 }
 
@@ -242,6 +246,9 @@ fn check_names_the_first_fault() {
         assert!(fault.to_string().contains(words), "{fault}");
         assert_eq!((fault.pipe, fault.node), (pipe, node), "{fault}");
     }
+    let look = network(include_str!("cases/own_look.txt"));
+    assert!(check(&look, "6\n4 2 0 4 4 2 2 1 4").unwrap_err().message.ends_with("pipe 5 → 4 (number 8)."));
+    assert!(check(&look, "6\n4 2 1 4 4 2 2 1 4").unwrap_err().message.ends_with("sends 5."));
     assert_eq!(check(&sample, "\u{feff}3\r\n1\r\n1 2 2"), Ok(()));
     assert!(check(&network("2 1\n2 1 3 0"), "-1\n1").unwrap_err().message.contains("cannot be negative"));
 }

@@ -63,7 +63,12 @@ fn typing_keeps_the_positions_of_the_nodes_that_remain() {
 
 #[test]
 fn the_page_has_its_own_limit() {
-    for text in ["200001 0".to_owned(), format!("from,to,max\n{}", "s,t,1\n".repeat(200_001))] {
+    let nodes: String = (0..200_001).map(|node| format!("n{node}\n")).collect();
+    for text in [
+        format!("from,to,max\n{nodes}"),
+        "200001 0".to_owned(),
+        format!("from,to,max\n{}", "s,t,1\n".repeat(200_001)),
+    ] {
         assert!(Board::open(&text, None, None).err().unwrap().message().contains("the limit is 200000 here"));
     }
 }

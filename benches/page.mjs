@@ -35,6 +35,8 @@ function instrument() {
 async function onFreshPage(work) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 800 } });
   await page.addInitScript(instrument);
+  // The browser is still starting this tab and closing the last one, on the same cores.
+  await page.waitForTimeout(1000);
   await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
   await page.evaluate(() => firstPicture);
   const result = await work(page);

@@ -47,6 +47,8 @@ pub(crate) struct Lens {
     pub filter: Filter,
     pub node: Option<usize>,
     pub pipe: Option<usize>,
+    /// Whether a node is being dragged, when speed counts for more than structure.
+    pub rough: bool,
 }
 
 /// What the page needs to show a picture and put handles on it. Places are in glyph pixels.
@@ -128,6 +130,7 @@ pub(crate) struct Screen {
     /// The pipes left to the canvas, and whether each is brought out.
     still_pipes: Vec<(usize, bool)>,
     has_still_nodes: bool,
+    is_rough: bool,
 }
 
 impl Screen {
@@ -182,7 +185,14 @@ impl Screen {
                 (zoom < LEGIBLE || plan.pipes.len() > MAX_SVG_PIPES).then_some(1.0 / glyph_zoom);
         }
         let has_still_nodes = plan.nodes.len() < sketch.nodes.len();
-        Self { scene: Scene::new(sketch, &plan), zoom, window, still_pipes, has_still_nodes }
+        Self {
+            scene: Scene::new(sketch, &plan),
+            zoom,
+            window,
+            still_pipes,
+            has_still_nodes,
+            is_rough: lens.rough && plan.line_width.is_some(),
+        }
     }
 
     pub fn drawing(&self, sketch: &Sketch) -> Drawing {
@@ -210,12 +220,13 @@ impl Screen {
                     name: format!("Pipe {}", sketch.describe(shape.index)),
                 },
             );
+        let most = if self.is_rough { 0 } else { usize::MAX };
         let glyph = (self.scene.glyph * 1e6).round() as u64;
         Drawing {
-            svg: svg::on_screen(sketch, &self.scene),
+            svg: svg::on_screen(sketch, &self.scene, self.is_rough),
             glyph,
-            nodes: nodes.collect(),
-            pipes: pipes.collect(),
+            nodes: nodes.take(most).collect(),
+            pipes: pipes.take(most).collect(),
         }
     }
 

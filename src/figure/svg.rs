@@ -7,7 +7,7 @@ use kurbo::{BezPath, PathEl, Point, Rect, Vec2};
 use super::labels::baseline;
 use super::scene::{NodeShape, PipeShape, Scene};
 use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
-use super::style::{Badge, Paint, PipeStyle};
+use super::style::{Badge, PAINTS, Paint, PipeStyle};
 use crate::document::Document;
 use crate::format::embedded::{escape_xml, in_svg};
 use crate::layout::measure::{LABEL_FONT, LOCK_WIDTH, NameBox};
@@ -35,7 +35,7 @@ impl Display for Pair {
 pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> String {
     let (width, height) = (Decimal(scene.bounds.width()), Decimal(scene.bounds.height()));
     let title = escape_xml(if document.title.is_empty() { "Flow network" } else { &document.title });
-    let mut svg = Svg { text: String::new(), sketch, is_on_screen: false };
+    let mut svg = Svg { text: String::new(), sketch, is_on_screen: false, merges_pipes: false };
     svg.put(format_args!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{} {} {width} {height}\" width=\"{width}\" \
          height=\"{height}\" role=\"img\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>{title}</title>\n{}",
@@ -51,8 +51,8 @@ pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> Strin
 
 /// The content for an `<svg>` on the page, with CSS variables for colours. Each line is one element, so
 /// that the page can replace only those that change.
-pub(super) fn on_screen(sketch: &Sketch, scene: &Scene) -> String {
-    let mut svg = Svg { text: String::new(), sketch, is_on_screen: true };
+pub(super) fn on_screen(sketch: &Sketch, scene: &Scene, merges_pipes: bool) -> String {
+    let mut svg = Svg { text: String::new(), sketch, is_on_screen: true, merges_pipes };
     svg.scene(scene);
     svg.text
 }
@@ -76,6 +76,8 @@ struct Svg<'a> {
     text: String,
     sketch: &'a Sketch,
     is_on_screen: bool,
+    /// Whether all lines of one paint make one path, which a browser restyles far sooner.
+    merges_pipes: bool,
 }
 
 impl Svg<'_> {
@@ -104,9 +106,13 @@ impl Svg<'_> {
                 self.text.push('\n');
             }
         }
-        for is_faded in [true, false] {
-            let pipes = scene.pipes.iter().filter(|pipe| pipe.is_faded == is_faded);
-            pipes.for_each(|pipe| self.pipe(pipe, scene.has_lines));
+        if self.merges_pipes {
+            self.merged_lines(scene);
+        } else {
+            for is_faded in [true, false] {
+                let pipes = scene.pipes.iter().filter(|pipe| pipe.is_faded == is_faded);
+                pipes.for_each(|pipe| self.pipe(pipe, scene.has_lines));
+            }
         }
         scene.nodes.iter().for_each(|node| self.node(node));
         scene.pipes.iter().for_each(|pipe| self.label(pipe));
@@ -121,6 +127,20 @@ impl Svg<'_> {
                 &escape_xml(&caption.text),
             );
             self.put(format_args!("</g>\n"));
+        }
+    }
+
+    fn merged_lines(&mut self, scene: &Scene) {
+        for (paint, ..) in PAINTS {
+            let pipes = scene
+                .pipes
+                .iter()
+                .filter(|pipe| PipeStyle::of(&self.sketch.pipes[pipe.index]).line() == paint);
+            if let Some(first) = pipes.clone().next() {
+                // Just under a pixel wide, lines take a browser's quick way.
+                self.stroke(&pipes.map(shaft_path).collect::<String>(), paint, 0.9 * first.width);
+                self.text.push('\n');
+            }
         }
     }
 

@@ -120,7 +120,15 @@ fn hits_find_nodes_rims_and_pipes() {
         solved(read(include_str!("../../www/examples/02-sgu176-first.json")).unwrap().document);
     let screen = Screen::new(
         &sketch,
-        &Lens { window: [0.0; 4], zoom: 1.0, glyph: 1.0, filter: Filter::All, node: None, pipe: None },
+        &Lens {
+            window: [0.0; 4],
+            zoom: 1.0,
+            glyph: 1.0,
+            filter: Filter::All,
+            node: None,
+            pipe: None,
+            rough: false,
+        },
     );
     let hit = |x, y| screen.hit(&sketch, Point::new(x, y), 7.0);
     let hits = [hit(260.0, -150.0), hit(260.0, -178.0), hit(130.0, 75.0), hit(52.0, -30.0), hit(260.0, 0.0)];

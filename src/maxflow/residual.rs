@@ -78,7 +78,6 @@ impl Residual {
     }
 
     /// Reads a little of each node's arcs, so that the cache misses overlap instead of coming one by one.
-    /// At a million pipes that saves a third of the time.
     #[inline(always)]
     pub(super) fn prefetch(&self, nodes: &[u32], with_rooms: bool) {
         let mut sum = 0;

@@ -15,8 +15,10 @@ export class Diagram {
   ghost: { from: Point; to: Point } | null = null;
   /** The node whose rim the pointer is on. */
   rim: number | null = null;
-  /** While a node is dragged, the canvas under it stays as it is. */
+  /** Whether a node or a new pipe is being dragged. The canvas then stays as it is. */
   isDragging = false;
+  /** Whether it is a node. */
+  isMoving = false;
   private readonly surface = createRef<SVGSVGElement>();
   private readonly picture = createRef<SVGGElement>();
   private readonly canvas = createRef<HTMLCanvasElement>();
@@ -95,10 +97,11 @@ export class Diagram {
       filter: session.filter,
       node: null,
       pipe: null,
+      rough: false,
     };
     if (session.summary.isCrowded)
       Object.assign(lens, { zoom: camera.zoom, node: session.selected("node"), pipe: session.selected("pipe") });
-    if (figure.isLarge()) lens.window = camera.window;
+    if (figure.isLarge()) Object.assign(lens, { window: camera.window, rough: this.isMoving });
     if (this.drawn?.figure === figure && this.drawn.lens === JSON.stringify(lens)) return;
     this.drawing = figure.draw(lens);
     this.drawn = { figure, lens: JSON.stringify(lens) };

@@ -142,7 +142,7 @@ export class Gestures {
       if (!session.summary.isCrowded) session.look({ selection: null });
     }
     this.gesture = { is: "idle" };
-    Object.assign(diagram, { ghost: null, rim: null, isDragging: false });
+    Object.assign(diagram, { ghost: null, rim: null, isDragging: false, isMoving: false });
     session.look({ hover: null });
   }
 
@@ -156,6 +156,7 @@ export class Gestures {
       return { is: "linking", node: hit.index, from: node, hasLeft: false };
     }
     this.commands.select({ kind: "node", index: hit.index });
+    diagram.isMoving = true;
     return { is: "moving", node: hit.index, offset: { x: node.x - at.x, y: node.y - at.y } };
   }
 

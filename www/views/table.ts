@@ -31,8 +31,8 @@ export class Table {
     const { figure, filter, looking } = this.session;
     const node = this.session.selected("node") ?? undefined;
     const key = `${filter} ${node} ${this.column} ${this.isDescending}`;
-    // Rows hold still under the user's typing, and under a drag, which changes none of them.
-    const isHeld = looking.typing?.field.startsWith("row") || this.commands.diagram.isDragging;
+    // Rows hold still under the user's typing.
+    const isHeld = looking.typing?.field.startsWith("row");
     if (this.listed?.key !== key || (this.listed.figure !== figure && !isHeld)) {
       const rows = figure.rows(filter, node, this.column);
       this.listed = { figure, key, rows: this.isDescending ? rows.reverse() : rows };

@@ -1,5 +1,5 @@
 // Puts the views of one session together, and routes keys to them.
-import { html, type TemplateResult } from "lit";
+import { html, noChange, type TemplateResult } from "lit";
 import type { ExerciseResult } from "../state/mode.js";
 import type { Session } from "../state/session.js";
 import { headline, rateSlider, storyBox, titleAndNote } from "./answer.js";
@@ -48,6 +48,8 @@ export class Workbench {
   private panel(): unknown {
     const { session } = this;
     const { mode, tab } = session.looking;
+    // Moving a node changes nothing here.
+    if (this.diagram.isMoving) return noChange;
     if (mode === "explain") return this.lesson.render();
     if (mode === "exercise") return this.exercise.render(this.isGuest());
     if (mode === "view") return storyBox(session.story);

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use crate::maxflow::{Dinic, Residual, Start, settle};
+use crate::maxflow::{Dinic, Direction, Residual, settle};
 use crate::network::{Network, Pipe};
 
 /// The reduced network. Its nodes are the network's, then the super source and the super sink.
@@ -59,7 +59,7 @@ impl Method {
     fn is_enough(&self, limit: u64) -> bool {
         let mut held = vec![0; self.surplus.len() + 2];
         (held[self.super_source()], held[self.super_sink()]) = (self.need as i64, -(self.need as i64));
-        settle(&mut Residual::new(held.len(), &self.pipes(limit)), &mut held, Start::Pushing);
+        settle(&mut Residual::new(held.len(), &self.pipes(limit)), &mut held, Direction::Push);
         held.iter().all(|&amount| amount == 0)
     }
 

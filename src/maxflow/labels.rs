@@ -1,75 +1,101 @@
 //! Global relabelling: each node's distance to a deficit, by a breadth-first search.
 //!
-//! A node that a search misses can never be of use again, in either direction, so the searches shrink as a
-//! run goes on. With `PULL`, surpluses count as deficits and arcs as their twins.
+//! A loop over one node's arcs ends where the processor does not expect it. So the links of a whole level
+//! are copied into one run first, and that run is read without a branch on any link.
 
 use std::hint::select_unpredictable;
 
-use super::residual::{BATCH, HEAD, Residual, filled, outward};
+use super::push_relabel::Direction;
+use super::residual::{HEAD, OVERREAD, Residual, filled};
 
-pub(super) const UNSEEN: u32 = u32::MAX;
-pub(super) const USELESS: u32 = u32::MAX - 1;
+/// The label of a node that can reach no deficit. It never will again.
+pub(super) const STUCK: u32 = 1 << 30;
+/// Marks a label until the search finds its node.
+const UNSEEN: u32 = 1 << 31;
+const RUN: usize = 1024;
 
 pub(super) struct Labels {
     pub of: Box<[u32]>,
-    /// The useful nodes, nearest first. It has a spare place, which the search scribbles on.
-    pub order: Box<[u32]>,
-    /// The same nodes as they lie in memory.
-    useful: Vec<u32>,
+    /// The nodes found, nearest first. It has a spare place, which the search scribbles on.
+    queue: Box<[u32]>,
+    found: usize,
 }
 
 impl Labels {
-    pub fn new(graph: &Residual) -> Self {
-        let count = graph.node_count();
-        let useful = (0..count as u32).collect();
-        Self { of: filled(0, count), order: filled(0, count + 1), useful }
+    pub fn new(node_count: usize) -> Self {
+        Self { of: filled(0, node_count), queue: filled(0, node_count + 1), found: 0 }
     }
 
-    pub fn useful_count(&self) -> usize {
-        self.useful.len()
-    }
-
-    /// Makes every label exact, and returns the size of what is still useful. There is no branch on an arc:
-    /// half of those would be mispredicted.
-    pub fn renew<const PULL: bool>(&mut self, graph: &Residual, surplus: &[i64]) -> usize {
-        let (label, order) = (&mut self.of[..], &mut self.order[..]);
-        let (mut next, mut fetched, mut end, mut size) = (0, 0, 0, 0);
-        for &node in &self.useful {
-            let lacks = if PULL { surplus[node as usize] > 0 } else { surplus[node as usize] < 0 };
-            label[node as usize] = if lacks { 0 } else { UNSEEN };
-            order[end] = node;
-            end += usize::from(lacks);
+    /// Makes labels exact as far out as the farthest surplus, and lists the surpluses that are not stuck,
+    /// nearest first. Returns how many nodes and arcs it read.
+    pub fn renew(
+        &mut self,
+        graph: &Residual,
+        surplus: &[i64],
+        direction: Direction,
+        active: &mut Vec<u32>,
+    ) -> usize {
+        let (mut sought, mut found) = (0, 0);
+        for node in 0..surplus.len() {
+            let (held, label) = (direction.sign() * surplus[node], self.of[node]);
+            sought += usize::from((held > 0) & (label < STUCK));
+            self.of[node] = label | (u32::from(held >= 0) * UNSEEN);
+            self.queue[found] = node as u32;
+            found += usize::from(held < 0);
         }
-        while next < end {
-            if next == fetched {
-                fetched = end.min(next + BATCH);
-                graph.prefetch(&order[next..fetched], false);
+        self.found = found;
+        active.clear();
+        active.resize(sought + 1, 0);
+        let (mut next, mut level, mut cost, mut listed) = (0, 0, 0, 0);
+        let mut run = [0; RUN + OVERREAD];
+        while next < self.found && listed < sought {
+            let (level_end, mut length) = (self.found, 0);
+            level += 1;
+            while next < level_end {
+                let mut arcs = graph.arcs_of(self.queue[next] as usize);
+                (next, cost) = (next + 1, cost + 1 + arcs.end - arcs.start);
+                while arcs.start < arcs.end {
+                    run[length..length + OVERREAD]
+                        .copy_from_slice(&graph.links[arcs.start..arcs.start + OVERREAD]);
+                    length += (arcs.end - arcs.start).min(OVERREAD);
+                    arcs.start += OVERREAD;
+                    if length >= RUN {
+                        self.visit(&run[..std::mem::take(&mut length)], direction, level);
+                    }
+                }
             }
-            let (links, farther) = (graph.links_of(order[next] as usize), label[order[next] as usize] + 1);
-            for &link in links {
-                let head = (link & HEAD) as usize;
-                let is_new = (label[head] == UNSEEN) & (link & outward(!PULL) != 0);
-                label[head] = select_unpredictable(is_new, farther, label[head]);
-                order[end] = head as u32;
-                end += usize::from(is_new);
+            self.visit(&run[..length], direction, level);
+            for &node in &self.queue[level_end..self.found] {
+                active[listed] = node;
+                listed += usize::from(surplus[node as usize] != 0);
             }
-            (next, size) = (next + 1, size + links.len() + 1);
         }
-        if end < self.useful.len() {
-            self.drop_unseen();
+        active.truncate(listed);
+        let beyond = if next < self.found { level + 1 } else { STUCK };
+        for label in &mut self.of {
+            *label = select_unpredictable(*label >= UNSEEN, (*label & !UNSEEN).max(beyond), *label);
         }
-        size
+        cost
     }
 
-    fn drop_unseen(&mut self) {
-        let (useful, mut kept) = (&mut self.useful[..], 0);
-        for place in 0..useful.len() {
-            let node = useful[place];
-            let is_seen = self.of[node as usize] != UNSEEN;
-            self.of[node as usize] = select_unpredictable(is_seen, self.of[node as usize], USELESS);
-            useful[kept] = node;
-            kept += usize::from(is_seen);
+    /// Gives `level` to the unseen nodes that can send along these links, in reverse.
+    #[inline(always)]
+    fn visit(&mut self, links: &[u32], direction: Direction, level: u32) {
+        let (label, queue, mut found) = (&mut self.of[..], &mut self.queue[..], self.found);
+        let shift = direction.inward().leading_zeros();
+        for links in links.chunks(64) {
+            let mut new = 0;
+            for &link in links.iter().rev() {
+                new = 2 * new + u64::from((label[(link & HEAD) as usize] & link << shift) >> 31);
+            }
+            while new != 0 {
+                let node = links[new.trailing_zeros() as usize] & HEAD;
+                queue[found] = node;
+                found += usize::from(label[node as usize] >= UNSEEN);
+                label[node as usize] = level;
+                new &= new - 1;
+            }
         }
-        self.useful.truncate(kept);
+        self.found = found;
     }
 }

@@ -6,5 +6,5 @@ mod push_relabel;
 mod residual;
 
 pub(crate) use dinic::{Dinic, Move};
-pub(crate) use push_relabel::{Start, settle};
+pub(crate) use push_relabel::{Direction, settle};
 pub(crate) use residual::{Residual, filled};

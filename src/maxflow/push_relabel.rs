@@ -2,130 +2,142 @@
 //!
 //! `surplus[v]` is what node v holds, or lacks if it is negative. A round labels each node with its distance
 //! to a deficit, and then pushes surplus down the labels until relabelling has cost a share of that search.
-//! A round may also be the mirror image, in which deficits are pulled towards surpluses. Whichever side has
-//! less in all is moved, since more of it will arrive.
-//!
-//! The run ends when no surplus can reach a deficit. What is left of either lies wherever it got stuck.
+//! The run ends when no surplus can reach a deficit. What is left lies wherever it got stuck.
 
-use std::hint::select_unpredictable;
+use super::labels::{Labels, STUCK};
+use super::residual::{HEAD, Residual, filled, outward};
 
-use super::labels::{Labels, UNSEEN, USELESS};
-use super::residual::{BATCH, HEAD, Residual, filled, outward};
-
-/// After this many rounds the direction stays, which makes push-relabel's proof of termination apply.
-const FREE_ROUNDS: usize = 100;
 /// A node with more arcs than this resumes its scan where it left off.
 const HUB: usize = 32;
+/// How many nodes to fetch from memory at once.
+const BATCH: usize = 16;
+/// How many arcs a scan takes at a time, so that its loop is short and even.
+const STRIDE: usize = 4;
 
-/// Which kind of round comes first.
+/// Which side moves. The engine speaks of pushing: to pull, it takes deficits for surpluses and arcs for
+/// their twins.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Start {
-    Pushing,
-    Pulling,
+pub(crate) enum Direction {
+    Push,
+    Pull,
+}
+
+impl Direction {
+    #[inline(always)]
+    pub(super) fn sign(self) -> i64 {
+        if matches!(self, Self::Push) { 1 } else { -1 }
+    }
+
+    #[inline(always)]
+    fn outward(self) -> u32 {
+        outward(matches!(self, Self::Pull))
+    }
+
+    #[inline(always)]
+    pub(super) fn inward(self) -> u32 {
+        outward(matches!(self, Self::Push))
+    }
 }
 
 /// Moves as much surplus as possible into deficits.
-pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], start: Start) {
-    let (labels, resume) = (Labels::new(graph), filled(0, surplus.len()));
-    let mut run = Run { graph, surplus, labels, resume, active: Vec::new() };
-    let mut is_pulling = start == Start::Pulling;
-    for round in 0.. {
-        let balance = if is_pulling { run.round::<true>() } else { run.round::<false>() };
-        if run.active.is_empty() {
-            break;
+pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
+    let (labels, resume) = (Labels::new(surplus.len()), filled(0, surplus.len()));
+    let mut run = Run { graph, surplus, direction, labels, resume, work: 0 };
+    let (mut active, mut wave) = (Vec::new(), Vec::new());
+    loop {
+        let cost = run.labels.renew(run.graph, run.surplus, direction, &mut active);
+        let patience = (cost + run.surplus.len() / 4) / 3;
+        // Farthest first, so that surplus gathers on its way down.
+        active.reverse();
+        run.work = 0;
+        while run.work <= patience {
+            if active.is_empty() {
+                return;
+            }
+            std::mem::swap(&mut wave, &mut active);
+            active.clear();
+            for batch in wave.chunks(BATCH) {
+                run.advance(batch, &mut active);
+            }
         }
-        if round < FREE_ROUNDS {
-            is_pulling = if balance == 0 { !is_pulling } else { balance > 0 };
+        if active.is_empty() {
+            return;
         }
     }
 }
 
-/// The methods speak of pushing. With `PULL`, surpluses count as deficits and arcs as their twins.
 struct Run<'a> {
     graph: &'a mut Residual,
     surplus: &'a mut [i64],
+    direction: Direction,
     labels: Labels,
     resume: Box<[u32]>,
-    /// The nodes with surplus, for the next wave.
-    active: Vec<u32>,
+    /// What relabelling has cost in this round.
+    work: usize,
 }
 
 impl Run<'_> {
-    /// Returns surplus minus deficit among the useful nodes.
-    fn round<const PULL: bool>(&mut self) -> i64 {
-        let patience = self.labels.renew::<PULL>(self.graph, self.surplus) / 3;
-        let (mut balance, mut work) = (0, 0);
-        self.active.clear();
-        // Farthest first, so that surplus gathers on its way down.
-        for &node in self.labels.order[..self.labels.useful_count()].iter().rev() {
-            let held = self.surplus[node as usize];
-            balance += held;
-            if if PULL { held < 0 } else { held > 0 } {
-                self.active.push(node);
-            }
+    /// Pushes once from each node, and queues whoever holds surplus then.
+    fn advance(&mut self, nodes: &[u32], active: &mut Vec<u32>) {
+        self.graph.prefetch(nodes);
+        let (mut queued, mut count) = ([0; 2 * BATCH + 1], 0);
+        let sign = self.direction.sign();
+        for &node in nodes {
+            let Some(arc) = self.way_down(node as usize) else { continue };
+            let head = self.graph.head(arc);
+            let along = if sign > 0 { arc } else { self.graph.twin(arc) };
+            let (held, before) = (sign * self.surplus[node as usize], sign * self.surplus[head]);
+            let amount = held.min(self.graph.room(along) as i64);
+            self.graph.send(along, amount as u64);
+            self.surplus[node as usize] -= sign * amount;
+            self.surplus[head] += sign * amount;
+            // A filled deficit stops drawing surplus.
+            self.labels.of[head] = self.labels.of[head].max(u32::from(before + amount >= 0));
+            queued[count] = node;
+            count += usize::from(held > amount);
+            queued[count] = head as u32;
+            count += usize::from((before <= 0) & (before + amount > 0));
         }
-        let mut wave = Vec::new();
-        while !self.active.is_empty() && work <= patience {
-            std::mem::swap(&mut wave, &mut self.active);
-            self.active.clear();
-            for batch in wave.chunks(BATCH) {
-                self.graph.prefetch(batch, true);
-                for &node in batch {
-                    work += self.discharge::<PULL>(node as usize);
-                }
-            }
-        }
-        balance
+        active.extend_from_slice(&queued[..count]);
     }
 
-    /// Pushes and relabels until the node's surplus is gone or stuck. Returns the cost of the relabelling.
+    /// An arc to the lowest neighbour, with the node relabelled to one above it. `None` if it is stuck.
     #[inline(always)]
-    fn discharge<const PULL: bool>(&mut self, node: usize) -> usize {
-        let (sign, outward) = (if PULL { -1 } else { 1 }, outward(PULL));
-        let (arcs, mut work) = (self.graph.arcs_of(node), 0);
-        let (degree, mut left) = (arcs.end - arcs.start, sign * self.surplus[node]);
-        let mut may_resume = degree > HUB;
-        loop {
-            let (mut lowest, mut arc) = (UNSEEN, arcs.start);
-            if std::mem::take(&mut may_resume) {
-                (lowest, arc) = (self.labels.of[node].wrapping_sub(1), arc + self.resume[node] as usize);
-            } else {
-                for other in arcs.start..arcs.end {
-                    let link = self.graph.links[other];
-                    let label = self.labels.of[(link & HEAD) as usize]
-                        | u32::from(link & outward == 0).wrapping_neg();
-                    (lowest, arc) = select_unpredictable(label < lowest, (label, other), (lowest, arc));
-                }
-                if lowest as usize >= self.labels.of.len() {
-                    (self.labels.of[node], self.surplus[node]) = (USELESS, sign * left);
-                    return work;
-                }
-                if lowest >= self.labels.of[node] {
-                    (self.labels.of[node], work) = (lowest + 1, work + degree + 4);
-                }
-            }
+    fn way_down(&mut self, node: usize) -> Option<usize> {
+        let (arcs, links, label) = (self.graph.arcs_of(node), &self.graph.links[..], &mut self.labels.of[..]);
+        let (degree, outward) = (arcs.end - arcs.start, self.direction.outward());
+        if degree > HUB {
+            let below = label[node] - 1;
+            let mut arc = arcs.start + self.resume[node] as usize;
             while arc < arcs.end {
-                let head = self.graph.head(arc);
-                if (self.graph.links[arc] & outward != 0) & (self.labels.of[head] == lowest) {
-                    let along = if PULL { self.graph.twin(arc) } else { arc };
-                    let (amount, before) =
-                        (left.min(self.graph.room(along) as i64), sign * self.surplus[head]);
-                    self.graph.send(along, amount as u64);
-                    self.surplus[head] += sign * amount;
-                    left -= amount;
-                    if before <= 0 && before + amount > 0 {
-                        self.active.push(head as u32);
-                    }
-                    if left == 0 {
-                        self.surplus[node] = 0;
-                        if degree > HUB {
-                            self.resume[node] = (arc - arcs.start) as u32;
-                        }
-                        return work;
-                    }
+                if (links[arc] & outward != 0) & (label[(links[arc] & HEAD) as usize] == below) {
+                    self.resume[node] = (arc - arcs.start) as u32;
+                    return Some(arc);
                 }
                 arc += 1;
             }
         }
+        // Ties go to arcs that undo flow, which keeps other ways open. They come first, or last in a pull.
+        let flip = u32::from((self.direction.sign() < 0) & (degree <= HUB)).wrapping_neg();
+        let (mut best, mut first) = (u64::MAX, arcs.start);
+        while first < arcs.end {
+            for (arc, &link) in (first..).zip(&links[first..first + STRIDE]) {
+                let is_shut = (link & outward == 0) | (arc >= arcs.end);
+                let height = label[(link & HEAD) as usize] | u32::from(is_shut).wrapping_neg();
+                best = best.min(u64::from(height) << 32 | u64::from(arc as u32 ^ flip));
+            }
+            first += STRIDE;
+        }
+        let (lowest, arc) = ((best >> 32) as u32, (best as u32 ^ flip) as usize);
+        if lowest as usize >= label.len() {
+            label[node] = STUCK;
+            return None;
+        }
+        self.work += usize::from(lowest >= label[node]) * (degree + 4);
+        label[node] = lowest + 1;
+        if degree > HUB {
+            self.resume[node] = (arc - arcs.start) as u32;
+        }
+        Some(arc)
     }
 }

@@ -16,8 +16,8 @@ const OPEN: u32 = 1 << 31;
 const TWIN_OPEN: u32 = 1 << 30;
 pub(super) const HEAD: u32 = TWIN_OPEN - 1;
 
-/// How many nodes to fetch from memory at once.
-pub(super) const BATCH: usize = 16;
+/// Scans read up to this many links at a time, whatever a node's degree, so the array is that much longer.
+pub(super) const OVERREAD: usize = 16;
 
 /// The bit that says a link can be followed: along the arcs, or `against` them.
 #[inline(always)]
@@ -32,12 +32,14 @@ pub(crate) fn filled<T: Clone>(value: T, count: usize) -> Box<[T]> {
 
 #[derive(Clone)]
 pub(crate) struct Residual {
-    /// Node v's forward arcs start at `starts[2v]`, its backward arcs at `starts[2v + 1]`.
+    /// Node v's backward arcs start at `starts[2v]`, its forward arcs at `starts[2v + 1]`.
     starts: Box<[u32]>,
     /// All that a search needs of an arc, in four bytes, so that searches stay in the cache.
     pub(super) links: Box<[u32]>,
-    twins: Box<[u32]>,
-    rooms: Box<[u64]>,
+    /// Each arc's twin, and the low half of its room: a push finds both in one cache line.
+    arcs: Box<[[u32; 2]]>,
+    /// The high half of each room. Empty if no pipe needs it.
+    high: Box<[u32]>,
     /// Each pipe's backward arc. Self-loops and pipes without room have none.
     backward: Box<[u32]>,
 }
@@ -48,29 +50,33 @@ impl Residual {
         let has_arcs = |pipe: &Pipe| (pipe.lower < pipe.upper) & !pipe.is_loop();
         // Counted one place ahead: filling then moves each start to where it belongs.
         let mut starts = filled(0u32, 2 * node_count + 2);
+        let mut widest = 0;
         for pipe in pipes {
-            starts[2 * pipe.from() + 1] += u32::from(has_arcs(pipe));
-            starts[2 * pipe.to() + 2] += u32::from(has_arcs(pipe));
+            starts[2 * pipe.to() + 1] += u32::from(has_arcs(pipe));
+            starts[2 * pipe.from() + 2] += u32::from(has_arcs(pipe));
+            widest |= pipe.upper;
         }
         let mut total = 0;
         for start in &mut starts {
             total += std::mem::replace(start, total);
         }
         let total = total as usize;
-        let (mut links, mut twins, mut rooms) = (filled(0, total), filled(0, total), filled(0, total));
-        let mut backward = filled(NO_ARC, pipes.len());
+        let (links, arcs) = (filled(0, total + OVERREAD), filled([0; 2], total));
+        let high = filled(0, if widest >> 32 == 0 { 0 } else { total });
+        let mut graph = Self { starts, links, arcs, high, backward: filled(NO_ARC, pipes.len()) };
         for (index, pipe) in pipes.iter().enumerate() {
             if has_arcs(pipe) {
                 let (from, to) = (pipe.from(), pipe.to());
-                let (forth, back) = (starts[2 * from + 1], starts[2 * to + 2]);
-                (starts[2 * from + 1], starts[2 * to + 2]) = (forth + 1, back + 1);
-                (links[forth as usize], links[back as usize]) = (to as u32 | OPEN, from as u32 | TWIN_OPEN);
-                (twins[forth as usize], twins[back as usize]) = (back, forth);
-                rooms[forth as usize] = (pipe.upper - pipe.lower).min(UNLIMITED);
-                backward[index] = back;
+                let (back, forth) = (graph.starts[2 * to + 1], graph.starts[2 * from + 2]);
+                (graph.starts[2 * to + 1], graph.starts[2 * from + 2]) = (back + 1, forth + 1);
+                graph.links[forth as usize] = to as u32 | OPEN;
+                graph.links[back as usize] = from as u32 | TWIN_OPEN;
+                (graph.arcs[forth as usize][0], graph.arcs[back as usize][0]) = (back, forth);
+                graph.set_room(forth as usize, (pipe.upper - pipe.lower).min(UNLIMITED));
+                graph.backward[index] = back;
             }
         }
-        Self { starts, links, twins, rooms, backward }
+        graph
     }
 
     pub fn node_count(&self) -> usize {
@@ -79,27 +85,19 @@ impl Residual {
 
     /// Reads a little of each node's arcs, so that the cache misses overlap instead of coming one by one.
     #[inline(always)]
-    pub(super) fn prefetch(&self, nodes: &[u32], with_rooms: bool) {
+    pub(super) fn prefetch(&self, nodes: &[u32]) {
         let mut sum = 0;
         for &node in nodes {
             let Range { start, end } = self.arcs_of(node as usize);
             if start < end {
-                sum ^= u64::from(self.links[start]);
-                if with_rooms {
-                    sum ^= u64::from(self.twins[start]) ^ self.rooms[start] ^ self.rooms[end - 1];
-                }
+                sum ^= self.links[start] ^ self.arcs[start][0] ^ self.arcs[end - 1][0];
             }
         }
         std::hint::black_box(sum);
     }
 
-    #[inline(always)]
-    pub(super) fn links_of(&self, node: usize) -> &[u32] {
-        &self.links[self.arcs_of(node)]
-    }
-
     pub fn arc_count(&self) -> usize {
-        self.links.len()
+        self.arcs.len()
     }
 
     #[inline(always)]
@@ -109,7 +107,7 @@ impl Residual {
 
     #[inline(always)]
     pub fn backward_arcs_of(&self, node: usize) -> Range<usize> {
-        self.starts[2 * node + 1] as usize..self.starts[2 * node + 2] as usize
+        self.starts[2 * node] as usize..self.starts[2 * node + 1] as usize
     }
 
     #[inline(always)]
@@ -124,12 +122,21 @@ impl Residual {
 
     #[inline(always)]
     pub fn twin(&self, arc: usize) -> usize {
-        self.twins[arc] as usize
+        self.arcs[arc][0] as usize
     }
 
     #[inline(always)]
     pub fn room(&self, arc: usize) -> u64 {
-        self.rooms[arc]
+        let high = if arc < self.high.len() { self.high[arc] } else { 0 };
+        u64::from(high) << 32 | u64::from(self.arcs[arc][1])
+    }
+
+    #[inline(always)]
+    fn set_room(&mut self, arc: usize, room: u64) {
+        self.arcs[arc][1] = room as u32;
+        if arc < self.high.len() {
+            self.high[arc] = (room >> 32) as u32;
+        }
     }
 
     #[inline(always)]
@@ -141,7 +148,7 @@ impl Residual {
     #[inline(always)]
     pub fn flow(&self, pipe: usize) -> u64 {
         match self.backward_arc(pipe) {
-            Some(arc) if self.is_open(arc) => self.rooms[arc],
+            Some(arc) if self.is_open(arc) => self.room(arc),
             _ => 0,
         }
     }
@@ -149,10 +156,10 @@ impl Residual {
     /// `amount` must be above 0, and within the arc's room.
     #[inline(always)]
     pub fn send(&mut self, arc: usize, amount: u64) {
-        let twin = self.twin(arc);
-        self.rooms[arc] -= amount;
-        self.rooms[twin] += amount;
-        let stays_open = u32::from(self.rooms[arc] > 0);
+        let (twin, left) = (self.twin(arc), self.room(arc) - amount);
+        self.set_room(arc, left);
+        self.set_room(twin, self.room(twin) + amount);
+        let stays_open = u32::from(left > 0);
         self.links[arc] = (self.links[arc] & HEAD) | TWIN_OPEN | (stays_open * OPEN);
         self.links[twin] = (self.links[twin] & HEAD) | OPEN | (stays_open * TWIN_OPEN);
     }
@@ -164,7 +171,7 @@ impl Residual {
         let mut waiting = starts.to_vec();
         starts.iter().for_each(|&node| seen[node] = true);
         while let Some(node) = waiting.pop() {
-            for &link in self.links_of(node) {
+            for &link in &self.links[self.arcs_of(node)] {
                 let head = (link & HEAD) as usize;
                 if (link & usable != 0) & !seen[head] {
                     seen[head] = true;

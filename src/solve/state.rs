@@ -6,7 +6,7 @@
 
 use super::circulation;
 use crate::answer::{Flow, Proof, ProofKind};
-use crate::maxflow::{Residual, Start, settle};
+use crate::maxflow::{Direction, Residual, settle};
 use crate::network::{LIMIT, Network};
 
 #[derive(Clone)]
@@ -29,7 +29,9 @@ impl<'a> State<'a> {
     pub fn minimal(network: &'a Network) -> Result<Self, Stuck> {
         let mut graph = Residual::new(network.node_count(), network.pipes());
         let mut surplus = network.surpluses();
-        settle(&mut graph, &mut surplus, Start::Pulling);
+        // X of either side gets stuck, at a cost. What lies at the sink or the source is already in place.
+        let is_surplus_nearer = surplus[network.sink()] + surplus[network.source()] > 0;
+        settle(&mut graph, &mut surplus, if is_surplus_nearer { Direction::Push } else { Direction::Pull });
         let x = left_over(&surplus);
         if x > 0 {
             // No surplus reaches a deficit now, so each side is settled alone, towards its one end.
@@ -38,12 +40,12 @@ impl<'a> State<'a> {
                 .map(|node| (node, std::mem::take(&mut surplus[node])))
                 .collect();
             surplus[network.sink()] -= x;
-            settle(&mut graph, &mut surplus, Start::Pushing);
+            settle(&mut graph, &mut surplus, Direction::Push);
             let unspent = nodes_with(&surplus, 1);
             surplus.fill(0);
             lacking.into_iter().for_each(|(node, amount)| surplus[node] = amount);
             surplus[network.source()] += x;
-            settle(&mut graph, &mut surplus, Start::Pulling);
+            settle(&mut graph, &mut surplus, Direction::Pull);
             let unfed = nodes_with(&surplus, -1);
             if !unspent.is_empty() || !unfed.is_empty() {
                 return Err(Stuck {
@@ -61,7 +63,7 @@ impl<'a> State<'a> {
         if source != sink {
             let more = (rate - self.x) as i64;
             (self.surplus[source], self.surplus[sink]) = (more, -more);
-            settle(&mut self.graph, &mut self.surplus, Start::Pushing);
+            settle(&mut self.graph, &mut self.surplus, Direction::Push);
             self.x += (more - left_over(&self.surplus)) as u64;
         }
     }

@@ -27,7 +27,7 @@ impl Labels {
     }
 
     /// Makes labels exact as far out as the farthest surplus, and lists the surpluses that are not stuck,
-    /// nearest first. Returns how many nodes and arcs it read.
+    /// nearest first. Returns its cost, in arcs read.
     pub fn renew(
         &mut self,
         graph: &Residual,
@@ -75,7 +75,7 @@ impl Labels {
         for label in &mut self.of {
             *label = select_unpredictable(*label >= UNSEEN, (*label & !UNSEEN).max(beyond), *label);
         }
-        cost
+        cost + surplus.len() / 4
     }
 
     /// Gives `level` to the unseen nodes that can send along these links, in reverse.

@@ -4,15 +4,17 @@
 //! to a deficit, and then pushes surplus down the labels until relabelling has cost a share of that search.
 //! The run ends when no surplus can reach a deficit. What is left lies wherever it got stuck.
 
+use std::hint::select_unpredictable;
+
 use super::labels::{Labels, STUCK};
 use super::residual::{HEAD, Residual, filled, outward};
 
 /// A node with more arcs than this resumes its scan where it left off.
 const HUB: usize = 32;
-/// How many nodes to fetch from memory at once.
-const BATCH: usize = 16;
-/// How many arcs a scan takes at a time, so that its loop is short and even.
-const STRIDE: usize = 4;
+/// Nodes take each step in batches, so that their cache misses overlap.
+const BATCH: usize = 64;
+/// How many steps a batch takes in a row, while its part of the graph is in the cache.
+const STREAK: usize = 4;
 
 /// Which side moves. The engine speaks of pushing: to pull, it takes deficits for surpluses and arcs for
 /// their twins.
@@ -42,26 +44,30 @@ impl Direction {
 /// Moves as much surplus as possible into deficits.
 pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
     let (labels, resume) = (Labels::new(surplus.len()), filled(0, surplus.len()));
-    let mut run = Run { graph, surplus, direction, labels, resume, work: 0 };
+    let (ways, holders) = ([(0, 0); BATCH], [0; 2 * BATCH]);
+    let mut run = Run { graph, surplus, direction, labels, resume, ways, holders, work: 0 };
     let (mut active, mut wave) = (Vec::new(), Vec::new());
     loop {
-        let cost = run.labels.renew(run.graph, run.surplus, direction, &mut active);
-        let patience = (cost + run.surplus.len() / 4) / 3;
+        let patience = run.labels.renew(run.graph, run.surplus, direction, &mut active) / 3;
         // Farthest first, so that surplus gathers on its way down.
         active.reverse();
         run.work = 0;
         while run.work <= patience {
-            if active.is_empty() {
-                return;
-            }
             std::mem::swap(&mut wave, &mut active);
             active.clear();
             for batch in wave.chunks(BATCH) {
-                run.advance(batch, &mut active);
+                let waiting = active.len();
+                active.extend_from_slice(batch);
+                for _ in 0..STREAK {
+                    let first = waiting.max(active.len().saturating_sub(BATCH));
+                    let holders = run.step(&active[first..]);
+                    active.truncate(first);
+                    active.extend_from_slice(holders);
+                }
             }
-        }
-        if active.is_empty() {
-            return;
+            if active.is_empty() {
+                return;
+            }
         }
     }
 }
@@ -72,33 +78,54 @@ struct Run<'a> {
     direction: Direction,
     labels: Labels,
     resume: Box<[u32]>,
+    /// A batch's nodes, each with the arc it chose.
+    ways: [(u32, u32); BATCH],
+    holders: [u32; 2 * BATCH],
     /// What relabelling has cost in this round.
     work: usize,
 }
 
 impl Run<'_> {
-    /// Pushes once from each node, and queues whoever holds surplus then.
-    fn advance(&mut self, nodes: &[u32], active: &mut Vec<u32>) {
-        self.graph.prefetch(nodes);
-        let (mut queued, mut count) = ([0; 2 * BATCH + 1], 0);
-        let sign = self.direction.sign();
+    /// Pushes once from each node. Returns those that still hold surplus, and those that have come to.
+    fn step(&mut self, nodes: &[u32]) -> &[u32] {
+        let mut chosen = 0;
         for &node in nodes {
-            let Some(arc) = self.way_down(node as usize) else { continue };
-            let head = self.graph.head(arc);
-            let along = if sign > 0 { arc } else { self.graph.twin(arc) };
-            let (held, before) = (sign * self.surplus[node as usize], sign * self.surplus[head]);
-            let amount = held.min(self.graph.room(along) as i64);
-            self.graph.send(along, amount as u64);
-            self.surplus[node as usize] -= sign * amount;
-            self.surplus[head] += sign * amount;
+            if let Some(arc) = self.way_down(node as usize) {
+                self.ways[chosen] = (node, arc as u32);
+                chosen += 1;
+            }
+        }
+        let (graph, surplus, label) = (&mut *self.graph, &mut *self.surplus, &mut self.labels.of[..]);
+        // Reading what the pushes will touch lets those cache misses overlap.
+        let mut fetched = 0;
+        for &(node, arc) in &self.ways[..chosen] {
+            let (head, twin) = (graph.head(arc as usize), graph.twin(arc as usize));
+            fetched ^=
+                graph.twin(twin) ^ graph.head(twin) ^ (surplus[head] ^ surplus[node as usize]) as usize;
+        }
+        std::hint::black_box(fetched);
+        let (sign, mut count) = (self.direction.sign(), 0);
+        for &(node, arc) in &self.ways[..chosen] {
+            let (node, arc, head) = (node as usize, arc as usize, graph.head(arc as usize));
+            self.holders[count] = node as u32;
+            // The head may have risen since it was chosen.
+            if label[head] >= label[node] {
+                count += 1;
+                continue;
+            }
+            let along = if sign > 0 { arc } else { graph.twin(arc) };
+            let (held, before) = (sign * surplus[node], sign * surplus[head]);
+            let amount = held.min(graph.room(along) as i64);
+            graph.send(along, amount as u64);
+            surplus[node] -= sign * amount;
+            surplus[head] += sign * amount;
             // A filled deficit stops drawing surplus.
-            self.labels.of[head] = self.labels.of[head].max(u32::from(before + amount >= 0));
-            queued[count] = node;
+            label[head] = label[head].max(u32::from(before + amount >= 0));
             count += usize::from(held > amount);
-            queued[count] = head as u32;
+            self.holders[count] = head as u32;
             count += usize::from((before <= 0) & (before + amount > 0));
         }
-        active.extend_from_slice(&queued[..count]);
+        &self.holders[..count]
     }
 
     /// An arc to the lowest neighbour, with the node relabelled to one above it. `None` if it is stuck.
@@ -119,14 +146,12 @@ impl Run<'_> {
         }
         // Ties go to arcs that undo flow, which keeps other ways open. They come first, or last in a pull.
         let flip = u32::from((self.direction.sign() < 0) & (degree <= HUB)).wrapping_neg();
-        let (mut best, mut first) = (u64::MAX, arcs.start);
-        while first < arcs.end {
-            for (arc, &link) in (first..).zip(&links[first..first + STRIDE]) {
-                let is_shut = (link & outward == 0) | (arc >= arcs.end);
-                let height = label[(link & HEAD) as usize] | u32::from(is_shut).wrapping_neg();
-                best = best.min(u64::from(height) << 32 | u64::from(arc as u32 ^ flip));
-            }
-            first += STRIDE;
+        let (mut best, mut arc) = (u64::MAX, arcs.start as u32);
+        for &link in &links[arcs.start..arcs.end] {
+            // A shut arc counts as higher than any node.
+            let height = label[(link & HEAD) as usize] | (!link & outward);
+            let key = u64::from(height) << 32 | u64::from(arc ^ flip);
+            (best, arc) = (select_unpredictable(key < best, key, best), arc + 1);
         }
         let (lowest, arc) = ((best >> 32) as u32, (best as u32 ^ flip) as usize);
         if lowest as usize >= label.len() {

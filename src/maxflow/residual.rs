@@ -83,19 +83,6 @@ impl Residual {
         self.starts.len() / 2 - 1
     }
 
-    /// Reads a little of each node's arcs, so that the cache misses overlap instead of coming one by one.
-    #[inline(always)]
-    pub(super) fn prefetch(&self, nodes: &[u32]) {
-        let mut sum = 0;
-        for &node in nodes {
-            let Range { start, end } = self.arcs_of(node as usize);
-            if start < end {
-                sum ^= self.links[start] ^ self.arcs[start][0] ^ self.arcs[end - 1][0];
-            }
-        }
-        std::hint::black_box(sum);
-    }
-
     pub fn arc_count(&self) -> usize {
         self.arcs.len()
     }

@@ -16,6 +16,7 @@ pub(crate) enum Move {
 /// Iterates over the moves of one maximum flow.
 pub(crate) struct Dinic {
     graph: Residual,
+    backward: Vec<Option<usize>>,
     /// Each arc's pipe, and whether it runs against it.
     pipe_of: Vec<(usize, bool)>,
     from: usize,
@@ -29,17 +30,27 @@ impl Dinic {
     pub fn new(node_count: usize, pipes: &[Pipe], from: usize, to: usize) -> Self {
         let graph = Residual::new(node_count, pipes);
         let mut pipe_of = vec![(0, false); graph.arc_count()];
-        for pipe in 0..pipes.len() {
-            if let Some(arc) = graph.backward_arc(pipe) {
+        let backward: Vec<_> = graph.backward_arcs(pipes).collect();
+        for (pipe, &arc) in backward.iter().enumerate() {
+            if let Some(arc) = arc {
                 pipe_of[arc] = (pipe, true);
                 pipe_of[graph.twin(arc)] = (pipe, false);
             }
         }
-        Self { graph, pipe_of, from, to, levels: vec![NO_LEVEL; node_count], next_arc: Vec::new(), value: 0 }
+        Self {
+            graph,
+            backward,
+            pipe_of,
+            from,
+            to,
+            levels: vec![NO_LEVEL; node_count],
+            next_arc: Vec::new(),
+            value: 0,
+        }
     }
 
     pub fn flow(&self, pipe: usize) -> u64 {
-        self.graph.flow(pipe)
+        self.graph.flow(self.backward[pipe])
     }
 
     /// How many arcs with room lie between the start and `node`, as of the last search.

@@ -23,7 +23,7 @@ pub(super) struct Labels {
 
 impl Labels {
     pub fn new(node_count: usize) -> Self {
-        Self { of: filled(0, node_count), queue: filled(0, node_count + 1), found: 0 }
+        Self { of: filled(1, node_count), queue: filled(0, node_count + 1), found: 0 }
     }
 
     /// Makes labels exact as far out as the farthest surplus, and lists the surpluses that are not stuck,
@@ -39,15 +39,16 @@ impl Labels {
         for node in 0..surplus.len() {
             let (held, label) = (direction.sign() * surplus[node], self.of[node]);
             sought += usize::from((held > 0) & (label < STUCK));
-            self.of[node] = label | (u32::from(held >= 0) * UNSEEN);
+            self.of[node] = select_unpredictable(held < 0, 0, label | UNSEEN);
             self.queue[found] = node as u32;
             found += usize::from(held < 0);
         }
         self.found = found;
         active.clear();
         active.resize(sought + 1, 0);
+        let list = &mut active[..];
         let (mut next, mut level, mut cost, mut listed) = (0, 0, 0, 0);
-        let mut run = [0; RUN + OVERREAD];
+        let run: &mut [u32] = &mut [0; RUN + OVERREAD];
         while next < self.found && listed < sought {
             let (level_end, mut length) = (self.found, 0);
             level += 1;
@@ -55,8 +56,12 @@ impl Labels {
                 let mut arcs = graph.arcs_of(self.queue[next] as usize);
                 (next, cost) = (next + 1, cost + 1 + arcs.end - arcs.start);
                 while arcs.start < arcs.end {
-                    run[length..length + OVERREAD]
-                        .copy_from_slice(&graph.links[arcs.start..arcs.start + OVERREAD]);
+                    if let (Some(to), Some(from)) = (
+                        run[length..length + OVERREAD].first_chunk_mut(),
+                        graph.links[arcs.start..arcs.start + OVERREAD].first_chunk::<OVERREAD>(),
+                    ) {
+                        *to = *from;
+                    }
                     length += (arcs.end - arcs.start).min(OVERREAD);
                     arcs.start += OVERREAD;
                     if length >= RUN {
@@ -66,7 +71,7 @@ impl Labels {
             }
             self.visit(&run[..length], direction, level);
             for &node in &self.queue[level_end..self.found] {
-                active[listed] = node;
+                list[listed] = node;
                 listed += usize::from(surplus[node as usize] != 0);
             }
         }

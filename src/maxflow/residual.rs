@@ -9,7 +9,6 @@ use crate::network::{LIMIT, Pipe};
 
 /// The room of a pipe without a limit. All supplies together are below it, so no cut ever fills it.
 const UNLIMITED: u64 = 4 * LIMIT;
-const NO_ARC: u32 = u32::MAX;
 
 /// The bits of a link: the arc has room, its twin has room, and its head.
 const OPEN: u32 = 1 << 31;
@@ -17,7 +16,7 @@ const TWIN_OPEN: u32 = 1 << 30;
 pub(super) const HEAD: u32 = TWIN_OPEN - 1;
 
 /// Scans read up to this many links at a time, whatever a node's degree, so the array is that much longer.
-pub(super) const OVERREAD: usize = 16;
+pub(super) const OVERREAD: usize = 8;
 
 /// The bit that says a link can be followed: along the arcs, or `against` them.
 #[inline(always)]
@@ -30,6 +29,11 @@ pub(crate) fn filled<T: Clone>(value: T, count: usize) -> Box<[T]> {
     vec![value; count].into()
 }
 
+#[inline(always)]
+fn has_arcs(pipe: &Pipe) -> bool {
+    (pipe.lower < pipe.upper) & !pipe.is_loop()
+}
+
 #[derive(Clone)]
 pub(crate) struct Residual {
     /// Node v's backward arcs start at `starts[2v]`, its forward arcs at `starts[2v + 1]`.
@@ -40,14 +44,11 @@ pub(crate) struct Residual {
     arcs: Box<[[u32; 2]]>,
     /// The high half of each room. Empty if no pipe needs it.
     high: Box<[u32]>,
-    /// Each pipe's backward arc. Self-loops and pipes without room have none.
-    backward: Box<[u32]>,
 }
 
 impl Residual {
     /// Every pipe starts at its lower bound.
     pub fn new(node_count: usize, pipes: &[Pipe]) -> Self {
-        let has_arcs = |pipe: &Pipe| (pipe.lower < pipe.upper) & !pipe.is_loop();
         // Counted one place ahead: filling then moves each start to where it belongs.
         let mut starts = filled(0u32, 2 * node_count + 2);
         let mut widest = 0;
@@ -63,8 +64,8 @@ impl Residual {
         let total = total as usize;
         let (links, arcs) = (filled(0, total + OVERREAD), filled([0; 2], total));
         let high = filled(0, if widest >> 32 == 0 { 0 } else { total });
-        let mut graph = Self { starts, links, arcs, high, backward: filled(NO_ARC, pipes.len()) };
-        for (index, pipe) in pipes.iter().enumerate() {
+        let mut graph = Self { starts, links, arcs, high };
+        for pipe in pipes {
             if has_arcs(pipe) {
                 let (from, to) = (pipe.from(), pipe.to());
                 let (back, forth) = (graph.starts[2 * to + 1], graph.starts[2 * from + 2]);
@@ -73,7 +74,6 @@ impl Residual {
                 graph.links[back as usize] = from as u32 | TWIN_OPEN;
                 (graph.arcs[forth as usize][0], graph.arcs[back as usize][0]) = (back, forth);
                 graph.set_room(forth as usize, (pipe.upper - pipe.lower).min(UNLIMITED));
-                graph.backward[index] = back;
             }
         }
         graph
@@ -126,18 +126,25 @@ impl Residual {
         }
     }
 
-    #[inline(always)]
-    pub fn backward_arc(&self, pipe: usize) -> Option<usize> {
-        if self.backward[pipe] == NO_ARC { None } else { Some(self.backward[pipe] as usize) }
+    /// The backward arc of each of the pipes that the graph was made from. Self-loops and pipes without room
+    /// have none. Counting them off again is cheaper than the memory to keep them in.
+    pub fn backward_arcs(&self, pipes: &[Pipe]) -> impl ExactSizeIterator<Item = Option<usize>> {
+        let mut next = self.first_backward_arcs();
+        pipes.iter().map(move |pipe| {
+            let arc = next[pipe.to()] as usize;
+            next[pipe.to()] += u32::from(has_arcs(pipe));
+            has_arcs(pipe).then_some(arc)
+        })
     }
 
-    /// What a pipe carries above its lower bound.
+    pub fn first_backward_arcs(&self) -> Box<[u32]> {
+        (0..self.node_count()).map(|node| self.starts[2 * node]).collect()
+    }
+
+    /// What a pipe carries above its lower bound, by its backward arc.
     #[inline(always)]
-    pub fn flow(&self, pipe: usize) -> u64 {
-        match self.backward_arc(pipe) {
-            Some(arc) if self.is_open(arc) => self.room(arc),
-            _ => 0,
-        }
+    pub fn flow(&self, backward: Option<usize>) -> u64 {
+        backward.map_or(0, |arc| self.room(arc))
     }
 
     /// `amount` must be above 0, and within the arc's room.

@@ -10,8 +10,7 @@ pub(super) fn cancel(graph: &mut Residual) {
     let node_count = graph.node_count();
     // A node's place on the path, or NEW or DONE.
     let mut depth = filled(NEW, node_count);
-    let mut next_arc: Box<[u32]> =
-        (0..node_count).map(|node| graph.backward_arcs_of(node).start as u32).collect();
+    let mut next_arc = graph.first_backward_arcs();
     let mut path: Vec<u32> = Vec::new();
     for root in 0..node_count {
         if depth[root] == NEW {

@@ -99,8 +99,10 @@ impl<'a> State<'a> {
     pub fn clean_flow(&mut self) -> Flow {
         circulation::cancel(&mut self.graph);
 
-        let pipes = self.network.pipes().iter().enumerate();
-        Flow { x: self.x, flows: pipes.map(|(index, pipe)| pipe.lower + self.graph.flow(index)).collect() }
+        let (graph, pipes) = (&self.graph, self.network.pipes());
+        let flows =
+            pipes.iter().zip(graph.backward_arcs(pipes)).map(|(pipe, arc)| pipe.lower + graph.flow(arc));
+        Flow { x: self.x, flows: flows.collect() }
     }
 }
 

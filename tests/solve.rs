@@ -152,6 +152,37 @@ proptest! {
     }
 }
 
+/// The same network, with every bound multiplied. `mirrored` also turns its pipes and swaps its ends.
+fn scaled(network: &Network, factor: u64, mirrored: bool) -> Network {
+    let turned = |one, other| if mirrored { (other, one) } else { (one, other) };
+    let (source, sink) = turned(network.source(), network.sink());
+    let mut scaled = Network::new(network.node_count(), source, sink).unwrap();
+    for pipe in network.pipes() {
+        let (from, to) = turned(pipe.from(), pipe.to());
+        scaled.add_pipe(from, to, pipe.lower() * factor, pipe.upper().map(|upper| upper * factor)).unwrap();
+    }
+    scaled
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Nodes with hundreds of pipes, levels with thousands, rooms on both sides of 2^32, pushing and pulling.
+    #[test]
+    fn the_range_follows_scaling_and_mirroring(network in prop_oneof![feasible_networks(500), networks(8, 1500, 9), networks(90, 3000, 40)]) {
+        let range = |factor, mirrored| {
+            let network = scaled(&network, factor, mirrored);
+            let Answer::Solved(Solution { flow, range, .. }) = solve(&network) else { return None };
+            assert_eq!(check(&network, answer_text(flow.x, &flow.flows)), Ok(()));
+            Some((range.min_x, range.max_x))
+        };
+        let plain = range(1, false);
+        for (factor, mirrored) in [(1, true), (1 << 30, false), (u64::from(u32::MAX), true)] {
+            assert_eq!(range(factor, mirrored), plain.map(|(min_x, max_x)| (min_x * factor, max_x.map(|x| x * factor))));
+        }
+    }
+}
+
 #[test]
 fn known_cases_have_their_answers() {
     for row in include_str!("cases/index.tsv").lines().skip(1) {

@@ -133,19 +133,21 @@ impl Run<'_> {
     fn way_down(&mut self, node: usize) -> Option<usize> {
         let (arcs, links, label) = (self.graph.arcs_of(node), &self.graph.links[..], &mut self.labels.of[..]);
         let (degree, outward) = (arcs.end - arcs.start, self.direction.outward());
+        // Ties go to arcs that undo flow, which keeps other ways open. Those lie first, so a pull, which
+        // uses their twins, ranks the arcs from the back.
+        let flip = u32::from(self.direction.sign() < 0).wrapping_neg();
+        let first_rank = if flip == 0 { arcs.start as u32 } else { (arcs.end as u32).wrapping_neg() };
         if degree > HUB {
-            let below = label[node] - 1;
-            let mut arc = arcs.start + self.resume[node] as usize;
-            while arc < arcs.end {
+            let (below, mut passed) = (label[node] - 1, self.resume[node]);
+            while (passed as usize) < degree {
+                let arc = ((first_rank + passed) ^ flip) as usize;
                 if (links[arc] & outward != 0) & (label[(links[arc] & HEAD) as usize] == below) {
-                    self.resume[node] = (arc - arcs.start) as u32;
+                    self.resume[node] = passed;
                     return Some(arc);
                 }
-                arc += 1;
+                passed += 1;
             }
         }
-        // Ties go to arcs that undo flow, which keeps other ways open. They come first, or last in a pull.
-        let flip = u32::from((self.direction.sign() < 0) & (degree <= HUB)).wrapping_neg();
         let (mut best, mut arc) = (u64::MAX, arcs.start as u32);
         for &link in &links[arcs.start..arcs.end] {
             // A shut arc counts as higher than any node.
@@ -153,7 +155,7 @@ impl Run<'_> {
             let key = u64::from(height) << 32 | u64::from(arc ^ flip);
             (best, arc) = (select_unpredictable(key < best, key, best), arc + 1);
         }
-        let (lowest, arc) = ((best >> 32) as u32, (best as u32 ^ flip) as usize);
+        let (lowest, rank) = ((best >> 32) as u32, best as u32);
         if lowest as usize >= label.len() {
             label[node] = STUCK;
             return None;
@@ -161,8 +163,8 @@ impl Run<'_> {
         self.work += usize::from(lowest >= label[node]) * (degree + 4);
         label[node] = lowest + 1;
         if degree > HUB {
-            self.resume[node] = (arc - arcs.start) as u32;
+            self.resume[node] = rank - first_rank;
         }
-        Some(arc)
+        Some((rank ^ flip) as usize)
     }
 }

@@ -29,9 +29,9 @@ impl<'a> State<'a> {
     pub fn minimal(network: &'a Network) -> Result<Self, Stuck> {
         let mut graph = Residual::new(network.node_count(), network.pipes());
         let mut surplus = network.surpluses();
-        // X of either side gets stuck, at a cost. What lies at the sink or the source is already in place.
-        let is_surplus_nearer = surplus[network.sink()] + surplus[network.source()] > 0;
-        settle(&mut graph, &mut surplus, if is_surplus_nearer { Direction::Push } else { Direction::Pull });
+        // The side with fewer nodes has less to move.
+        let has_fewer_surpluses = surplus.iter().map(|amount| amount.signum()).sum::<i64>() < 0;
+        settle(&mut graph, &mut surplus, if has_fewer_surpluses { Direction::Push } else { Direction::Pull });
         let x = left_over(&surplus);
         if x > 0 {
             // No surplus reaches a deficit now, so each side is settled alone, towards its one end.

@@ -18,8 +18,9 @@ function instrument() {
   // A task queued from a frame callback runs once that frame has been laid out and painted.
   window.painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   window.until = async (condition) => {
-    while (!condition()) await frame();
-    await painted();
+    do await frame();
+    while (!condition());
+    await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
   };
   window.paste = async (text) => {
@@ -30,6 +31,7 @@ function instrument() {
     return (await until(() => shadow().querySelector("canvas") && shadow().querySelector("[data-row]"))) - start;
   };
   window.firstPicture = until(() => shadow()?.querySelector("[data-pipe]"));
+  window.firstTable = until(() => shadow()?.querySelector("[data-row]"));
 }
 
 async function onFreshPage(work) {
@@ -38,7 +40,7 @@ async function onFreshPage(work) {
   // The browser is still starting this tab and closing the last one, on the same cores.
   await page.waitForTimeout(1000);
   await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
-  await page.evaluate(() => firstPicture);
+  await page.evaluate(() => firstTable);
   const result = await work(page);
   await page.close();
   return result;
@@ -97,6 +99,7 @@ const withContest = (work) => (page) => pasting(network("contest", 100000))(page
 const editing = async (page) => median(await page.evaluate(edits));
 const rows = {
   "opening to the first picture, ms": await medianOfFive((page) => page.evaluate(() => firstPicture)),
+  "opening to the table as well, ms": await medianOfFive((page) => page.evaluate(() => firstTable)),
   "an edit on a textbook network, ms": await onFreshPage(editing),
   "pasting 4,950 pipes, ms": await medianOfFive(pasting(network("contest", 100000))),
   "an edit at 4,950 pipes, ms": await onFreshPage(withContest(editing)),

@@ -15,7 +15,8 @@ export async function buildWasm() {
   const file = (name) => join(root, "www/wasm", name);
 
   // The steps below take a while, so they are skipped when neither the wasm nor they have changed.
-  const hash = createHash("sha256").update(readFileSync(compiled)).update(buildWasm.toString()).digest("hex");
+  const inputs = [compiled, join(root, "scripts/build-wasm.mjs"), join(root, "scripts/glue/src/main.rs")];
+  const hash = inputs.reduce((sum, input) => sum.update(readFileSync(input)), createHash("sha256")).digest("hex");
   if (existsSync(file("packed.ts")) && readFileSync(file("packed.ts"), "utf8").includes(hash)) return;
 
   run("cargo", ["run", "--quiet", "--locked", "--package", "glue", "--", compiled, file("")]);

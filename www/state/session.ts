@@ -129,16 +129,15 @@ export class Session {
   }
 
   commit(board: Board, run?: string): void {
-    const isSame = board.hasDocumentOf(this.board) && board.summary().format === this.summary.format && !this.draft;
-    if (isSame && run !== "text") {
-      if (board.summary().isRearranged) this.fits++;
+    const summary = board.summary();
+    if (summary.isRearranged) this.fits++;
+    if (run !== "text" && !this.draft && board.hasDocumentOf(this.board) && summary.format === this.summary.format) {
       this.look({ notice: null });
       return;
     }
+    this.summarised = { board, summary };
     this.move(() => this.history.push({ board, opened: this.history.present.opened }, run));
-    const { notice, isRearranged } = this.summary;
-    if (isRearranged) this.fits++;
-    if (notice) this.tell(notice);
+    if (summary.notice) this.tell(summary.notice);
   }
 
   /** Follows the text view. Broken text is kept beside the last good board. */

@@ -15,10 +15,8 @@ export class Diagram {
   ghost: { from: Point; to: Point } | null = null;
   /** The node whose rim the pointer is on. */
   rim: number | null = null;
-  /** Whether a node or a new pipe is being dragged. The canvas then stays as it is. */
-  isDragging = false;
-  /** Whether it is a node. */
-  isMoving = false;
+  /** What is being dragged. The canvas then stays as it is. */
+  dragged: "node" | "new pipe" | null = null;
   private readonly surface = createRef<SVGSVGElement>();
   private readonly picture = createRef<SVGGElement>();
   private readonly canvas = createRef<HTMLCanvasElement>();
@@ -101,11 +99,11 @@ export class Diagram {
     };
     if (session.summary.isCrowded)
       Object.assign(lens, { zoom: camera.zoom, node: session.selected("node"), pipe: session.selected("pipe") });
-    if (figure.isLarge()) Object.assign(lens, { window: camera.window, rough: this.isMoving });
+    if (figure.isLarge()) Object.assign(lens, { window: camera.window, rough: this.dragged === "node" });
     if (this.drawn?.figure === figure && this.drawn.lens === JSON.stringify(lens)) return;
     this.drawing = figure.draw(lens);
     this.drawn = { figure, lens: JSON.stringify(lens) };
-    if (!this.isDragging) this.painted = "";
+    if (!this.dragged) this.painted = "";
   }
 
   /** `onFocus` makes the handles focusable. */

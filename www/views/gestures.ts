@@ -142,7 +142,7 @@ export class Gestures {
       if (!session.summary.isCrowded) session.look({ selection: null });
     }
     this.gesture = { is: "idle" };
-    Object.assign(diagram, { ghost: null, rim: null, isDragging: false, isMoving: false });
+    Object.assign(diagram, { ghost: null, rim: null, dragged: null });
     session.look({ hover: null });
   }
 
@@ -150,13 +150,13 @@ export class Gestures {
     const { session, diagram } = this.commands;
     const node = this.canEdit && hit && hit.kind !== "pipe" && session.board.node(hit.index);
     if (!node) return { is: "panning", grip: at };
-    diagram.isDragging = true;
     if (hit.kind === "rim" || session.looking.linking) {
+      diagram.dragged = "new pipe";
       this.commands.select(null);
       return { is: "linking", node: hit.index, from: node, hasLeft: false };
     }
+    diagram.dragged = "node";
     this.commands.select({ kind: "node", index: hit.index });
-    diagram.isMoving = true;
     return { is: "moving", node: hit.index, offset: { x: node.x - at.x, y: node.y - at.y } };
   }
 

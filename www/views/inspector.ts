@@ -11,7 +11,7 @@ const NARROW = 420;
 export function inspector(commands: Commands): TemplateResult | typeof nothing {
   const { session, diagram } = commands;
   const { selection, mode, typing, linking, showsKeys } = session.looking;
-  if (!selection || linking || showsKeys || diagram.isDragging || !diagram.boxOf(selection)) return nothing;
+  if (!selection || linking || showsKeys || diagram.dragged || !diagram.boxOf(selection)) return nothing;
   const editor = selection.kind === "node" ? nodeControls : pipeControls;
   const isFlow = session.hidesAnswer && selection.kind === "pipe" && session.looking.attempt.task === "flow";
   if (mode !== "edit" && !isFlow) return nothing;

@@ -23,6 +23,8 @@ export class Workbench {
   private readonly gestures: Gestures;
   private readonly table: Table;
   private readonly exercise: ExerciseView;
+  /** A browser's first form fields take a seventh of the page's start, so they wait for the picture's frame. */
+  private hasFields: boolean;
 
   constructor(
     readonly session: Session,
@@ -36,6 +38,8 @@ export class Workbench {
     this.text = new TextView(session);
     this.lesson = new LessonView(session);
     this.exercise = new ExerciseView(this.commands, this.table, report);
+    // In a host page the element must have its full height at once.
+    this.hasFields = isGuest();
   }
 
   render(isSeen: boolean): TemplateResult {
@@ -49,10 +53,10 @@ export class Workbench {
     const { session } = this;
     const { mode, tab } = session.looking;
     // Moving a node changes nothing here.
-    if (this.diagram.isMoving) return noChange;
+    if (this.diagram.dragged === "node") return noChange;
     if (mode === "explain") return this.lesson.render();
     if (mode === "exercise") return this.exercise.render(this.isGuest());
-    if (mode === "view") return storyBox(session.story);
+    if (mode === "view" || !this.hasFields) return storyBox(session.story);
     return html`${storyBox(session.story)}${rateSlider(session)}
       ${tabs("View", { pipes: "Pipes", text: "Text" }, tab, (chosen) => session.patiently(() => session.look({ tab: chosen })))}
       ${tab === "pipes" ? this.table.render() : this.text.render(this.isGuest())}`;
@@ -61,6 +65,7 @@ export class Workbench {
   /** The work that needs the rendered DOM. */
   flush(root: ShadowRoot, theme: string): void {
     const { looking } = this.session;
+    if (!this.hasFields) requestAnimationFrame(() => setTimeout(() => this.addFields()));
     if (looking.mode !== "explain") this.lesson.pause();
     this.diagram.flush(theme);
     this.table.flush(root);
@@ -71,6 +76,11 @@ export class Workbench {
     if (!target) return;
     target.focus({ preventScroll: !focus.startsWith("row") });
     if (target instanceof HTMLInputElement) target.select();
+  }
+
+  private addFields(): void {
+    this.hasFields = true;
+    this.session.look({});
   }
 
   /** Keys that do something here stop here. All others go on to the host. */

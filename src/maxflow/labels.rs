@@ -4,14 +4,15 @@
 //! are copied into one run first, and that run is read without a branch on any link.
 
 use std::hint::select_unpredictable;
+use std::ops::Range;
 
-use super::push_relabel::Direction;
-use super::residual::{HEAD, OVERREAD, Residual, filled};
+use super::residual::{BLOCK, Direction, HEAD, Residual, filled};
 
 /// The label of a node that can reach no deficit. It never will again.
 pub(super) const STUCK: u32 = 1 << 30;
 /// Marks a label until the search finds its node.
 const UNSEEN: u32 = 1 << 31;
+/// How many links are copied before they are read.
 const RUN: usize = 1024;
 
 pub(super) struct Labels {
@@ -19,11 +20,18 @@ pub(super) struct Labels {
     /// The nodes found, nearest first. It has a spare place, which the search scribbles on.
     queue: Box<[u32]>,
     found: usize,
+    run: Box<[u32]>,
 }
 
 impl Labels {
     pub fn new(node_count: usize) -> Self {
-        Self { of: filled(1, node_count), queue: filled(0, node_count + 1), found: 0 }
+        // Only a deficit has the label 0.
+        Self {
+            of: filled(1, node_count),
+            queue: filled(0, node_count + 1),
+            found: 0,
+            run: filled(0, RUN + BLOCK),
+        }
     }
 
     /// Makes labels exact as far out as the farthest surplus, and lists the surpluses that are not stuck,
@@ -35,60 +43,76 @@ impl Labels {
         direction: Direction,
         active: &mut Vec<u32>,
     ) -> usize {
+        let sought = self.start(surplus, direction);
+        active.clear();
+        active.resize(sought + 1, 0);
+        let (list, mut listed) = (&mut active[..], 0);
+        // A pass over the nodes is cheap beside a search.
+        let (mut searched, mut level, mut cost) = (0, 0, surplus.len() / 4);
+        while searched < self.found && listed < sought {
+            let frontier = searched..self.found;
+            (searched, level) = (frontier.end, level + 1);
+            cost += self.search(graph, frontier, direction, level);
+            for &node in &self.queue[searched..self.found] {
+                list[listed] = node;
+                listed += usize::from(surplus[node as usize] != 0);
+            }
+        }
+        active.truncate(listed);
+        let beyond = if searched < self.found { level + 1 } else { STUCK };
+        for label in &mut self.of {
+            *label = select_unpredictable(*label >= UNSEEN, (*label & !UNSEEN).max(beyond), *label);
+        }
+        cost
+    }
+
+    /// Queues the deficits and marks all else as unseen. Returns how many surpluses there are to find.
+    #[inline(always)]
+    fn start(&mut self, surplus: &[i64], direction: Direction) -> usize {
         let (mut sought, mut found) = (0, 0);
-        for node in 0..surplus.len() {
-            let (held, label) = (direction.sign() * surplus[node], self.of[node]);
+        for (node, &amount) in surplus.iter().enumerate() {
+            let (held, label) = (direction.sign() * amount, self.of[node]);
             sought += usize::from((held > 0) & (label < STUCK));
             self.of[node] = select_unpredictable(held < 0, 0, label | UNSEEN);
             self.queue[found] = node as u32;
             found += usize::from(held < 0);
         }
         self.found = found;
-        active.clear();
-        active.resize(sought + 1, 0);
-        let list = &mut active[..];
-        let (mut next, mut level, mut cost, mut listed) = (0, 0, 0, 0);
-        let run: &mut [u32] = &mut [0; RUN + OVERREAD];
-        while next < self.found && listed < sought {
-            let (level_end, mut length) = (self.found, 0);
-            level += 1;
-            while next < level_end {
-                let mut arcs = graph.arcs_of(self.queue[next] as usize);
-                (next, cost) = (next + 1, cost + 1 + arcs.end - arcs.start);
-                while arcs.start < arcs.end {
-                    if let (Some(to), Some(from)) = (
-                        run[length..length + OVERREAD].first_chunk_mut(),
-                        graph.links[arcs.start..arcs.start + OVERREAD].first_chunk::<OVERREAD>(),
-                    ) {
-                        *to = *from;
-                    }
-                    length += (arcs.end - arcs.start).min(OVERREAD);
-                    arcs.start += OVERREAD;
-                    if length >= RUN {
-                        self.visit(&run[..std::mem::take(&mut length)], direction, level);
-                    }
-                }
-            }
-            self.visit(&run[..length], direction, level);
-            for &node in &self.queue[level_end..self.found] {
-                list[listed] = node;
-                listed += usize::from(surplus[node as usize] != 0);
-            }
-        }
-        active.truncate(listed);
-        let beyond = if next < self.found { level + 1 } else { STUCK };
-        for label in &mut self.of {
-            *label = select_unpredictable(*label >= UNSEEN, (*label & !UNSEEN).max(beyond), *label);
-        }
-        cost + surplus.len() / 4
+        sought
     }
 
-    /// Gives `level` to the unseen nodes that can send along these links, in reverse.
+    /// Finds the next level from these places in the queue, and returns the cost.
     #[inline(always)]
-    fn visit(&mut self, links: &[u32], direction: Direction, level: u32) {
+    fn search(
+        &mut self,
+        graph: &Residual,
+        frontier: Range<usize>,
+        direction: Direction,
+        level: u32,
+    ) -> usize {
+        let (mut length, mut cost) = (0, 0);
+        for place in frontier {
+            let Range { mut start, end } = graph.arcs_of(self.queue[place] as usize);
+            cost += 1 + end - start;
+            while start < end {
+                copy_block(&graph.links[start..start + BLOCK], &mut self.run[length..length + BLOCK]);
+                (length, start) = (length + (end - start).min(BLOCK), start + BLOCK);
+                if length >= RUN {
+                    self.visit(std::mem::take(&mut length), direction, level);
+                }
+            }
+        }
+        self.visit(length, direction, level);
+        cost
+    }
+
+    /// Gives `level` to the unseen nodes that can send along the run's links, in reverse.
+    #[inline(always)]
+    fn visit(&mut self, length: usize, direction: Direction, level: u32) {
         let (label, queue, mut found) = (&mut self.of[..], &mut self.queue[..], self.found);
+        // Brings the link's bit to where a label has UNSEEN.
         let shift = direction.inward().leading_zeros();
-        for links in links.chunks(64) {
+        for links in self.run[..length].chunks(64) {
             let mut new = 0;
             for &link in links.iter().rev() {
                 new = 2 * new + u64::from((label[(link & HEAD) as usize] & link << shift) >> 31);
@@ -102,5 +126,13 @@ impl Labels {
             }
         }
         self.found = found;
+    }
+}
+
+/// In the wasm, which is optimised for size, `copy_from_slice` would be a slow call.
+#[inline(always)]
+fn copy_block(from: &[u32], to: &mut [u32]) {
+    if let (Some(from), Some(to)) = (from.first_chunk::<BLOCK>(), to.first_chunk_mut()) {
+        *to = *from;
     }
 }

@@ -6,5 +6,5 @@ mod push_relabel;
 mod residual;
 
 pub(crate) use dinic::{Dinic, Move};
-pub(crate) use push_relabel::{Direction, settle};
-pub(crate) use residual::{Residual, filled};
+pub(crate) use push_relabel::settle;
+pub(crate) use residual::{Direction, Residual, filled};

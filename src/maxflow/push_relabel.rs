@@ -3,11 +3,14 @@
 //! `surplus[v]` is what node v holds, or lacks if it is negative. A round labels each node with its distance
 //! to a deficit, and then pushes surplus down the labels until relabelling has cost a share of that search.
 //! The run ends when no surplus can reach a deficit. What is left lies wherever it got stuck.
+//!
+//! Hot loops append to a list by always writing, and counting only what belongs: a branch would be
+//! mispredicted half the time.
 
 use std::hint::select_unpredictable;
 
 use super::labels::{Labels, STUCK};
-use super::residual::{HEAD, Residual, filled, outward};
+use super::residual::{Direction, HEAD, Residual, filled};
 
 /// A node with more arcs than this resumes its scan where it left off.
 const HUB: usize = 32;
@@ -15,31 +18,6 @@ const HUB: usize = 32;
 const BATCH: usize = 64;
 /// How many steps a batch takes in a row, while its part of the graph is in the cache.
 const STREAK: usize = 4;
-
-/// Which side moves. The engine speaks of pushing: to pull, it takes deficits for surpluses and arcs for
-/// their twins.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Direction {
-    Push,
-    Pull,
-}
-
-impl Direction {
-    #[inline(always)]
-    pub(super) fn sign(self) -> i64 {
-        if matches!(self, Self::Push) { 1 } else { -1 }
-    }
-
-    #[inline(always)]
-    fn outward(self) -> u32 {
-        outward(matches!(self, Self::Pull))
-    }
-
-    #[inline(always)]
-    pub(super) fn inward(self) -> u32 {
-        outward(matches!(self, Self::Push))
-    }
-}
 
 /// Moves as much surplus as possible into deficits.
 pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
@@ -80,13 +58,14 @@ struct Run<'a> {
     resume: Box<[u32]>,
     /// A batch's nodes, each with the arc it chose.
     ways: [(u32, u32); BATCH],
+    /// Who holds surplus after a step. Each push leaves at most two.
     holders: [u32; 2 * BATCH],
     /// What relabelling has cost in this round.
     work: usize,
 }
 
 impl Run<'_> {
-    /// Pushes once from each node. Returns those that still hold surplus, and those that have come to.
+    /// Pushes once from each node. Returns those that still hold surplus, and those that now do.
     fn step(&mut self, nodes: &[u32]) -> &[u32] {
         let mut chosen = 0;
         for &node in nodes {
@@ -95,20 +74,30 @@ impl Run<'_> {
                 chosen += 1;
             }
         }
-        let (graph, surplus, label) = (&mut *self.graph, &mut *self.surplus, &mut self.labels.of[..]);
-        // Reading what the pushes will touch lets those cache misses overlap.
-        let mut fetched = 0;
+        self.prefetch(chosen);
+        self.push(chosen)
+    }
+
+    /// Reads what the pushes will touch, all at once.
+    #[inline(always)]
+    fn prefetch(&self, chosen: usize) {
+        let (graph, mut sum) = (&*self.graph, 0);
         for &(node, arc) in &self.ways[..chosen] {
             let (head, twin) = (graph.head(arc as usize), graph.twin(arc as usize));
-            fetched ^=
-                graph.twin(twin) ^ graph.head(twin) ^ (surplus[head] ^ surplus[node as usize]) as usize;
+            sum ^= graph.twin(twin) ^ graph.head(twin);
+            sum ^= (self.surplus[head] ^ self.surplus[node as usize]) as usize;
         }
-        std::hint::black_box(fetched);
+        std::hint::black_box(sum);
+    }
+
+    #[inline(always)]
+    fn push(&mut self, chosen: usize) -> &[u32] {
+        let (graph, surplus, label) = (&mut *self.graph, &mut *self.surplus, &mut self.labels.of[..]);
         let (sign, mut count) = (self.direction.sign(), 0);
         for &(node, arc) in &self.ways[..chosen] {
             let (node, arc, head) = (node as usize, arc as usize, graph.head(arc as usize));
             self.holders[count] = node as u32;
-            // The head may have risen since it was chosen.
+            // If the head has risen since it was chosen, the node chooses again.
             if label[head] >= label[node] {
                 count += 1;
                 continue;

@@ -15,13 +15,35 @@ const OPEN: u32 = 1 << 31;
 const TWIN_OPEN: u32 = 1 << 30;
 pub(super) const HEAD: u32 = TWIN_OPEN - 1;
 
-/// Scans read up to this many links at a time, whatever a node's degree, so the array is that much longer.
-pub(super) const OVERREAD: usize = 8;
+/// A search copies this many links at a time, whatever a node's degree, so the array is that much longer.
+pub(super) const BLOCK: usize = 8;
 
-/// The bit that says a link can be followed: along the arcs, or `against` them.
-#[inline(always)]
-pub(super) const fn outward(against: bool) -> u32 {
-    if against { TWIN_OPEN } else { OPEN }
+/// Which side moves. The engine speaks of pushing: to pull, it takes deficits for surpluses and arcs for
+/// their twins.
+#[derive(Clone, Copy)]
+pub(crate) enum Direction {
+    Push,
+    Pull,
+}
+
+impl Direction {
+    /// Turns a node's surplus into what it has to move.
+    #[inline(always)]
+    pub(super) fn sign(self) -> i64 {
+        if matches!(self, Self::Push) { 1 } else { -1 }
+    }
+
+    /// The bit of a link that says its node can move something to its head.
+    #[inline(always)]
+    pub(super) fn outward(self) -> u32 {
+        if matches!(self, Self::Push) { OPEN } else { TWIN_OPEN }
+    }
+
+    /// The bit that says the head can move something to the node.
+    #[inline(always)]
+    pub(super) fn inward(self) -> u32 {
+        self.outward() ^ (OPEN | TWIN_OPEN)
+    }
 }
 
 /// Indexing a slice stays inline in the wasm, which is optimised for size. Indexing a `Vec` becomes a call.
@@ -62,7 +84,7 @@ impl Residual {
             total += std::mem::replace(start, total);
         }
         let total = total as usize;
-        let (links, arcs) = (filled(0, total + OVERREAD), filled([0; 2], total));
+        let (links, arcs) = (filled(0, total + BLOCK), filled([0; 2], total));
         let high = filled(0, if widest >> 32 == 0 { 0 } else { total });
         let mut graph = Self { starts, links, arcs, high };
         for pipe in pipes {
@@ -158,9 +180,9 @@ impl Residual {
         self.links[twin] = (self.links[twin] & HEAD) | OPEN | (stays_open * TWIN_OPEN);
     }
 
-    /// The nodes that `starts` can send to or, `against` the arcs, that can send to them.
-    pub fn reach(&self, starts: &[usize], against: bool) -> Vec<bool> {
-        let usable = outward(against);
+    /// The nodes that `starts` can push to, or pull from.
+    pub fn reach(&self, starts: &[usize], direction: Direction) -> Vec<bool> {
+        let usable = direction.outward();
         let mut seen = vec![false; self.node_count()];
         let mut waiting = starts.to_vec();
         starts.iter().for_each(|&node| seen[node] = true);

@@ -49,8 +49,8 @@ impl<'a> State<'a> {
             let unfed = nodes_with(&surplus, -1);
             if !unspent.is_empty() || !unfed.is_empty() {
                 return Err(Stuck {
-                    surplus: graph.reach(&unspent, false),
-                    deficit: graph.reach(&unfed, true),
+                    surplus: graph.reach(&unspent, Direction::Push),
+                    deficit: graph.reach(&unfed, Direction::Pull),
                 });
             }
         }
@@ -87,7 +87,8 @@ impl<'a> State<'a> {
 
     /// Of the two mirror proofs that `senders` cannot reach `receivers`, the one with fewer nodes.
     fn proof(&self, senders: &[usize], receivers: &[usize]) -> Proof {
-        let (surplus, deficit) = (self.graph.reach(senders, false), self.graph.reach(receivers, true));
+        let (surplus, deficit) =
+            (self.graph.reach(senders, Direction::Push), self.graph.reach(receivers, Direction::Pull));
         let size = |set: &[bool]| set.iter().filter(|&&inside| inside).count();
         if size(&surplus) <= size(&deficit) {
             Proof::of(self.network, ProofKind::Surplus, &surplus)

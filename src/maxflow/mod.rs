@@ -4,7 +4,8 @@ mod dinic;
 mod labels;
 mod push_relabel;
 mod residual;
+mod schedule;
 
 pub(crate) use dinic::{Dinic, Move};
-pub(crate) use push_relabel::settle;
 pub(crate) use residual::{Direction, Residual, filled};
+pub(crate) use schedule::settle;

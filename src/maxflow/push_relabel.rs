@@ -1,8 +1,6 @@
-//! FIFO push-relabel on node surpluses, without super nodes.
+//! Push-relabel on node surpluses, without super nodes.
 //!
-//! `surplus[v]` is what node v holds, or lacks if it is negative. A round labels each node with its distance
-//! to a deficit, and then pushes surplus down the labels until relabelling has cost a share of that search.
-//! The run ends when no surplus can reach a deficit. What is left lies wherever it got stuck.
+//! `surplus[v]` is what node v holds, or lacks if it is negative. Each push goes one label down.
 //!
 //! Hot loops append to a list by always writing, and counting only what belongs: a branch would be
 //! mispredicted half the time.
@@ -15,42 +13,9 @@ use super::residual::{Direction, HEAD, Residual, filled};
 /// A node with more arcs than this resumes its scan where it left off.
 const HUB: usize = 32;
 /// Nodes take each step in batches, so that their cache misses overlap.
-const BATCH: usize = 64;
-/// How many steps a batch takes in a row, while its part of the graph is in the cache.
-const STREAK: usize = 4;
+pub(super) const BATCH: usize = 64;
 
-/// Moves as much surplus as possible into deficits.
-pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
-    let (labels, resume) = (Labels::new(surplus.len()), filled(0, surplus.len()));
-    let (ways, holders) = ([(0, 0); BATCH], [0; 2 * BATCH]);
-    let mut run = Run { graph, surplus, direction, labels, resume, ways, holders, work: 0 };
-    let (mut active, mut wave) = (Vec::new(), Vec::new());
-    loop {
-        let patience = run.labels.renew(run.graph, run.surplus, direction, &mut active) / 3;
-        // Farthest first, so that surplus gathers on its way down.
-        active.reverse();
-        run.work = 0;
-        while run.work <= patience {
-            std::mem::swap(&mut wave, &mut active);
-            active.clear();
-            for batch in wave.chunks(BATCH) {
-                let waiting = active.len();
-                active.extend_from_slice(batch);
-                for _ in 0..STREAK {
-                    let first = waiting.max(active.len().saturating_sub(BATCH));
-                    let holders = run.step(&active[first..]);
-                    active.truncate(first);
-                    active.extend_from_slice(holders);
-                }
-            }
-            if active.is_empty() {
-                return;
-            }
-        }
-    }
-}
-
-struct Run<'a> {
+pub(super) struct Run<'a> {
     graph: &'a mut Residual,
     surplus: &'a mut [i64],
     direction: Direction,
@@ -62,11 +27,32 @@ struct Run<'a> {
     holders: [u32; 2 * BATCH],
     /// What relabelling has cost in this round.
     work: usize,
+    patience: usize,
 }
 
-impl Run<'_> {
-    /// Pushes once from each node. Returns those that still hold surplus, and those that now do.
-    fn step(&mut self, nodes: &[u32]) -> &[u32] {
+impl<'a> Run<'a> {
+    pub fn new(graph: &'a mut Residual, surplus: &'a mut [i64], direction: Direction) -> Self {
+        let (labels, resume) = (Labels::new(surplus.len()), filled(0, surplus.len()));
+        let (ways, holders) = ([(0, 0); BATCH], [0; 2 * BATCH]);
+        Self { graph, surplus, direction, labels, resume, ways, holders, work: 0, patience: 0 }
+    }
+
+    /// Relabels globally, and lists the nodes whose surplus can move, nearest first.
+    pub fn start_round(&mut self, active: &mut Vec<u32>) {
+        (self.work, self.patience) =
+            (0, self.labels.renew(self.graph, self.surplus, self.direction, active) / 3);
+    }
+
+    pub fn has_patience(&self) -> bool {
+        self.work <= self.patience
+    }
+
+    pub fn labels(&self) -> &[u32] {
+        &self.labels.of
+    }
+
+    /// Pushes once from each node. Returns who holds surplus then, of these and their heads, and all labels.
+    pub fn step(&mut self, nodes: &[u32]) -> (&[u32], &[u32]) {
         let mut chosen = 0;
         for &node in nodes {
             if let Some(arc) = self.way_down(node as usize) {
@@ -75,7 +61,8 @@ impl Run<'_> {
             }
         }
         self.prefetch(chosen);
-        self.push(chosen)
+        let count = self.push(chosen);
+        (&self.holders[..count], &self.labels.of)
     }
 
     /// Reads what the pushes will touch, all at once.
@@ -90,8 +77,9 @@ impl Run<'_> {
         std::hint::black_box(sum);
     }
 
+    /// Returns how many holders it leaves.
     #[inline(always)]
-    fn push(&mut self, chosen: usize) -> &[u32] {
+    fn push(&mut self, chosen: usize) -> usize {
         let (graph, surplus, label) = (&mut *self.graph, &mut *self.surplus, &mut self.labels.of[..]);
         let (sign, mut count) = (self.direction.sign(), 0);
         for &(node, arc) in &self.ways[..chosen] {
@@ -114,7 +102,7 @@ impl Run<'_> {
             self.holders[count] = head as u32;
             count += usize::from((before <= 0) & (before + amount > 0));
         }
-        &self.holders[..count]
+        count
     }
 
     /// An arc to the lowest neighbour, with the node relabelled to one above it. `None` if it is stuck.

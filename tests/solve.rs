@@ -231,6 +231,19 @@ fn a_chain_of_a_million_pipes_needs_no_stack() {
 }
 
 #[test]
+fn hundreds_of_surpluses_that_split_at_once_all_arrive() {
+    let mut diamonds = Network::new(1200, 0, 1199).unwrap();
+    for top in (0..1200).step_by(4) {
+        diamonds.add_pipe(top + 3, top, 2, Some(2)).unwrap();
+        for (from, to) in [(0, 1), (0, 2), (1, 3), (2, 3)] {
+            diamonds.add_pipe(top + from, top + to, 0, Some(1)).unwrap();
+        }
+    }
+    let flow = min_flow(&diamonds).unwrap();
+    assert_eq!((flow.x, flow.flows), (0, [2, 1, 1, 1, 1].repeat(300)));
+}
+
+#[test]
 fn numbers_stay_exact_up_to_the_limit() {
     const LIMIT: u64 = 1_000_000_000_000_000;
     let range = |text: &str| match solve(&network(text)) {
@@ -238,7 +251,9 @@ fn numbers_stay_exact_up_to_the_limit() {
         other => panic!("{other:?}"),
     };
     assert_eq!(range("3 3 1 3\n1 2 1e15 inf\n2 3 0 inf\n3 2 0 inf"), (LIMIT, None));
-    assert_eq!(range("2 1 1 2\n1 2 0 1e15"), (0, Some(LIMIT)));
+    for capacity in [(1 << 32) - 1, 1 << 32, LIMIT] {
+        assert_eq!(range(&format!("2 1 1 2\n1 2 0 {capacity}")), (0, Some(capacity)));
+    }
     assert_eq!(range("2 2 1 2\n1 2 0 1e15\n1 2 0 1"), (0, None));
     let open = network("2 1 1 2\n1 2 0 inf");
     assert!(

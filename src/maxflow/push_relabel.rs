@@ -145,3 +145,39 @@ impl<'a> Run<'a> {
         Some((rank ^ flip) as usize)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::network::Pipe;
+    use crate::random::Random;
+
+    /// Everything else rests on this: a node that is called stuck really is.
+    #[test]
+    fn no_open_arc_ever_goes_down_by_more_than_one() {
+        for seed in 0..200 {
+            let mut random = Random(seed);
+            let (count, direction) = (40, [Direction::Push, Direction::Pull][random.below(2)]);
+            let pipes: Vec<Pipe> = (0..120)
+                .map(|_| Pipe::new(random.below(count), random.below(count), 0, random.below(6) as u64))
+                .collect();
+            let mut surplus: Vec<i64> = (0..count).map(|_| random.below(9) as i64 - 4).collect();
+            let mut graph = Residual::new(count, &pipes);
+            let (mut run, mut active) = (Run::new(&mut graph, &mut surplus, direction), Vec::new());
+            for turn in 0..30 {
+                if turn % 5 == 0 {
+                    run.start_round(&mut active);
+                }
+                active = run.step(&active).0.to_vec();
+                for node in 0..count {
+                    for arc in
+                        run.graph.arcs_of(node).filter(|&arc| run.graph.links[arc] & direction.outward() != 0)
+                    {
+                        let (own, below) = (run.labels()[node], run.labels()[run.graph.head(arc)]);
+                        assert!(own.min(count as u32) <= below + 1, "seed {seed}, turn {turn}");
+                    }
+                }
+            }
+        }
+    }
+}

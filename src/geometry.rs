@@ -29,14 +29,6 @@ pub(crate) fn extent(points: &[Point]) -> Rect {
     points.iter().fold(Rect::from_points(first, first), |rect, &point| rect.union_pt(point))
 }
 
-/// The indexes of `keys` from the least key up; ties keep their order. Every sort goes through here,
-/// because each distinct sort adds kilobytes to the wasm.
-pub(crate) fn order_by(keys: impl Iterator<Item = f64>) -> Vec<usize> {
-    let mut keyed: Vec<(i64, usize)> = keys.map(|key| (key * 1024.0) as i64).zip(0..).collect();
-    keyed.sort_unstable();
-    keyed.into_iter().map(|(_, index)| index).collect()
-}
-
 /// The item of least cost, and that cost. The first wins a tie.
 pub(crate) fn cheapest<T>(items: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {
     items.reduce(|best, item| if item.1 < best.1 { item } else { best })

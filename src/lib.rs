@@ -39,6 +39,7 @@ mod random;
 #[cfg(test)]
 mod samples;
 mod solve;
+mod sort;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -230,6 +230,26 @@ fn a_chain_of_a_million_pipes_needs_no_stack() {
     assert!(solution.flow.flows.iter().all(|&flow| flow == 7));
 }
 
+/// In first-in, first-out order the broom takes minutes. With the highest label first, the taper does.
+#[test]
+fn surplus_that_trickles_or_gets_stuck_on_a_long_path_arrives() {
+    let length = 200_000;
+    let max_x = |path: &dyn Fn(u64) -> u64, others: &dyn Fn(usize) -> (usize, usize, u64)| {
+        let mut network = Network::new(length + 1, 0, length).unwrap();
+        for node in 0..length {
+            network.add_pipe(node, node + 1, 0, Some(path(node as u64))).unwrap();
+            let (from, to, capacity) = others(node);
+            network.add_pipe(from, to, 0, Some(capacity)).unwrap();
+        }
+        let Answer::Solved(solution) = solve(&network) else { panic!("expected a flow") };
+        solution.range.max_x
+    };
+    let broom = max_x(&|node| if node == 0 { 0 } else { 1_000_000 }, &|_| (0, 1, 1));
+    assert_eq!(broom, Some(200_000));
+    let taper = max_x(&|node| 400_000 - node + 2 * (node % 2), &|_| (0, 0, 0));
+    assert_eq!(taper, Some(200_002));
+}
+
 #[test]
 fn hundreds_of_surpluses_that_split_at_once_all_arrive() {
     let mut diamonds = Network::new(1200, 0, 1199).unwrap();

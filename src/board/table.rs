@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::figure::screen::Filter;
 use crate::figure::{Carrying, PipeRole, Sketch};
-use crate::geometry::order_by;
 use crate::network::Amount;
+use crate::sort::order_by;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]

@@ -5,8 +5,9 @@ use kurbo::{BezPath, Point, Rect, Vec2};
 use super::labels::{CAPTION_FONT, Placer, Text};
 use super::scene::{NodeShape, Plan};
 use super::sketch::Sketch;
-use crate::geometry::{cheapest, compass, distance, extent, order_by, unit};
+use crate::geometry::{cheapest, compass, distance, extent, unit};
 use crate::layout::measure::NODE_RADIUS;
+use crate::sort::order_by;
 
 const CORNER: f64 = 52.0;
 

@@ -4,7 +4,8 @@ use kurbo::{CubicBez, ParamCurve, Point, Vec2};
 
 use super::scene::{NodeShape, PipeShape, Plan};
 use super::sketch::{PipeRole, Sketch};
-use crate::geometry::{cheapest, compass, distance, nearest_on_segment, order_by, unit};
+use crate::geometry::{cheapest, compass, distance, nearest_on_segment, unit};
+use crate::sort::order_by;
 
 /// The distance between the middles of two pipes that join the same nodes.
 const TWIN_GAP: f64 = 46.0;

@@ -3,8 +3,9 @@
 use kurbo::{Point, Size};
 
 use super::links::{Links, UNLINKED};
-use crate::geometry::{extent, order_by};
+use crate::geometry::extent;
 use crate::network::Network;
+use crate::sort::order_by;
 
 const ASPECT: f64 = 1.35;
 

@@ -3,8 +3,9 @@
 use kurbo::{Point, Vec2};
 
 use super::links::Links;
-use crate::geometry::{distance, order_by, unit};
+use crate::geometry::{distance, unit};
 use crate::network::Network;
+use crate::sort::order_by;
 
 const SAMPLES: usize = 400;
 const FLATNESS: f64 = 0.78;

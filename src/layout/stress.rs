@@ -4,9 +4,10 @@ use kurbo::{Point, Vec2};
 
 use super::layers;
 use super::links::{Links, UNLINKED};
-use crate::geometry::{cheapest, distance, extent, nearest_on_segment, order_by, unit};
+use crate::geometry::{cheapest, distance, extent, nearest_on_segment, unit};
 use crate::network::Network;
 use crate::random::Random;
+use crate::sort::order_by;
 
 const NODE_GAP: f64 = 0.8;
 const PIPE_GAP: f64 = 0.36;

@@ -59,6 +59,7 @@ impl Labels {
             }
         }
         active.truncate(listed);
+        // A node that was not found keeps its old label, which is still a lower bound, if that says more.
         let beyond = if searched < self.found { level + 1 } else { STUCK };
         for label in &mut self.of {
             *label = select_unpredictable(*label >= UNSEEN, (*label & !UNSEEN).max(beyond), *label);

@@ -127,7 +127,7 @@ impl<'a> Run<'a> {
         }
         let (mut best, mut arc) = (u64::MAX, arcs.start as u32);
         for &link in &links[arcs.start..arcs.end] {
-            // A shut arc counts as higher than any node.
+            // Either bit is above any node count, so a shut arc loses to every way down.
             let height = label[(link & HEAD) as usize] | (!link & outward);
             let key = u64::from(height) << 32 | u64::from(arc ^ flip);
             (best, arc) = (select_unpredictable(key < best, key, best), arc + 1);

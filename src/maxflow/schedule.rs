@@ -8,8 +8,12 @@ use super::push_relabel::{BATCH, Run};
 use super::residual::{Direction, Residual};
 use crate::sort::order_by;
 
-/// A sweep takes this many labels as one band, so that its batches are fuller.
-const BAND: u32 = 4;
+/// A sweep takes several labels as one band, so that its batches are fuller and stay in the cache for a
+/// few steps. Bands are 4 wide, and from 128 on they double as the labels do.
+#[inline(always)]
+fn band_of(label: u32) -> u32 {
+    label & (u32::MAX << ((label | 64).ilog2() - 4))
+}
 
 /// Moves as much surplus as possible into deficits.
 pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
@@ -22,7 +26,7 @@ pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direc
             return;
         }
         if run.has_patience() {
-            let order = order_by(risen.iter().map(|&node| f64::from(run.labels()[node as usize] / BAND)));
+            let order = order_by(risen.iter().map(|&node| f64::from(band_of(run.labels()[node as usize]))));
             waiting.extend(order.into_iter().map(|place| risen[place]));
         } else {
             run.start_round(&mut waiting);
@@ -37,9 +41,9 @@ fn sweep(run: &mut Run, waiting: &mut Vec<u32>) -> Vec<u32> {
     const WITHIN: usize = 1;
     let mut lists = [Vec::new(), Vec::new(), Vec::new()];
     while let Some(&first) = lists[BELOW].last().or(waiting.last()) {
-        let band = run.labels()[first as usize] / BAND;
+        let band = band_of(run.labels()[first as usize]);
         lists.swap(BELOW, WITHIN);
-        while let Some(node) = waiting.pop_if(|&mut node| run.labels()[node as usize] / BAND == band) {
+        while let Some(node) = waiting.pop_if(|&mut node| band_of(run.labels()[node as usize]) == band) {
             lists[WITHIN].push(node);
         }
         while !lists[WITHIN].is_empty() {
@@ -47,7 +51,7 @@ fn sweep(run: &mut Run, waiting: &mut Vec<u32>) -> Vec<u32> {
             let (holders, labels) = run.step(&lists[WITHIN][rest..]);
             lists[WITHIN].truncate(rest);
             for &node in holders {
-                let own = labels[node as usize] / BAND;
+                let own = band_of(labels[node as usize]);
                 lists[usize::from(own >= band) + usize::from(own > band)].push(node);
             }
         }

@@ -23,7 +23,7 @@ export class Workbench {
   private readonly gestures: Gestures;
   private readonly table: Table;
   private readonly exercise: ExerciseView;
-  /** A browser's first form fields take a seventh of the page's start, so they wait for the picture's frame. */
+  /** A browser's first form fields are slow to make, so at the page's start they wait for the picture's frame. */
   private hasFields: boolean;
 
   constructor(

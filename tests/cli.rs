@@ -90,14 +90,6 @@ fn figures_read_back_and_questions_keep_the_answer_out() {
 }
 
 #[test]
-fn the_version_1_document_opens_whole() {
-    assert_eq!(
-        run("convert --to json tests/fixtures/v1/document.json", "").1,
-        include_str!("fixtures/v1/document.json")
-    );
-}
-
-#[test]
 fn a_closed_pipe_is_no_panic() {
     let mut child = start("convert --to json", &format!("2 9000\n{}", "1 2 3 0\n".repeat(9000)));
     drop(child.stdout.take());

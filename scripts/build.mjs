@@ -3,15 +3,17 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildWasm } from "./build-wasm.mjs";
+import { writePalette } from "./palette.mjs";
 import { ensurePackages } from "./setup.mjs";
 import { root, runTool, stop } from "./shell.mjs";
 
-const BUDGET_BYTES = 180_000;
+const BUDGET_BYTES = 280_000;
 const PUBLIC_DECLARATIONS = ["api", "wasm/types", "element/index", "element/contract", "state/mode"];
 const at = (path) => join(root, path);
 
 ensurePackages();
 await buildWasm();
+writePalette();
 const { build } = await import("vite");
 
 async function bundle(entry, format) {

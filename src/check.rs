@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use crate::answer::{Answer, Conclusion, Proof};
 use crate::error::{counted, line_and_column, quoted};
-use crate::network::{Amount, Network, is_blank};
+use crate::model::{Amount, Answer, Conclusion, Network, Proof, is_blank};
 
 /// The first thing wrong with an answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -172,7 +171,7 @@ fn suspect(network: &Network, x: i64, sums: &[(i128, i128)]) -> Option<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::answer::{Flow, ProofKind, RateRange, Solution};
+    use crate::model::{Flow, ProofKind, RateRange, Solution};
 
     #[test]
     fn a_wrong_reference_convinces_nobody() {

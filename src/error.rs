@@ -73,7 +73,7 @@ impl Error {
     }
 
     /// Marks an error that no further input could mend.
-    pub(crate) fn whatever_follows(mut self) -> Self {
+    pub(crate) fn into_final(mut self) -> Self {
         self.0.is_final = true;
         self
     }

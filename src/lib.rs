@@ -22,7 +22,6 @@
 // Editing, lessons and the screen serve the page alone. Clippy on the wasm target finds what is truly dead.
 #![cfg_attr(not(feature = "wasm"), allow(dead_code))]
 
-mod answer;
 mod board;
 mod check;
 mod document;
@@ -31,24 +30,21 @@ mod figure;
 mod format;
 mod geometry;
 mod layout;
-mod lesson;
 mod maxflow;
-mod network;
-mod number;
+mod model;
 mod random;
 #[cfg(test)]
 mod samples;
 mod solve;
-mod sort;
+mod teach;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use answer::{Answer, Flow, Proof, ProofKind, RateRange, Solution};
 pub use board::{check, draw, draw_question};
 pub use check::Fault;
 pub use document::Document;
 pub use error::Error;
 pub use figure::Picture;
 pub use format::{Format, Reading, Writing, read, read_from, write};
-pub use network::{Network, Pipe};
+pub use model::{Answer, Flow, Network, Pipe, Proof, ProofKind, RateRange, Solution};
 pub use solve::{Rate, min_flow, solve, solve_at};

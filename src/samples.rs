@@ -1,7 +1,7 @@
 //! Networks for the unit tests.
 
 use crate::document::Document;
-use crate::network::Network;
+use crate::model::Network;
 use crate::random::Random;
 
 /// Every file of a folder that holds a network.

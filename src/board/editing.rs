@@ -7,8 +7,8 @@ use crate::document::{Document, Edit};
 use crate::error::Result;
 use crate::figure::{positioned, tidy};
 use crate::format::{self, Format, Options, renumbered};
-use crate::lesson::generate;
-use crate::network::{NameIndex, Network, check_size};
+use crate::model::{NameIndex, Network, check_size};
+use crate::teach::generate;
 
 impl Board {
     pub fn open(text: &str, source: Option<&str>, sink: Option<&str>) -> Result<Self> {

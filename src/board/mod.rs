@@ -10,15 +10,14 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
-use crate::answer::Answer;
 use crate::check::{Claim, Fault, judge};
 use crate::document::Document;
 use crate::error::Result;
 use crate::figure::{self, Picture, Sketch};
 use crate::format::{Format, decode};
-use crate::lesson::{self, Attempt, Cursor, Method, Story};
-use crate::network::Network;
+use crate::model::{Answer, Network};
 use crate::solve::{Rate, solve, solve_at};
+use crate::teach::{self, Attempt, Cursor, Method, Story};
 
 /// The most nodes, and the most pipes, that the page takes.
 pub(crate) const MAX_SIZE: usize = 200_000;
@@ -109,18 +108,18 @@ impl Board {
 
     pub fn show(&self, subject: &Subject) -> Result<(Sketch, Story)> {
         let (document, network) = (&self.document, self.document.network());
-        let explained = |answer| (Sketch::answer(document, answer), lesson::reason(network, answer));
+        let explained = |answer| (Sketch::answer(document, answer), teach::reason(network, answer));
         Ok(match subject {
             Subject::Question => (Sketch::question(document), Story::default()),
             Subject::Answer(None) => explained(self.answer()),
             Subject::Answer(Some(rate)) => explained(&solve_at(network, Rate::Exactly(*rate))?),
-            Subject::Lesson(cursor) => lesson::step(
+            Subject::Lesson(cursor) => teach::step(
                 document,
                 self.answer(),
                 self.solved.method.get_or_init(|| Method::new(network)),
                 *cursor,
             ),
-            Subject::Exercise(attempt) => lesson::exercise(document, self.answer(), attempt),
+            Subject::Exercise(attempt) => teach::exercise(document, self.answer(), attempt),
         })
     }
 

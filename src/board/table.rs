@@ -4,8 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::figure::screen::Filter;
 use crate::figure::{Carrying, PipeRole, Sketch};
-use crate::network::Amount;
-use crate::sort::order_by;
+use crate::model::Amount;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -56,14 +55,14 @@ impl Sketch {
         let node = node.filter(|_| self.is_crowded());
         let is_listed =
             |&pipe: &usize| self.pipes[pipe].role == PipeRole::Own && self.brings_out(pipe, filter, node);
-        let listed: Vec<usize> = (0..self.pipes.len()).filter(is_listed).collect();
-        let key = |&index: &usize| match (column, &self.pipes[index]) {
-            (Column::Pipe, _) => 0.0,
-            (Column::Lower, drawn) => drawn.pipe.lower as f64,
-            (Column::Capacity, drawn) => drawn.pipe.upper as f64,
-            (Column::MustFill, drawn) => f64::from(u8::from(drawn.pipe.must_fill())),
-            (Column::Flow, drawn) => drawn.flow().unwrap_or(0) as f64,
-        };
-        order_by(listed.iter().map(key)).into_iter().map(|place| listed[place] as u32).collect()
+        let mut listed: Vec<usize> = (0..self.pipes.len()).filter(is_listed).collect();
+        listed.sort_by_cached_key(|&index| match (column, &self.pipes[index]) {
+            (Column::Pipe, _) => 0,
+            (Column::Lower, drawn) => i128::from(drawn.pipe.lower),
+            (Column::Capacity, drawn) => drawn.pipe.upper.into(),
+            (Column::MustFill, drawn) => drawn.pipe.must_fill().into(),
+            (Column::Flow, drawn) => drawn.flow().unwrap_or(0).into(),
+        });
+        listed.into_iter().map(|pipe| pipe as u32).collect()
     }
 }

@@ -7,8 +7,7 @@ use serde::Deserialize;
 
 use super::{Document, Position};
 use crate::error::{Result, quoted, refuse};
-use crate::network::{Network, Pipe, check_name, is_blank, is_unprintable, name_as_number};
-use crate::number;
+use crate::model::{Network, Pipe, amount, check_name, is_blank, is_unprintable, name_as_number};
 
 const NEW_CAPACITY: u64 = 1;
 
@@ -94,7 +93,7 @@ fn edited(network: &Network, edit: &Edit) -> Result<Network> {
         Edit::SetSink(node) => (source, sink) = (if node == source { sink } else { source }, node),
         Edit::AddPipe(from, to) => pipes.push(Pipe::new(from, to, 0, NEW_CAPACITY)),
         Edit::SetCapacity(index, ref typed) => {
-            let (pipe, upper) = (pipe_at(&mut pipes, index)?, number::parse(typed.trim_matches(is_blank))?);
+            let (pipe, upper) = (pipe_at(&mut pipes, index)?, amount::parse(typed.trim_matches(is_blank))?);
             if pipe.must_fill() {
                 pipe.lower = upper;
             }
@@ -102,7 +101,7 @@ fn edited(network: &Network, edit: &Edit) -> Result<Network> {
         }
         Edit::SetLower(index, ref typed) => {
             let typed = typed.trim_matches(is_blank);
-            pipe_at(&mut pipes, index)?.lower = if typed.is_empty() { 0 } else { number::parse(typed)? };
+            pipe_at(&mut pipes, index)?.lower = if typed.is_empty() { 0 } else { amount::parse(typed)? };
         }
         Edit::ToggleMustFill(index) => {
             let pipe = pipe_at(&mut pipes, index)?;

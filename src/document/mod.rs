@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
-use crate::network::Network;
+use crate::model::Network;
 pub(crate) use edit::Edit;
 
 /// How far from the origin a node may lie.

@@ -2,8 +2,9 @@
 
 use kurbo::{Point, Rect};
 
+use super::palette::Paint;
 use super::sketch::{Emphasis, Sketch};
-use super::style::{Badge, Paint, PipeStyle};
+use super::style::{Badge, PipeStyle};
 use crate::geometry::{distance, extent, unit};
 
 /// How many times over the lines of one layer may cover the view. Beyond that, a sample looks the same.

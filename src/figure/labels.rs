@@ -1,30 +1,35 @@
 //! Finds room for the labels of pipes and the captions of nodes.
 
-use kurbo::{ParamCurve, Point, Rect, Size, Vec2};
+use kurbo::{ParamCurve, Rect, Size, Vec2};
 
-use super::Paint;
-use super::scene::{NodeShape, PipeShape, Plan};
+use super::palette::Paint;
+use super::shapes::{NodeShape, PipeShape, Plan, Text};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, unit};
-use crate::layout::measure::{full_label_size, label_size, text_width};
+use crate::layout::measure::{full_label_size, label_size};
 
 const CELL: f64 = 160.0;
-/// The cost of covering a node or a label. Covering a pipe costs far less.
+// What a place costs, in marks of another pipe covered.
+/// Covering a node or a label.
 const OVERLAP: f64 = 1e6;
+const BESIDE_ITS_PIPE: f64 = 30.0;
+const ON_THE_ARROWHEAD: f64 = 12.0;
+const PER_LENGTH_OFF_MIDDLE: f64 = 8.0;
+/// A caption has no background, so a pipe under it does more harm.
+const CAPTION_ON_PIPE: f64 = 2.0;
+const PER_LESSER_SIDE: f64 = 0.1;
+const PER_PIXEL_OF_GAP: f64 = 0.125;
+
+/// Where along its pipe a label likes to be, and how far apart the other places are.
+const MIDDLE: f64 = 0.53;
+const STRIDE: f64 = 0.048;
+const CAPTION_GAPS: [f64; 3] = [6.0, 22.0, 44.0];
+// The eighths of `compass`.
+const RIGHT: usize = 0;
+const BELOW: usize = 2;
+const LEFT: usize = 4;
+const ABOVE: usize = 6;
 pub(super) const CAPTION_FONT: f64 = 14.0;
-
-pub(super) struct Text {
-    pub text: String,
-    pub rect: Rect,
-    pub font_size: f64,
-    pub paint: Paint,
-}
-
-impl Text {
-    pub fn size(text: &str, font_size: f64) -> Size {
-        Size::new(text_width(text, font_size), font_size * 1.3)
-    }
-}
 
 pub(super) struct Placer<'a> {
     sketch: &'a Sketch,
@@ -92,16 +97,16 @@ impl<'a> Placer<'a> {
         let (steps, offsets) = if self.is_crowded { (10, 1) } else { (9, 3) };
         let spots = (0..offsets).flat_map(|offset| (0..=2 * steps).map(move |step| (offset, step))).map(
             |(offset, step)| {
-                let away = f64::from((step + 1) / 2) * 0.048;
-                let along = 0.53 + if step % 2 == 0 { away } else { -away };
+                let away = f64::from((step + 1) / 2) * STRIDE;
+                let along = MIDDLE + if step % 2 == 0 { away } else { -away };
                 let rect = Rect::from_center_size(
                     shape.shaft.eval(along.min(1.0)) + beside * [0.0, 1.0, -1.0][offset],
                     kept,
                 );
                 let is_hidden = self.plan.window.is_some_and(|window| !window.contains(rect.center()));
-                let extra = 8.0 * away
-                    + if rect.overlaps(head) { 12.0 } else { 0.0 }
-                    + if offset > 0 { 30.0 } else { 0.0 };
+                let extra = PER_LENGTH_OFF_MIDDLE * away
+                    + if rect.overlaps(head) { ON_THE_ARROWHEAD } else { 0.0 }
+                    + if offset > 0 { BESIDE_ITS_PIPE } else { 0.0 };
                 (rect, if is_hidden { OVERLAP } else { self.cost(rect, Some(shape.index)) + extra })
             },
         );
@@ -119,16 +124,15 @@ impl<'a> Placer<'a> {
             && is_magnified
             && self.sketch.nodes.iter().all(|other| other.at.x >= self.sketch.nodes[node.index].at.x);
         let first = if is_leftmost {
-            4
+            LEFT
         } else if self.is_crowded && is_magnified {
-            0
+            RIGHT
         } else {
-            2
+            BELOW
         };
-        let sides = [first, 2, 6, 3, 1, 5, 7, 4, 0];
-        let spots = [6.0, 22.0, 44.0]
-            .into_iter()
-            .flat_map(|gap| sides.into_iter().zip(0..).map(move |side| (gap, side)));
+        let sides = [first, BELOW, ABOVE, BELOW + 1, BELOW - 1, ABOVE - 1, ABOVE + 1, LEFT, RIGHT];
+        let spots =
+            CAPTION_GAPS.into_iter().flat_map(|gap| sides.into_iter().zip(0..).map(move |side| (gap, side)));
         let spots = spots.map(|(gap, (eighth, rank))| {
             let side = compass(eighth);
             let shift = |side: f64, node: f64, own: f64, corner: f64| match side.abs() {
@@ -146,7 +150,12 @@ impl<'a> Placer<'a> {
                 ((node.rect.height() + size.height) / 2.0 + gap) * 1.42,
             );
             let rect = Rect::from_center_size(node.centre() + Vec2::new(x, y), size);
-            (rect, 2.0 * self.cost(rect, None) + 0.1 * f64::from(rank) + gap / 8.0)
+            (
+                rect,
+                CAPTION_ON_PIPE * self.cost(rect, None)
+                    + PER_LESSER_SIDE * f64::from(rank)
+                    + PER_PIXEL_OF_GAP * gap,
+            )
         });
         let rect = self.settle(cheapest(spots)?, self.is_crowded && !is_magnified)?;
         Some(Text { text: caption.text.clone(), rect, font_size, paint: caption.paint })
@@ -167,9 +176,4 @@ impl<'a> Placer<'a> {
 /// How far a box of this size reaches from its centre in a direction.
 fn reach(size: Size, direction: Vec2) -> f64 {
     (size.width * direction.x.abs() + size.height * direction.y.abs()) / 2.0
-}
-
-/// Where the baseline of text centred on `centre` lies.
-pub(super) fn baseline(centre: Point, font_size: f64) -> Point {
-    centre + Vec2::new(0.0, 0.355 * font_size)
 }

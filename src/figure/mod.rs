@@ -2,10 +2,12 @@
 
 mod canvas;
 mod labels;
+mod palette;
 mod region;
 mod route;
 mod scene;
 pub(crate) mod screen;
+mod shapes;
 mod sketch;
 mod style;
 mod svg;
@@ -18,9 +20,10 @@ use serde::Deserialize;
 
 use crate::document::Document;
 use crate::layout;
-use scene::{Plan, Scene};
+pub(crate) use palette::Paint;
+use scene::Scene;
+use shapes::Plan;
 pub(crate) use sketch::{Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchNode, SketchPipe};
-pub(crate) use style::Paint;
 
 const PAGE_PIXELS: f64 = 600.0;
 

@@ -2,14 +2,14 @@
 
 use kurbo::{BezPath, Point, Rect, Vec2};
 
-use super::labels::{CAPTION_FONT, Placer, Text};
-use super::scene::{NodeShape, Plan};
+use super::labels::{CAPTION_FONT, Placer};
+use super::shapes::{NodeShape, Plan, Text};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, distance, extent, unit};
 use crate::layout::measure::NODE_RADIUS;
-use crate::sort::order_by;
 
 const CORNER: f64 = 52.0;
+const STEPS_PER_PIXEL: f64 = 1024.0;
 
 #[derive(Default)]
 pub(super) struct Outline {
@@ -101,8 +101,7 @@ fn caption_spot(size: kurbo::Size, region: Rect, picture: Rect, placer: &Placer)
             for shift in [0.0, -0.3, 0.3] {
                 let leeway = ((picture.width() - size.width) / 2.0 + 1.5 * size.height).max(0.0);
                 let x = (region.center().x + shift * size.width)
-                    .max(picture.center().x - leeway)
-                    .min(picture.center().x + leeway);
+                    .clamp(picture.center().x - leeway, picture.center().x + leeway);
                 let rect = Rect::from_center_size((x, y), size);
                 let away = (region.y0 - y).max(y - region.y1) / gap;
                 spots.push((
@@ -134,11 +133,9 @@ fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
 }
 
 /// The convex hull, by Andrew's monotone chain.
-fn hull(points: Vec<Point>) -> Vec<Point> {
-    let by_height: Vec<Point> =
-        order_by(points.iter().map(|point| point.y)).into_iter().map(|at| points[at]).collect();
-    let mut sorted: Vec<Point> =
-        order_by(by_height.iter().map(|point| point.x)).into_iter().map(|at| by_height[at]).collect();
+fn hull(mut sorted: Vec<Point>) -> Vec<Point> {
+    // Rounding noise must not reorder the points of a vertical side.
+    sorted.sort_by_cached_key(|point| [point.x, point.y].map(|value| (value * STEPS_PER_PIXEL) as i64));
     let mut hull: Vec<Point> = Vec::new();
     for _ in 0..2 {
         let floor = hull.len();

@@ -2,10 +2,9 @@
 
 use kurbo::{CubicBez, ParamCurve, Point, Vec2};
 
-use super::scene::{NodeShape, PipeShape, Plan};
+use super::shapes::{NodeShape, PipeShape, Plan, samples};
 use super::sketch::{PipeRole, Sketch};
 use crate::geometry::{cheapest, compass, distance, nearest_on_segment, unit};
-use crate::sort::order_by;
 
 /// The distance between the middles of two pipes that join the same nodes.
 const TWIN_GAP: f64 = 46.0;
@@ -29,7 +28,8 @@ pub(super) fn all(
         // A pipe that the method adds has no twins, so the network's own pipes keep their course.
         if drawn.role == PipeRole::Own { (from.min(to), from.max(to)) } else { (sketch.nodes.len(), place) }
     };
-    let by_pair = order_by((0..plan.pipes.len()).map(pair).map(|(low, high)| low as f64 * 3e7 + high as f64));
+    let mut by_pair: Vec<usize> = (0..plan.pipes.len()).collect();
+    by_pair.sort_by_cached_key(|&place| pair(place));
     let mut shapes: Vec<Option<PipeShape>> = plan.pipes.iter().map(|_| None).collect();
     let (mut blocked, mut laid, is_crowded) = (0, Vec::new(), sketch.is_crowded());
     for twins in by_pair.chunk_by(|&one, &other| pair(one) == pair(other)) {
@@ -74,13 +74,6 @@ pub(super) fn all(
         }
     }
     (shapes.into_iter().flatten().collect(), blocked)
-}
-
-/// Points about 10 apart along a curve, ends included.
-pub(super) fn samples(curve: CubicBez) -> impl Iterator<Item = Point> {
-    let length = distance(curve.p0, curve.p1) + distance(curve.p1, curve.p2) + distance(curve.p2, curve.p3);
-    let count = (length / 10.0).clamp(4.0, 120.0) as u32;
-    (0..=count).map(move |sample| curve.eval(f64::from(sample) / f64::from(count)))
 }
 
 struct Course<'a> {

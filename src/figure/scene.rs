@@ -1,38 +1,15 @@
 //! All the geometry of a picture. The writers only print it.
 
-use kurbo::{BezPath, CubicBez, ParamCurve, Point, Rect};
+use kurbo::{BezPath, Point, Rect};
 
-use super::labels::{self, Text};
+use super::palette::Paint;
+use super::shapes::{NodeShape, PipeShape, Plan, Text};
 use super::sketch::{PipeRole, Sketch};
-use super::style::{Paint, pipe_width};
-use super::{region, route};
-use crate::geometry::{distance, extent};
-use crate::layout::measure::{NODE_RADIUS, NameBox};
+use super::style::pipe_width;
+use super::{labels, region, route};
+use crate::geometry::extent;
 
 const MARGIN: f64 = 16.0;
-
-/// Which part of a sketch to draw, and how.
-pub(super) struct Plan {
-    pub nodes: Vec<usize>,
-    /// Each pipe to draw, and whether it is faded.
-    pub pipes: Vec<(usize, bool)>,
-    /// The size of nodes, pipes and labels against the distances between nodes. A scene's unit is one glyph pixel.
-    pub glyph: f64,
-    /// How much larger the ends and captions are, so that they stay readable from afar.
-    pub magnify: f64,
-    /// If set, pipes are lines this wide, without labels.
-    pub line_width: Option<f64>,
-    /// If set, labels go inside it.
-    pub window: Option<Rect>,
-}
-
-impl Plan {
-    pub fn whole(sketch: &Sketch, glyph: f64) -> Self {
-        let (nodes, pipes) =
-            ((0..sketch.nodes.len()).collect(), (0..sketch.pipes.len()).map(|pipe| (pipe, false)));
-        Self { nodes, pipes: pipes.collect(), glyph, magnify: 1.0, line_width: None, window: None }
-    }
-}
 
 pub(super) struct Scene {
     pub nodes: Vec<NodeShape>,
@@ -45,67 +22,6 @@ pub(super) struct Scene {
     pub has_lines: bool,
     /// How many things overlap that should not.
     pub conflicts: usize,
-}
-
-/// A circle, or a rounded box for a longer name.
-#[derive(Clone, Copy)]
-pub(super) struct NodeShape {
-    pub index: usize,
-    pub rect: Rect,
-    pub scale: f64,
-}
-
-impl NodeShape {
-    pub fn new(sketch: &Sketch, plan: &Plan, index: usize) -> Self {
-        let node = &sketch.nodes[index];
-        let scale = if node.is_landmark() { (plan.magnify / 2.0).max(1.0) } else { 1.0 };
-        let centre = (node.at.to_vec2() / plan.glyph).to_point();
-        Self { index, rect: Rect::from_center_size(centre, NameBox::of(&node.name).size * scale), scale }
-    }
-
-    pub fn centre(&self) -> Point {
-        self.rect.center()
-    }
-
-    pub fn radius(&self) -> f64 {
-        NODE_RADIUS * self.scale
-    }
-
-    /// How far `point` is from the rim; negative inside.
-    pub fn distance_to(&self, point: Point) -> f64 {
-        let core = self.rect.inflate(-self.radius(), -self.radius());
-        distance(point, Point::new(point.x.max(core.x0).min(core.x1), point.y.max(core.y0).min(core.y1)))
-            - self.radius()
-    }
-}
-
-pub(super) struct PipeShape {
-    pub index: usize,
-    /// From just inside its first node to the base of its arrowhead.
-    pub shaft: CubicBez,
-    pub is_straight: bool,
-    /// The tip, then the two barbs.
-    pub head: [Point; 3],
-    pub width: f64,
-    pub is_faded: bool,
-    pub label: Option<Rect>,
-}
-
-impl PipeShape {
-    /// Points along the shaft, and the tip.
-    pub fn samples(&self) -> impl Iterator<Item = Point> {
-        route::samples(self.shaft).chain([self.head[0]])
-    }
-
-    /// Whether the label leaves too little of the pipe in sight.
-    pub fn is_cramped(&self) -> bool {
-        let is_covered = |point| self.label.is_some_and(|label| label.contains(point));
-        self.head.into_iter().any(is_covered) || !route::samples(self.shaft).any(is_covered)
-    }
-
-    pub fn middle(&self) -> Point {
-        self.label.map_or(self.shaft.eval(0.5), |label| label.center())
-    }
 }
 
 impl Scene {

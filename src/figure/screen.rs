@@ -7,7 +7,8 @@ use kurbo::{Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use super::canvas::{self, Batch};
-use super::scene::{Plan, Scene};
+use super::scene::Scene;
+use super::shapes::Plan;
 use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Sketch};
 use super::svg;
 use crate::geometry::{cheapest, distance, nearest_on_segment};

@@ -2,12 +2,11 @@
 
 use kurbo::{Point, Rect};
 
-use super::Paint;
-use crate::answer::{Answer, Proof, ProofKind};
+use super::palette::Paint;
 use crate::document::Document;
 use crate::geometry::extent;
 use crate::layout::measure::bounds_text;
-use crate::network::{Amount, Network, Pipe};
+use crate::model::{Amount, Answer, Network, Pipe, Proof, ProofKind};
 
 #[derive(Clone)]
 pub(crate) struct Sketch {

@@ -1,54 +1,7 @@
-//! Colours, and how each kind of pipe and node wears them.
+//! Which paints each kind of pipe and node wears.
 
+use super::palette::Paint;
 use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchPipe};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Paint {
-    Paper,
-    Ink,
-    Muted,
-    Casing,
-    Flow,
-    Full,
-    FullHere,
-    FullText,
-    Proof,
-    ProofFill,
-    Helper,
-    Mark,
-    Wrong,
-    WrongFill,
-    WrongMark,
-}
-
-/// Each paint's name and its colour in exported files. On screen, the CSS variable `--_NAME` stands for it.
-pub(super) const PAINTS: [(Paint, &str, &str); 15] = [
-    (Paint::Paper, "paper", "ffffff"),
-    (Paint::Ink, "ink", "1c2330"),
-    (Paint::Muted, "muted", "5b6676"),
-    (Paint::Casing, "casing", "b4bdcb"),
-    (Paint::Flow, "flow", "2f7ed8"),
-    (Paint::Full, "full", "e2620c"),
-    (Paint::FullHere, "full-here", "f3c09e"),
-    (Paint::FullText, "full-text", "a74909"),
-    (Paint::Proof, "proof", "5b3fd6"),
-    (Paint::ProofFill, "proof-fill", "efecfb"),
-    (Paint::Helper, "helper", "0b7d63"),
-    (Paint::Mark, "mark", "ffe27a"),
-    (Paint::Wrong, "wrong", "c2233c"),
-    (Paint::WrongFill, "wrong-fill", "fdecee"),
-    (Paint::WrongMark, "wrong-mark", "f6a9b4"),
-];
-
-impl Paint {
-    pub fn name(self) -> &'static str {
-        PAINTS[self as usize].1
-    }
-
-    pub(super) fn hex(self) -> &'static str {
-        PAINTS[self as usize].2
-    }
-}
 
 impl Emphasis {
     pub(super) fn halo(self) -> Option<Paint> {

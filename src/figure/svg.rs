@@ -3,24 +3,20 @@
 use std::fmt::{self, Display, Write};
 
 use kurbo::{BezPath, PathEl, Point, Rect, Vec2};
+use strum::VariantArray;
 
-use super::labels::baseline;
-use super::scene::{NodeShape, PipeShape, Scene};
+use super::palette::Paint;
+use super::scene::Scene;
+use super::shapes::{NodeShape, PipeShape};
 use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
-use super::style::{Badge, PAINTS, Paint, PipeStyle};
+use super::style::{Badge, PipeStyle};
 use crate::document::Document;
 use crate::format::embedded::{escape_xml, in_svg};
 use crate::layout::measure::{LABEL_FONT, LOCK_WIDTH, NameBox};
 
-/// Prints a number to one decimal, without the weight of floating-point formatting.
-pub(super) struct Decimal(pub f64);
-
-impl Display for Decimal {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let tenths = (self.0 * 10.0).round() as i64;
-        write!(out, "{}{}", if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs() / 10)?;
-        if tenths % 10 == 0 { Ok(()) } else { write!(out, ".{}", tenths.unsigned_abs() % 10) }
-    }
+/// To a tenth of a pixel, which is finer than anyone sees. Adding 0 turns -0 into 0.
+pub(super) fn tenths(value: f64) -> f64 {
+    (value * 10.0).round() / 10.0 + 0.0
 }
 
 /// Prints "x,y".
@@ -28,19 +24,19 @@ pub(super) struct Pair(pub Point);
 
 impl Display for Pair {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{},{}", Decimal(self.0.x), Decimal(self.0.y))
+        write!(out, "{},{}", tenths(self.0.x), tenths(self.0.y))
     }
 }
 
 pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> String {
-    let (width, height) = (Decimal(scene.bounds.width()), Decimal(scene.bounds.height()));
+    let (width, height) = (tenths(scene.bounds.width()), tenths(scene.bounds.height()));
     let title = escape_xml(if document.title.is_empty() { "Flow network" } else { &document.title });
     let mut svg = Svg { text: String::new(), sketch, is_on_screen: false, merges_pipes: false };
     svg.put(format_args!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{} {} {width} {height}\" width=\"{width}\" \
          height=\"{height}\" role=\"img\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>{title}</title>\n{}",
-        Decimal(scene.bounds.x0),
-        Decimal(scene.bounds.y0),
+        tenths(scene.bounds.x0),
+        tenths(scene.bounds.y0),
         in_svg(document)
     ));
     svg.rect(scene.bounds, 0.0, Paint::Paper, None);
@@ -93,7 +89,7 @@ impl Svg<'_> {
         if let Some(region) = self.sketch.region.as_ref().filter(|_| !scene.region.is_empty()) {
             let (outline, fill) = (self.colour(region.paints().0), self.colour(region.paints().1));
             let path: String = scene.region.iter().map(outline_path).collect();
-            let (width, dash) = (Decimal(3.0 * scene.magnify), Decimal(6.5 * scene.magnify));
+            let (width, dash) = (tenths(3.0 * scene.magnify), tenths(6.5 * scene.magnify));
             // The fill covers the inner half of the outline, and all of it where two shapes overlap.
             self.put(format_args!(
                 "<g data-proof=\"\"><path d=\"{path}\" stroke=\"{outline}\" stroke-width=\"{width}\" stroke-dasharray=\"{dash} {dash}\"/>\
@@ -131,7 +127,7 @@ impl Svg<'_> {
     }
 
     fn merged_lines(&mut self, scene: &Scene) {
-        for (paint, ..) in PAINTS {
+        for &paint in Paint::VARIANTS {
             let pipes = scene
                 .pipes
                 .iter()
@@ -214,31 +210,33 @@ impl Svg<'_> {
 
     fn stroke(&mut self, path: &str, paint: Paint, width: f64) {
         let colour = self.colour(paint);
-        self.put(format_args!(
-            "<path d=\"{path}\" stroke=\"{colour}\" stroke-width=\"{}\"/>",
-            Decimal(width)
-        ));
+        self.put(format_args!("<path d=\"{path}\" stroke=\"{colour}\" stroke-width=\"{}\"/>", tenths(width)));
     }
 
     fn rect(&mut self, rect: Rect, radius: f64, fill: Paint, outline: Option<(Paint, f64)>) {
         let [x, y, width, height, radius] =
-            [rect.x0, rect.y0, rect.width(), rect.height(), radius].map(Decimal);
+            [rect.x0, rect.y0, rect.width(), rect.height(), radius].map(tenths);
         let fill = self.colour(fill);
         self.put(format_args!(
             "<rect x=\"{x}\" y=\"{y}\" width=\"{width}\" height=\"{height}\" rx=\"{radius}\" fill=\"{fill}\""
         ));
         if let Some((paint, width)) = outline {
             let colour = self.colour(paint);
-            self.put(format_args!(" stroke=\"{colour}\" stroke-width=\"{}\"", Decimal(width)));
+            self.put(format_args!(" stroke=\"{colour}\" stroke-width=\"{}\"", tenths(width)));
         }
         self.put(format_args!("/>"));
     }
 
     fn words(&mut self, centre: Point, font_size: f64, weight: u32, paint: Paint, markup: &str) {
         let (at, fill) = (baseline(centre, font_size), self.colour(paint));
-        let [x, y, size] = [at.x, at.y, font_size].map(Decimal);
+        let [x, y, size] = [at.x, at.y, font_size].map(tenths);
         self.put(format_args!(
             "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-weight=\"{weight}\" fill=\"{fill}\">{markup}</text>"
         ));
     }
+}
+
+/// Where the baseline of text centred on `centre` lies.
+fn baseline(centre: Point, font_size: f64) -> Point {
+    centre + Vec2::new(0.0, 0.355 * font_size)
 }

@@ -1,7 +1,9 @@
+use std::collections::BTreeSet;
+
 use kurbo::{ParamCurve, Rect};
+use strum::VariantArray;
 
 use super::screen::{Filter, Hit, Lens, Screen};
-use super::style::PAINTS;
 use super::*;
 use crate::geometry::distance;
 use crate::{read, samples, solve};
@@ -40,7 +42,7 @@ fn assert_readable(document: Document) {
                 node.index
             );
         }
-        let is_twin = |other: &&scene::PipeShape| {
+        let is_twin = |other: &&shapes::PipeShape| {
             let (one, other) = (sketch.pipes[shape.index].pipe, sketch.pipes[other.index].pipe);
             one.touches(other.from())
                 && one.touches(other.to())
@@ -81,7 +83,7 @@ fn random_sparse_networks_are_readable() {
 
 #[test]
 fn generated_exercises_are_readable() {
-    (0..90).for_each(|seed| assert_readable(crate::lesson::generate(seed, 1 + seed as usize % 3).unwrap()));
+    (0..90).for_each(|seed| assert_readable(crate::teach::generate(seed, 1 + seed as usize % 3).unwrap()));
 }
 
 #[test]
@@ -136,6 +138,9 @@ fn hits_find_nodes_rims_and_pipes() {
 }
 
 #[test]
-fn each_paint_stands_at_its_own_place() {
-    assert!(PAINTS.iter().enumerate().all(|(place, entry)| entry.0 as usize == place));
+fn every_paint_has_its_own_colour_and_mixes_are_worked_out() {
+    let colours: BTreeSet<String> = Paint::VARIANTS.iter().map(|paint| paint.hex()).collect();
+    assert_eq!(colours.len(), Paint::VARIANTS.len());
+    // 40% of e2620c in white.
+    assert_eq!(Paint::FullHere.hex(), "f3c09e");
 }

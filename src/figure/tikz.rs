@@ -3,11 +3,14 @@
 use std::fmt::Write;
 
 use kurbo::PathEl;
+use strum::VariantArray;
 
-use super::scene::{NodeShape, PipeShape, Scene};
+use super::palette::Paint;
+use super::scene::Scene;
+use super::shapes::{NodeShape, PipeShape};
 use super::sketch::Sketch;
-use super::style::{Badge, PAINTS, Paint, PipeStyle};
-use super::svg::{Decimal, Pair};
+use super::style::{Badge, PipeStyle};
+use super::svg::{Pair, tenths};
 use crate::document::Document;
 use crate::format::embedded::in_tikz;
 use crate::layout::measure::NameBox;
@@ -45,9 +48,10 @@ const STYLES: &str = r"\begin{lrbox}{\minflowbox}
 pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> String {
     let shrink = (MAX_EXTENT / scene.bounds.size().max_side()).min(1.0);
     let size = scene.bounds.size() * (UNIT * shrink);
-    let percent = (100.0 * (PAGE.0 / size.width).min(PAGE.1 / size.height)).clamp(1.0, 80.0) as u32;
+    // Rounded down, so that it never overshoots the page.
+    let scale = (100.0 * (PAGE.0 / size.width).min(PAGE.1 / size.height)).clamp(1.0, 80.0).floor() / 100.0;
     let mut tikz = Tikz { text: OPENING.to_owned(), sketch, scene, shrink };
-    for (paint, ..) in PAINTS {
+    for &paint in Paint::VARIANTS {
         let _ = writeln!(
             tikz.text,
             r"\definecolor{{{}}}{{HTML}}{{{}}}%",
@@ -59,7 +63,7 @@ pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> Strin
     tikz.picture();
     let _ = writeln!(
         tikz.text,
-        "\\end{{tikzpicture}}\n\\end{{lrbox}}%\n\\scalebox{{0.{percent:02}}}{{\\usebox{{\\minflowbox}}}}%"
+        "\\end{{tikzpicture}}\n\\end{{lrbox}}%\n\\scalebox{{{scale:.2}}}{{\\usebox{{\\minflowbox}}}}%"
     );
     format!(
         "{}% minflow reads the network back from the lines below.\n{}\\minflowend\n",
@@ -154,7 +158,7 @@ impl Tikz<'_> {
             self.line(format!(
                 r"\path[pipe={{{}}}{{{}}}] {course};",
                 colour(paint),
-                Decimal(width * self.shrink)
+                tenths(width * self.shrink)
             ));
         }
         let [tip, left, right] = shape.head.map(|point| self.at(point));
@@ -170,13 +174,13 @@ impl Tikz<'_> {
             .collect();
         let mut style = badge("place", Badge::of_node(self.sketch, shape.index));
         if shape.rect.width() > shape.rect.height() {
-            let _ = write!(style, ", minimum width={}pt", Decimal(shape.rect.width() * UNIT));
+            let _ = write!(style, ", minimum width={}pt", tenths(shape.rect.width() * UNIT));
         }
         if let Some(halo) = node.emphasis.halo() {
             let _ = write!(style, ", preaction={{draw={}, line width=12pt}}", colour(halo));
         }
         if self.shrink < 1.0 {
-            let _ = write!(style, ", scale=0.{:03}", ((self.shrink * 1000.0) as u32).max(1));
+            let _ = write!(style, ", scale={:.3}", self.shrink.max(0.001));
         }
         self.line(format!(
             r"\node[{style}] (n{}) at {} {{{}}};",

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::error::{Result, refuse};
-use crate::network::is_blank;
+use crate::model::is_blank;
 
 /// Every line, untrimmed, whether it ends in LF, CRLF or CR. CRLF also yields an empty line.
 pub(super) fn raw_lines(text: &str) -> impl Iterator<Item = &str> + Clone {

@@ -20,7 +20,7 @@ const NOT_TEXT: [(&[u8], &str); 5] = [
 
 pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        return Err(Error::new(*what).locate("").whatever_follows());
+        return Err(Error::new(*what).locate("").into_final());
     }
     let text = match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
@@ -31,7 +31,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     };
     let is_binary = |byte: &u8| *byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1a);
     if text.as_bytes().iter().take(4096).any(is_binary) {
-        return Err(binary().whatever_follows());
+        return Err(binary().into_final());
     }
     Ok(text)
 }

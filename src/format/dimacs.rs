@@ -5,8 +5,7 @@ use std::fmt::Write;
 use super::cells::{after, end_of, lines, words};
 use super::reader::{Reader, in_pipe, node_number};
 use crate::error::{Result, quoted, refuse};
-use crate::network::{Amount, Network};
-use crate::number::looks_numeric;
+use crate::model::{Amount, Network, amount::looks_numeric};
 
 pub(super) fn is_header(line: &str) -> bool {
     matches!(words(line, None).take(5).collect::<Vec<_>>()[..], ["p", _, nodes, pipes] if looks_numeric(nodes) || looks_numeric(pipes))

@@ -6,6 +6,7 @@ mod decode;
 mod dimacs;
 pub(crate) mod embedded;
 mod json;
+mod kind;
 mod numbered;
 mod numbering;
 mod reader;
@@ -13,51 +14,21 @@ mod report;
 
 use std::io::Read;
 
-use serde::{Deserialize, Serialize};
-
 use crate::document::Document;
 use crate::error::{Error, Result, quoted, refuse};
-use crate::network::is_blank;
+use crate::model::is_blank;
 use cells::{after, has_content, lines, raw_lines};
 pub(crate) use decode::decode;
+pub use kind::Format;
 pub(crate) use numbering::renumbered;
 pub(crate) use reader::Options;
 use reader::Reader;
+pub use reader::Reading;
 #[cfg(feature = "wasm")]
 pub(crate) use report::Answer as Report;
 
 /// How many lines of title may stand above a header.
 const MAX_TITLE_LINES: usize = 30;
-
-/// A way to write a network down.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Format {
-    /// `N M`, then `from to capacity mustFill`.
-    Judge,
-    /// `N M source sink`, then `from to lower upper`.
-    Bounds,
-    /// A header and named nodes.
-    Csv,
-    /// DIMACS `p max`.
-    Dimacs,
-    /// minflow's document, with positions and a title.
-    Json,
-}
-
-/// What [`read`] found.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The network, with whatever else the input held.
-    pub document: Document,
-    /// The input's format. A figure counts as the JSON that it carries.
-    pub format: Format,
-    /// What was ignored or read in a way that may surprise.
-    pub warnings: Vec<String>,
-}
 
 /// What [`write()`] made.
 #[derive(Debug, Clone)]

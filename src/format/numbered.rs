@@ -6,8 +6,11 @@ use super::Format;
 use super::cells::{after, end_of, lines, words};
 use super::reader::{Reader, in_pipe, node_number};
 use crate::error::{Result, counted, quoted, refuse};
-use crate::network::{Amount, Network, is_blank};
-use crate::number::{self, looks_numeric};
+use crate::model::{
+    Amount, Network,
+    amount::{self, looks_numeric},
+    is_blank,
+};
 
 /// A line that is mostly numbers is the header, even with a slip in it: taken for a title, it would make
 /// the first pipe the header. Above a line that can only be a header, it is a title after all.
@@ -180,8 +183,8 @@ fn add_pipe(reader: &mut Reader, network: &mut Network, format: Format, row: &[&
         (_, None) => (0, reader.capacity(row[2])?),
         (Format::Judge, Some(flag)) => {
             let capacity = reader.capacity(row[2])?;
-            number::check_not_group(flag)?;
-            match number::parse(flag) {
+            amount::check_not_group(flag)?;
+            match amount::parse(flag) {
                 Ok(0) => (0, capacity),
                 Ok(1) => (capacity, capacity),
                 _ => refuse!(
@@ -192,7 +195,7 @@ fn add_pipe(reader: &mut Reader, network: &mut Network, format: Format, row: &[&
                 ),
             }
         }
-        (_, Some(upper)) => (number::parse(row[2])?, reader.capacity(upper)?),
+        (_, Some(upper)) => (amount::parse(row[2])?, reader.capacity(upper)?),
     };
     network.add_pipe(from, to, lower, Some(upper)).map_err(|error| error.at(row[2]))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::Format;
 use crate::document::Document;
 use crate::error::{Result, counted, refuse};
-use crate::network::{Network, name_as_number};
+use crate::model::{Network, name_as_number};
 
 /// The document as `format` can hold it, and a warning if a node's name had to change.
 pub(crate) fn renumbered(document: &Document, format: Format) -> Result<(Cow<'_, Document>, Option<String>)> {
@@ -50,7 +50,7 @@ pub(super) fn in_number_order(network: Network) -> Result<Network> {
 }
 
 fn check_fit(network: &Network, format: Format) -> Result<()> {
-    let is_lost = |pipe: &crate::network::Pipe| match format {
+    let is_lost = |pipe: &crate::model::Pipe| match format {
         Format::Judge => pipe.lower > 0 && !pipe.must_fill(),
         Format::Dimacs => pipe.lower > 0,
         _ => false,

@@ -1,9 +1,10 @@
 //! What all formats share while reading: options, limits, node numbers and warnings.
 
 use super::cells::end_of;
+use super::kind::Format;
+use crate::document::Document;
 use crate::error::{Result, counted, line_and_column, quoted, refuse};
-use crate::network::{MAX_SIZE, Network, check_size};
-use crate::number;
+use crate::model::{MAX_SIZE, Network, amount, check_size};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options<'a> {
@@ -15,6 +16,18 @@ pub(crate) struct Options<'a> {
 
 impl Options<'_> {
     pub const FILE_DECIDES: Self = Self { source: None, sink: None, max_size: MAX_SIZE };
+}
+
+/// What [`read`](crate::read) found.
+#[derive(Debug, Clone)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The network, with whatever else the input held.
+    pub document: Document,
+    /// The input's format. A figure counts as the JSON that it carries.
+    pub format: Format,
+    /// What was ignored or read in a way that may surprise.
+    pub warnings: Vec<String>,
 }
 
 pub(super) struct Reader<'a> {
@@ -50,7 +63,7 @@ impl<'a> Reader<'a> {
     pub fn start(&self, nodes: &str, pipes: &str) -> Result<(Network, usize)> {
         let size = |word: &str, things: &str| {
             let count =
-                number::parse(word).map_err(|error| error.about(&format!("the number of {things}")))?;
+                amount::parse(word).map_err(|error| error.about(&format!("the number of {things}")))?;
             let count = usize::try_from(count).unwrap_or(usize::MAX);
             self.check_size(count, things, word).map(|()| count)
         };
@@ -65,8 +78,8 @@ impl<'a> Reader<'a> {
     }
 
     pub fn capacity(&mut self, word: &str) -> Result<u64> {
-        let capacity = number::parse(word)?;
-        if number::is_huge(capacity) {
+        let capacity = amount::parse(word)?;
+        if amount::is_huge(capacity) {
             self.huge_capacities += 1;
             if self.huge_capacities == 1 {
                 self.warn(
@@ -114,7 +127,7 @@ impl<'a> Reader<'a> {
 /// The index of the node that `word` numbers.
 pub(super) fn node_number(network: &Network, word: &str) -> Result<usize> {
     let count = network.node_count();
-    match number::parse(word) {
+    match amount::parse(word) {
         Ok(0) => refuse!(at word, "there is no node 0: nodes count from 1, here 1 to {count}"),
         Ok(number) if number <= count as u64 => Ok(number as usize - 1),
         _ => refuse!(at word, "there is no node {}: the nodes are numbered 1 to {count}", quoted(word)),

@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use crate::answer::{self, ProofKind};
-use crate::network::Network;
+use crate::model::{self, Network, ProofKind};
 
 /// A set of nodes, by name, and two sums over the pipes that cross its border.
 #[derive(Serialize)]
@@ -46,14 +45,14 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    pub fn new(network: &Network, answer: answer::Answer, warnings: &[String]) -> Self {
-        let named = |answer::Proof { kind, nodes, must, can }| {
+    pub fn new(network: &Network, answer: model::Answer, warnings: &[String]) -> Self {
+        let named = |model::Proof { kind, nodes, must, can }| {
             let nodes = nodes.into_iter().map(|node| network.name(node).into_owned()).collect();
             Proof { kind, nodes, must, can }
         };
         let warnings = warnings.to_vec();
         match answer {
-            answer::Answer::Solved(solution) => Self::Solved {
+            model::Answer::Solved(solution) => Self::Solved {
                 x: solution.flow.x,
                 min_x: solution.range.min_x,
                 max_x: solution.range.max_x,
@@ -63,8 +62,8 @@ impl Answer {
                 warnings,
                 proof: solution.proof.map(named),
             },
-            answer::Answer::Impossible(proof) => Self::Impossible { proof: named(proof), warnings },
-            answer::Answer::OutOfRange { x, range, proof } => Self::OutOfRange {
+            model::Answer::Impossible(proof) => Self::Impossible { proof: named(proof), warnings },
+            model::Answer::OutOfRange { x, range, proof } => Self::OutOfRange {
                 x,
                 min_x: range.min_x,
                 max_x: range.max_x,
@@ -78,7 +77,7 @@ impl Answer {
 impl super::Reading {
     /// Serves the command, and is no part of the API. `answer` must be this network's.
     #[doc(hidden)]
-    pub fn answer_json(&self, answer: answer::Answer) -> String {
+    pub fn answer_json(&self, answer: model::Answer) -> String {
         serde_json::to_string(&Answer::new(self.document.network(), answer, &self.warnings))
             .unwrap_or_default()
     }

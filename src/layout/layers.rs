@@ -4,8 +4,7 @@ use kurbo::{Point, Size};
 
 use super::links::{Links, UNLINKED};
 use crate::geometry::extent;
-use crate::network::Network;
-use crate::sort::order_by;
+use crate::model::Network;
 
 const ASPECT: f64 = 1.35;
 
@@ -32,7 +31,9 @@ pub(super) fn grid(network: &Network, links: &Links) -> Vec<Point> {
                     .fold((0.0, 0.0), |(sum, count), &other| (sum + height[other as usize], count + 1.0));
                 if count > 0.0 { sum / count } else { height[node] }
             };
-            *column = order_by(column.iter().map(pull)).into_iter().map(|place| column[place]).collect();
+            let mut pulled: Vec<(f64, usize)> = column.iter().map(|node| (pull(node), *node)).collect();
+            pulled.sort_by(|one, other| one.0.total_cmp(&other.0));
+            *column = pulled.into_iter().map(|(_, node)| node).collect();
             let middle = (column.len() - 1) as f64 / 2.0;
             column.iter().enumerate().for_each(|(row, &node)| height[node] = row as f64 - middle);
         }
@@ -51,7 +52,7 @@ pub(super) fn arrange(network: &Network, links: &Links, step: Size) -> Vec<Point
     let (across, down) = (extent(&points).width().max(1.0), extent(&points).height() + 1.0);
     let least_row_gap = step.height / 2.0;
     let column_gap = step.width.max(ASPECT * down * least_row_gap / across);
-    let row_gap = (across * column_gap / ASPECT / down).max(least_row_gap).min(1.5 * step.height);
+    let row_gap = (across * column_gap / ASPECT / down).clamp(least_row_gap, 1.5 * step.height);
     let column_gap = column_gap.min(1e9 / across);
     points.into_iter().map(|point| Point::new(point.x * column_gap, point.y * row_gap)).collect()
 }

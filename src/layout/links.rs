@@ -1,6 +1,6 @@
 //! Who is joined to whom, ignoring direction, loops and repeats.
 
-use crate::network::Network;
+use crate::model::Network;
 
 pub(super) const UNLINKED: u32 = u32::MAX;
 

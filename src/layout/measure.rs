@@ -3,7 +3,7 @@
 
 use kurbo::Size;
 
-use crate::network::{Amount, Pipe};
+use crate::model::{Amount, Pipe};
 
 pub(crate) const NODE_RADIUS: f64 = 25.0;
 pub(crate) const LABEL_FONT: f64 = 15.0;

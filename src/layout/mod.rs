@@ -11,7 +11,7 @@ use kurbo::{Point, Size, Vec2};
 
 use crate::document::{Document, Position};
 use crate::geometry::{cheapest, compass, distance, extent, nearest_on_segment};
-use crate::network::Network;
+use crate::model::Network;
 use links::Links;
 use measure::{NODE_RADIUS, NameBox, full_label_size};
 

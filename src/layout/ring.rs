@@ -4,8 +4,7 @@ use kurbo::{Point, Vec2};
 
 use super::links::Links;
 use crate::geometry::{distance, unit};
-use crate::network::Network;
-use crate::sort::order_by;
+use crate::model::Network;
 
 const SAMPLES: usize = 400;
 const FLATNESS: f64 = 0.78;
@@ -18,8 +17,9 @@ pub(super) fn arrange(network: &Network, links: &Links, gap: f64) -> Vec<Point> 
         inflow[pipe.to()] += 1.0;
         inflow[pipe.from()] -= 1.0;
     }
-    let mut order = order_by((0..node_count).map(|node| inflow[node] / links.of(node).len().max(1) as f64));
-    order.retain(|&node| !network.is_end(node));
+    let mean_inflow = |node: usize| inflow[node] / links.of(node).len().max(1) as f64;
+    let mut order: Vec<usize> = (0..node_count).filter(|&node| !network.is_end(node)).collect();
+    order.sort_by(|&one, &other| mean_inflow(one).total_cmp(&mean_inflow(other)));
 
     // The upper half of an ellipse, and the length along it up to each sample.
     let half: Vec<Point> = (0..=SAMPLES)

@@ -5,14 +5,30 @@ use kurbo::{Point, Vec2};
 use super::layers;
 use super::links::{Links, UNLINKED};
 use crate::geometry::{cheapest, distance, extent, nearest_on_segment, unit};
-use crate::network::Network;
+use crate::model::Network;
 use crate::random::Random;
-use crate::sort::order_by;
 
 const NODE_GAP: f64 = 0.8;
 const PIPE_GAP: f64 = 0.36;
 /// How far inside the source and the sink all other nodes lie.
 const MARGIN: f64 = 0.55;
+const RELAXING_ROUNDS: usize = 50;
+const SEPARATING_ROUNDS: usize = 30;
+/// Nodes this near to one row or column are put on it.
+const ALIGNING_REACH: f64 = 0.16;
+
+// What each flaw adds to a layout's ugliness.
+const NODES_TOO_CLOSE: f64 = 8.0;
+const PIPE_GRAZES_NODE: f64 = 4.0;
+const PIPES_CROSS: f64 = 3.0;
+const PER_ODD_LENGTH: f64 = 0.6;
+const PIPE_RUNS_LEFT: f64 = 0.5;
+const OWN_ROW_OR_COLUMN: f64 = 0.35;
+const PER_HEIGHT: f64 = 0.3;
+// The distances from which those flaws count.
+const TOO_CLOSE: f64 = 0.6;
+const GRAZING: f64 = 0.24;
+const BEST_LENGTH: f64 = 1.1;
 
 pub(super) fn arrange(network: &Network, links: &Links) -> Vec<Point> {
     let problem = Problem::new(network, links);
@@ -60,11 +76,11 @@ impl<'a> Problem<'a> {
             Point::new(share * self.least_width, 1.5 * random.signed())
         };
         let mut points: Vec<Point> = (0..self.ideal.len()).map(start).collect();
-        for _ in 0..50 {
+        for _ in 0..RELAXING_ROUNDS {
             self.relax(&mut points);
             self.confine(&mut points);
         }
-        for _ in 0..30 {
+        for _ in 0..SEPARATING_ROUNDS {
             let has_moved = self.separate(&mut points);
             // The ends make way here, so that a crowd has somewhere to go.
             let inner: Vec<Point> = (0..points.len())
@@ -109,7 +125,7 @@ impl<'a> Problem<'a> {
         let level = (points[source].y + points[sink].y) / 2.0;
         let width = if source == sink { f64::MAX } else { (points[sink].x - origin.x).max(self.least_width) };
         for point in points.iter_mut() {
-            *point = Point::new((point.x - origin.x).max(MARGIN).min(width - MARGIN), point.y - level);
+            *point = Point::new((point.x - origin.x).clamp(MARGIN, width - MARGIN), point.y - level);
         }
         points[sink] = Point::new(width, 0.0);
         points[source] = Point::ZERO;
@@ -146,25 +162,26 @@ impl<'a> Problem<'a> {
             let is_grazed = |&node: &usize| {
                 node != from
                     && node != to
-                    && distance(points[node], nearest_on_segment(points[node], start, end)) < 0.24
+                    && distance(points[node], nearest_on_segment(points[node], start, end)) < GRAZING
             };
-            total += 3.0 * self.pairs[..index].iter().filter(crosses).count() as f64;
-            total += 4.0 * (0..points.len()).filter(is_grazed).count() as f64;
-            total += 0.6 * (distance(start, end) - 1.1).abs();
+            total += PIPES_CROSS * self.pairs[..index].iter().filter(crosses).count() as f64;
+            total += PIPE_GRAZES_NODE * (0..points.len()).filter(is_grazed).count() as f64;
+            total += PER_ODD_LENGTH * (distance(start, end) - BEST_LENGTH).abs();
         }
         for (node, &point) in points.iter().enumerate() {
             // Few distinct columns and rows, mirrored or not, look orderly.
-            total += 0.35 * f64::from(u8::from(points[..node].iter().all(|other| other.x != point.x)));
-            total += 0.35
+            total += OWN_ROW_OR_COLUMN
+                * f64::from(u8::from(points[..node].iter().all(|other| other.x != point.x)));
+            total += OWN_ROW_OR_COLUMN
                 * f64::from(u8::from(
                     points[..node].iter().all(|other| (other.y.abs() - point.y.abs()).abs() > 0.02),
                 ));
-            total +=
-                8.0 * points[..node].iter().filter(|&&other| distance(point, other) < 0.6).count() as f64;
+            total += NODES_TOO_CLOSE
+                * points[..node].iter().filter(|&&other| distance(point, other) < TOO_CLOSE).count() as f64;
         }
         let backward =
             self.network.pipes().iter().filter(|pipe| points[pipe.to()].x < points[pipe.from()].x - 0.1);
-        total + 0.5 * backward.count() as f64 + 0.3 * extent(points).height()
+        total + PIPE_RUNS_LEFT * backward.count() as f64 + PER_HEIGHT * extent(points).height()
     }
 }
 
@@ -173,11 +190,12 @@ fn align(points: &mut [Point]) {
     let axes: [fn(&mut Point) -> &mut f64; 2] = [|point| &mut point.x, |point| &mut point.y];
     for axis in axes {
         let values: Vec<f64> = points.iter_mut().map(|point| *axis(point)).collect();
-        let order = order_by(values.iter().copied());
+        let mut order: Vec<usize> = (0..values.len()).collect();
+        order.sort_by(|&one, &other| values[one].total_cmp(&values[other]));
         let mut rest = &order[..];
         while let Some(&first) = rest.first() {
             let (line, later) = rest.split_at(
-                rest.iter().take_while(|&&node| values[node] - values[first] < 0.16).count().max(1),
+                rest.iter().take_while(|&&node| values[node] - values[first] < ALIGNING_REACH).count().max(1),
             );
             let middle = line.iter().map(|&node| values[node]).sum::<f64>() / line.len() as f64;
             line.iter().for_each(|&node| *axis(&mut points[node]) = middle);

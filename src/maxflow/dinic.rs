@@ -1,7 +1,7 @@
 //! Dinic's algorithm, one move at a time, so that a lesson can show each.
 
 use super::residual::Residual;
-use crate::network::Pipe;
+use crate::model::Pipe;
 
 const NO_LEVEL: u32 = u32::MAX;
 

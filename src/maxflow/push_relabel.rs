@@ -149,7 +149,7 @@ impl<'a> Run<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::network::Pipe;
+    use crate::model::Pipe;
     use crate::random::Random;
 
     /// Everything else rests on this: a node that is called stuck really is.

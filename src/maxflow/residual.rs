@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::network::{LIMIT, Pipe};
+use crate::model::{LIMIT, Pipe};
 
 /// The room of a pipe without a limit. All supplies together are below it, so no cut ever fills it.
 const UNLIMITED: u64 = 4 * LIMIT;

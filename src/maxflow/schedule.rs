@@ -6,7 +6,6 @@
 
 use super::push_relabel::{BATCH, Run};
 use super::residual::{Direction, Residual};
-use crate::sort::order_by;
 
 /// A sweep takes several labels as one band, so that its batches are fuller and stay in the cache for a
 /// few steps. Bands widen from 4 to 32 as labels grow. Wider ones are slow, since stuck surplus bounces
@@ -22,13 +21,13 @@ pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direc
     let mut waiting = Vec::new();
     run.start_round(&mut waiting);
     loop {
-        let risen = sweep(&mut run, &mut waiting);
+        let mut risen = sweep(&mut run, &mut waiting);
         if risen.is_empty() {
             return;
         }
         if run.has_patience() {
-            let order = order_by(risen.iter().map(|&node| f64::from(band_of(run.labels()[node as usize]))));
-            waiting.extend(order.into_iter().map(|place| risen[place]));
+            risen.sort_by_cached_key(|&node| band_of(run.labels()[node as usize]));
+            waiting.append(&mut risen);
         } else {
             run.start_round(&mut waiting);
         }

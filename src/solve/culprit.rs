@@ -1,8 +1,7 @@
 //! Narrows the reason for Impossible down to a small, connected set of nodes.
 
 use super::state::Stuck;
-use crate::answer::{Conclusion, Proof, ProofKind};
-use crate::network::Network;
+use crate::model::{Conclusion, Network, Proof, ProofKind};
 
 const OUTSIDE: u32 = u32::MAX;
 

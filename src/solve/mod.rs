@@ -7,10 +7,8 @@ mod state;
 
 use std::str::FromStr;
 
-use crate::answer::{Answer, Flow, RateRange, Solution};
 use crate::error::{Error, Result, refuse};
-use crate::network::{LIMIT, Network};
-use crate::number;
+use crate::model::{Answer, Flow, LIMIT, Network, RateRange, Solution, amount};
 use state::State;
 
 /// A rate other than the minimal one.
@@ -28,7 +26,7 @@ impl FromStr for Rate {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        match number::parse(word) {
+        match amount::parse(word) {
             Ok(x) => Ok(Self::Exactly(x)),
             Err(_) if word == "max" => Ok(Self::Max),
             Err(_) => refuse!("the rate must be a whole number from 0 to 10^15, or max"),

@@ -1,7 +1,7 @@
 //! Which pipes are full, and which of them are full in every flow at this rate.
 
 use crate::maxflow::{Residual, filled};
-use crate::network::Network;
+use crate::model::Network;
 
 /// A full pipe can be relieved exactly when a residual cycle runs through it.
 pub(super) fn classify(network: &Network, graph: &Residual, flows: &[u64]) -> (Vec<usize>, Vec<usize>) {

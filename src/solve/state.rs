@@ -5,9 +5,8 @@
 //! That is all a return pipe would do, so the graph has none.
 
 use super::circulation;
-use crate::answer::{Flow, Proof, ProofKind};
 use crate::maxflow::{Direction, Residual, settle};
-use crate::network::{LIMIT, Network};
+use crate::model::{Flow, LIMIT, Network, Proof, ProofKind};
 
 #[derive(Clone)]
 pub(super) struct State<'a> {

@@ -5,11 +5,11 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
+use crate::board;
 use crate::error::{Error, refuse};
 use crate::format::{self, Options, Reading, Report};
-use crate::network::LIMIT;
+use crate::model::{LIMIT, amount};
 use crate::solve::solve_at;
-use crate::{board, number};
 
 /// The first thing wrong with an answer: a pipe by its index from 0, or a node by its name.
 #[derive(Serialize, Tsify)]
@@ -37,7 +37,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 /// Reads a flow as typed.
 #[wasm_bindgen]
 pub fn amount(typed: &str) -> Result<f64, Error> {
-    match number::parse(typed.trim())? {
+    match amount::parse(typed.trim())? {
         amount @ ..=LIMIT => Ok(amount as f64),
         _ => refuse!("that is above the limit of 10^15"),
     }

@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::figure::Sketch;
 use crate::format::{self, Format, Report};
 use crate::geometry::extent;
-use crate::network::LIMIT;
+use crate::model::LIMIT;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -168,7 +168,7 @@ impl Board {
         let most = 9.0 * LIMIT as f64;
         match Claim::parse(self.0.document.network(), output) {
             Ok(Claim::Flow { flows, .. }) => {
-                flows.into_iter().map(|flow| (flow as f64).max(-most).min(most)).collect()
+                flows.into_iter().map(|flow| (flow as f64).clamp(-most, most)).collect()
             }
             _ => Vec::new(),
         }

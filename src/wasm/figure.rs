@@ -7,7 +7,7 @@ use super::{from_js, to_js};
 use crate::error::Error;
 use crate::figure::Sketch;
 use crate::figure::screen::Screen;
-use crate::lesson::Story;
+use crate::teach::Story;
 
 #[wasm_bindgen]
 extern "C" {

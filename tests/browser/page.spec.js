@@ -107,19 +107,24 @@ test("Export writes figures that open again, and refuses to lose a bound", async
 });
 
 test("the screen's light colours are those of exported figures", async ({ app }) => {
-  const paints = [...read("src/figure/style.rs").matchAll(/\(Paint::\w+, "([\w-]+)", "(\w{6})"\)/g)];
-  expect(paints.length).toBeGreaterThan(10);
-  for (const [, name, hex] of paints) {
-    const shown = await app.evaluate((paint) => {
-      document.body.style.borderColor = `var(--_${paint})`;
-      const context = new OffscreenCanvas(1, 1).getContext("2d");
-      context.fillStyle = getComputedStyle(document.body).borderTopColor;
-      context.fillRect(0, 0, 1, 1);
-      return [...context.getImageData(0, 0, 1, 1).data];
-    }, name);
-    const distances = [...Buffer.from(hex, "hex")].map((channel, index) => Math.abs(channel - shown[index]));
-    expect(Math.max(...distances), name).toBeLessThanOrEqual(1);
-  }
+  await button(app, "Export").click();
+  const exported = String(await downloaded(app, button(app, "Solution as SVG")));
+  const [shown, saved] = await app.locator(".picture").evaluate((onScreen, markup) => {
+    const file = document.body.appendChild(Object.assign(document.createElement("div"), { innerHTML: markup }));
+    const swatch = new OffscreenCanvas(1, 1).getContext("2d");
+    const channels = (colour) => {
+      swatch.fillStyle = colour === "none" ? "black" : colour;
+      swatch.fillRect(0, 0, 1, 1);
+      return [...swatch.getImageData(0, 0, 1, 1).data];
+    };
+    return [onScreen, file].map((figure) =>
+      [...figure.querySelectorAll(":is([data-proof], [data-pipe], [data-node], [data-label]) > :not(title)")]
+        .map((shape) => getComputedStyle(shape))
+        .flatMap(({ fill, stroke }) => [fill, stroke].flatMap(channels)),
+    );
+  }, exported);
+  expect(new Set(saved).size).toBeGreaterThan(20);
+  expect(shown).toEqual(saved.map((channel) => expect.closeTo(channel, -0.5)));
 });
 
 test("a large network can be filtered, searched, sorted and zoomed into", async ({ app }) => {

@@ -6,7 +6,7 @@ use super::names::unguard;
 use crate::error::{Error, Result, quoted, refuse};
 use crate::format::cells::{raw_lines, split_row};
 use crate::format::reader::Reader;
-use crate::network::{NameIndex, Pipe, is_blank};
+use crate::model::{NameIndex, Pipe, is_blank};
 
 /// The caller's choice, else the file's comment, else the usual name, else the only candidate.
 pub(super) fn find(

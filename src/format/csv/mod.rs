@@ -10,8 +10,7 @@ use super::cells::{Cell, after, has_content, lines, raw_lines, split_row};
 use super::numbering::in_number_order;
 use super::reader::{Reader, in_pipe};
 use crate::error::{Result, quoted, refuse};
-use crate::network::{Amount, MAX_SIZE, NameIndex, Network, is_blank};
-use crate::number;
+use crate::model::{Amount, MAX_SIZE, NameIndex, Network, amount, is_blank};
 use columns::Columns;
 pub(super) use columns::delimiter_of_header;
 
@@ -92,7 +91,7 @@ fn is_hash_name(row: &str, delimiter: char, columns: &Columns) -> bool {
     let mut cells = Vec::new();
     row.strip_prefix('#').is_some_and(|rest| !rest.starts_with(is_blank))
         && split_row(row, delimiter, &mut cells).is_ok()
-        && columns.upper(&cells).is_some_and(|cell| number::looks_numeric(cell.raw))
+        && columns.upper(&cells).is_some_and(|cell| amount::looks_numeric(cell.raw))
 }
 
 fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result<(u64, u64)> {
@@ -103,11 +102,11 @@ fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result
     [columns.lower(cells), columns.must_fill(cells)]
         .iter()
         .flatten()
-        .try_for_each(|cell| number::check_not_group(cell.raw))?;
-    let lower = columns.lower(cells).map_or(Ok(0), |cell| number::parse(cell.raw))?;
+        .try_for_each(|cell| amount::check_not_group(cell.raw))?;
+    let lower = columns.lower(cells).map_or(Ok(0), |cell| amount::parse(cell.raw))?;
     let Some(flag) = columns.must_fill(cells).map(|cell| cell.raw) else { return Ok((lower, upper)) };
     let is_among = |words: [&str; 4]| words.iter().any(|word| flag.eq_ignore_ascii_case(word));
-    match number::parse(flag).ok() {
+    match amount::parse(flag).ok() {
         value if value == Some(1) || is_among(["true", "yes", "y", "x"]) => Ok((lower.max(upper), upper)),
         value if value == Some(0) || is_among(["false", "no", "n", "-"]) => Ok((lower, upper)),
         _ => {

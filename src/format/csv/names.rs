@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use crate::network::{NameIndex, is_blank};
+use crate::model::{NameIndex, is_blank};
 
 const GUARDED: [char; 6] = ['=', '+', '-', '@', '\'', '#'];
 

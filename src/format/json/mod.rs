@@ -10,8 +10,7 @@ use kurbo::Point;
 use super::reader::{Reader, in_pipe};
 use crate::document::{Document, Position};
 use crate::error::{Result, quoted, refuse};
-use crate::network::{Amount, NameIndex, Network, is_blank, is_unprintable};
-use crate::number;
+use crate::model::{Amount, NameIndex, Network, amount, is_blank, is_unprintable};
 use syntax::{Object, array, string};
 
 const VERSION: u64 = 1;
@@ -28,7 +27,7 @@ pub(super) fn read(reader: &mut Reader, text: &str) -> Result<Document> {
     if top.get("format") != Some("\"minflow\"") {
         refuse!(at text, "this JSON is not a minflow document: it lacks \"format\": \"minflow\"");
     }
-    match number::parse(top.need("version")?)? {
+    match amount::parse(top.need("version")?)? {
         VERSION => {}
         0 => refuse!(at top.need("version")?, "there is no version 0 of the document format"),
         version => refuse!(
@@ -49,7 +48,7 @@ pub(super) fn read(reader: &mut Reader, text: &str) -> Result<Document> {
             let pipe = Object::read(raw)?;
             pipe.allow(&["from", "to", "lower", "upper"])?;
             let (from, to) = (node(pipe.need("from")?)?, node(pipe.need("to")?)?);
-            let lower = number::parse(pipe.get("lower").unwrap_or("0").trim_matches('"'))?;
+            let lower = amount::parse(pipe.get("lower").unwrap_or("0").trim_matches('"'))?;
             network.add_pipe(from, to, lower, Some(reader.capacity(pipe.need("upper")?.trim_matches('"'))?))
         })?;
     }

@@ -31,7 +31,7 @@ fn split_value(text: &str, max_items: usize) -> Result<(&str, &str)> {
             (b',' | b']' | b'}' | ..=b' ', None) => return Ok(text.split_at(offset)),
             (b',', Some(count)) => {
                 *count += 1;
-                crate::network::check_size(*count, "nodes or pipes", max_items)
+                crate::model::check_size(*count, "nodes or pipes", max_items)
                     .map_err(|error| error.at(&text[offset..]))?;
             }
             (b']' | b'}', _) => {
@@ -45,7 +45,7 @@ fn split_value(text: &str, max_items: usize) -> Result<(&str, &str)> {
         if items.len() > MAX_DEPTH {
             return Err(Error::new("this JSON is nested too deeply to be a minflow document")
                 .at(&text[offset..])
-                .whatever_follows());
+                .into_final());
         }
     }
     Err(unexpected(&text[text.len()..], "more"))

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::network::Network;
+use crate::model::Network;
 
 const MAX_LISTED: usize = 6;
 

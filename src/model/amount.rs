@@ -1,7 +1,22 @@
-//! Whole numbers as people write them. Nothing goes through floating point.
+//! Amounts of flow: their limit, and whole numbers as people write them. None goes through floating point.
+
+use std::fmt;
 
 use crate::error::{Result, quoted, refuse};
-use crate::network::{INFINITE, LIMIT};
+
+/// The most that the lower bounds may add up to, and the largest rate. It keeps results exact in JavaScript.
+pub(crate) const LIMIT: u64 = 1_000_000_000_000_000;
+/// The `upper` of a pipe without a limit.
+pub(crate) const INFINITE: u64 = u64::MAX;
+
+/// Prints an amount, with the given word for no limit.
+pub(crate) struct Amount(pub u64, pub &'static str);
+
+impl fmt::Display for Amount {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.0 == INFINITE { out.write_str(self.1) } else { self.0.fmt(out) }
+    }
+}
 
 /// Reads `12`, `2.0`, `1e5` or `inf`. A finite number too large to hold becomes the largest finite one.
 #[inline]

@@ -3,10 +3,9 @@
 use kurbo::Point;
 
 use super::Method;
-use crate::answer::Answer;
 use crate::document::Document;
 use crate::error::Result;
-use crate::network::Network;
+use crate::model::{Answer, Network};
 use crate::random::Random;
 use crate::solve::solve;
 

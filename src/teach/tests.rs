@@ -1,8 +1,8 @@
-use super::exercise::{Request, Task};
+use super::attempt::{Request, Task};
 use super::*;
-use crate::answer::Answer;
 use crate::document::Document;
 use crate::figure::{Carrying, Emphasis, Sketch, positioned};
+use crate::model::Answer;
 use crate::{check, read, samples, solve};
 
 fn documents() -> Vec<Document> {

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use crate::network::{INFINITE, Network, Pipe};
+use super::amount::INFINITE;
+use super::network::Network;
+use super::pipe::Pipe;
 
 /// A rate and what each pipe carries at it.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,12 +2,13 @@
 
 use serde::Deserialize;
 
+use super::balance::caption_imbalances;
 use super::run::Stage;
 use super::words::{self, strong};
 use super::{Method, Story, Tone, reason};
-use crate::answer::Answer;
 use crate::document::Document;
 use crate::figure::{Emphasis, Paint, Sketch};
+use crate::model::Answer;
 
 /// A place in the lesson. With `probe`, it is a frame of that probe's run of Dinic's algorithm.
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -204,7 +205,7 @@ fn restore(stage: &Stage) -> (Sketch, Story) {
     let mut sketch = Sketch::question(stage.document);
     sketch.show_flows(flows.iter().copied());
     let Some(x) = least else {
-        super::exercise::caption_imbalances(&mut sketch, network, &flows);
+        caption_imbalances(&mut sketch, network, &flows);
         let text = "Put the lower bounds back into the best attempt, and some nodes do not balance. What their feeds and drains could not move is still there.";
         return told(sketch, "Add the lower bounds back", text.to_owned());
     };

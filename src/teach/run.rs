@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::figure::{Carrying, Emphasis, NodeRole, Paint, PipeRole, Sketch, SketchNode, SketchPipe};
 use crate::geometry::extent;
 use crate::maxflow::{Dinic, Move};
-use crate::network::Network;
+use crate::model::Network;
 
 /// The network with room for the nodes and pipes that the method adds.
 pub(super) struct Stage<'a> {

@@ -2,8 +2,7 @@
 
 use super::words::{self, strong};
 use super::{Story, Tone};
-use crate::answer::{Answer, Conclusion, Proof, ProofKind};
-use crate::network::Network;
+use crate::model::{Answer, Conclusion, Network, Proof, ProofKind};
 
 /// Why the answer is what it is.
 pub(crate) fn reason(network: &Network, answer: &Answer) -> Story {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, OnceCell};
 
 use crate::maxflow::{Dinic, Direction, Residual, settle};
-use crate::network::{Network, Pipe};
+use crate::model::{Network, Pipe};
 
 /// The reduced network. Its nodes are the network's, then the super source and the super sink.
 pub(crate) struct Method {

@@ -1,23 +1,6 @@
-//! Everything that is said to the user about a network: reasons, the lesson's steps, and exercises.
-
-mod exercise;
-mod generate;
-mod hints;
-mod method;
-mod reason;
-mod run;
-mod steps;
-#[cfg(test)]
-mod tests;
-mod words;
+//! What is said beside a picture.
 
 use serde::Serialize;
-
-pub(crate) use exercise::{Attempt, exercise};
-pub(crate) use generate::generate;
-pub(crate) use method::Method;
-pub(crate) use reason::reason;
-pub(crate) use steps::{Cursor, step};
 
 /// The words beside a picture. In `text` and `status`, U+0001 turns bold on and off; no name can hold it.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -48,7 +31,7 @@ pub(crate) enum Tone {
 }
 
 impl Story {
-    fn new(tone: Tone, heading: &str, text: String) -> Self {
+    pub(super) fn new(tone: Tone, heading: &str, text: String) -> Self {
         Self { heading: heading.to_owned(), text, tone, ..Self::default() }
     }
 }

@@ -1,11 +1,11 @@
 //! Hints that start from the student's own work. A nudge says where to look; a full hint says what to do.
 
-use super::exercise::{Task, held};
+use super::attempt::Task;
+use super::balance::held;
 use super::words::{self, strong};
-use crate::answer::Answer;
 use crate::check;
 use crate::figure::{Emphasis, Sketch};
-use crate::network::{Amount, Network};
+use crate::model::{Amount, Answer, Network};
 
 /// A way to move flow: each pipe with whether its flow goes down, and how much can move.
 struct Detour {

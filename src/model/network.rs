@@ -1,82 +1,14 @@
 //! The validated model: nodes, their names, pipes and the limits on them.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
-use std::fmt;
 
-use crate::error::{Error, Result, quoted, refuse};
+use super::amount::{INFINITE, LIMIT};
+use super::names::name_as_number;
+use super::pipe::Pipe;
+use crate::error::{Error, Result, refuse};
 
-/// The most that the lower bounds may add up to, and the largest rate. It keeps results exact in JavaScript.
-pub(crate) const LIMIT: u64 = 1_000_000_000_000_000;
-/// The `upper` of a pipe without a limit.
-pub(crate) const INFINITE: u64 = u64::MAX;
 /// The most nodes, and the most pipes, in a network.
 pub(crate) const MAX_SIZE: usize = 10_000_000;
-
-/// A directed pipe and the bounds on its flow.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Pipe {
-    from: u32,
-    to: u32,
-    pub(crate) lower: u64,
-    pub(crate) upper: u64,
-}
-
-impl Pipe {
-    pub(crate) fn new(from: usize, to: usize, lower: u64, upper: u64) -> Self {
-        Self { from: from as u32, to: to as u32, lower, upper }
-    }
-
-    /// The node it leaves.
-    pub fn from(&self) -> usize {
-        self.from as usize
-    }
-
-    /// The node it enters.
-    pub fn to(&self) -> usize {
-        self.to as usize
-    }
-
-    /// The least it may carry.
-    pub fn lower(&self) -> u64 {
-        self.lower
-    }
-
-    /// The most it may carry, or `None` for no limit.
-    pub fn upper(&self) -> Option<u64> {
-        (self.upper != INFINITE).then_some(self.upper)
-    }
-
-    pub(crate) fn must_fill(&self) -> bool {
-        self.is_saturated_by(self.lower)
-    }
-
-    pub(crate) fn is_saturated_by(&self, flow: u64) -> bool {
-        flow > 0 && flow == self.upper
-    }
-
-    /// What it can carry beyond its lower bound.
-    pub(crate) fn room(&self) -> u64 {
-        self.upper().map_or(INFINITE, |upper| upper - self.lower)
-    }
-
-    pub(crate) fn is_loop(&self) -> bool {
-        self.from == self.to
-    }
-
-    pub(crate) fn touches(&self, node: usize) -> bool {
-        self.from() == node || self.to() == node
-    }
-}
-
-/// Prints an amount, with the given word for no limit.
-pub(crate) struct Amount(pub u64, pub &'static str);
-
-impl fmt::Display for Amount {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.0 == INFINITE { out.write_str(self.1) } else { self.0.fmt(out) }
-    }
-}
 
 /// Nodes, a source, a sink and pipes. Nodes and pipes go by their index, from 0.
 ///
@@ -104,7 +36,7 @@ impl Network {
         Ok(network)
     }
 
-    /// `names` must be distinct and have passed [`check_name`].
+    /// `names` must be distinct and have passed [`check_name`](super::check_name).
     pub(crate) fn named(names: Vec<String>, source: usize, sink: usize) -> Result<Self> {
         let mut network = Self::new(names.len(), source, sink)?;
         if !names.iter().enumerate().all(|(node, name)| name_as_number(name) == Some(node + 1)) {
@@ -226,59 +158,7 @@ impl Network {
 pub(crate) fn check_size(count: u64, things: &str, most: usize) -> Result<()> {
     if count > most as u64 {
         let advice = if most < MAX_SIZE { " here; the minflow command takes 10000000" } else { "" };
-        return Err(Error::new(format!("too many {things}: the limit is {most}{advice}")).whatever_follows());
+        return Err(Error::new(format!("too many {things}: the limit is {most}{advice}")).into_final());
     }
     Ok(())
-}
-
-/// A name must survive every format: it is one line, with no space at either end.
-pub(crate) fn check_name(name: &str) -> Result<()> {
-    if name.is_empty() {
-        refuse!("a node needs a name");
-    }
-    if name.chars().any(is_unprintable) {
-        refuse!("the name {} has a line break or a control character in it", quoted(name));
-    }
-    if name.trim_matches(is_blank) != name {
-        refuse!("the name {} starts or ends with a space", quoted(name));
-    }
-    Ok(())
-}
-
-/// Characters that XML or a one-line format cannot hold.
-pub(crate) fn is_unprintable(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}')
-}
-
-/// White space, with the invisible marks that web pages and PDFs leave in copied text.
-pub(crate) fn is_blank(letter: char) -> bool {
-    letter.is_whitespace() || matches!(letter, '\u{200b}' | '\u{2060}' | '\u{feff}')
-}
-
-/// The number that a name spells exactly: "7", but not "07" or "+7".
-pub(crate) fn name_as_number(name: &str) -> Option<usize> {
-    if name.starts_with(['0', '+']) { None } else { name.parse().ok() }
-}
-
-/// Gives each name the next index when it is first seen.
-#[derive(Default)]
-pub(crate) struct NameIndex {
-    pub names: Vec<String>,
-    nodes: HashMap<String, usize>,
-}
-
-impl NameIndex {
-    pub fn get(&self, name: &str) -> Option<usize> {
-        self.nodes.get(name).copied()
-    }
-
-    pub fn get_or_add(&mut self, name: &str) -> Result<usize> {
-        if let Some(node) = self.get(name) {
-            return Ok(node);
-        }
-        check_name(name)?;
-        self.nodes.insert(name.to_owned(), self.names.len());
-        self.names.push(name.to_owned());
-        Ok(self.names.len() - 1)
-    }
 }

@@ -1,48 +1,14 @@
 //! A student's attempt: its picture, its running totals and the verdict on it. Nothing here shows the
 //! solver's answer unless the student asks for a check or a hint.
 
-use serde::Deserialize;
-
+use super::attempt::{Attempt, Request, Task};
+use super::balance::caption_imbalances;
 use super::words::strong;
 use super::{Story, Tone, hints, reason};
-use crate::answer::{Answer, Conclusion, Proof, ProofKind};
 use crate::check::{self, Claim};
 use crate::document::Document;
-use crate::figure::{Carrying, Emphasis, Paint, Region, Sketch};
-use crate::network::{Amount, Network};
-
-#[derive(Debug, Clone, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Attempt {
-    pub task: Task,
-    /// A pipe left blank counts as 0.
-    pub flows: Vec<Option<i64>>,
-    /// The nodes selected for a proof.
-    pub nodes: Vec<usize>,
-    /// A program's output, which stands in for `flows`.
-    pub pasted: Option<String>,
-    pub request: Option<Request>,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Task {
-    Flow,
-    Minimal,
-    Impossible,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) enum Request {
-    Check,
-    /// Where to look.
-    Nudge,
-    /// What to do.
-    Hint,
-}
+use crate::figure::{Carrying, Emphasis, Region, Sketch};
+use crate::model::{Amount, Answer, Conclusion, Network, Proof, ProofKind};
 
 pub(crate) fn exercise(document: &Document, answer: &Answer, attempt: &Attempt) -> (Sketch, Story) {
     let mut sketch = Sketch::question(document);
@@ -104,29 +70,6 @@ fn flow_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &
         ),
     };
     Story { status: format!("Your source sends {}.{balance}", strong(x)), ..story }
-}
-
-/// What each node receives minus what it sends.
-pub(super) fn held(network: &Network, flows: &[i64]) -> Vec<i128> {
-    check::throughput(network, flows).into_iter().map(|(received, sent)| received - sent).collect()
-}
-
-/// Says at each node what it lacks or has too much of. Returns the source's outflow, and how many are off.
-pub(super) fn caption_imbalances(sketch: &mut Sketch, network: &Network, flows: &[i64]) -> (i128, usize) {
-    let held = held(network, flows);
-    let mut unbalanced = 0;
-    for (node, &amount) in
-        held.iter().enumerate().filter(|&(node, &amount)| amount != 0 && !network.is_end(node))
-    {
-        sketch.caption(
-            node,
-            if amount > 0 { format!("{amount} too much") } else { format!("lacks {}", -amount) },
-            Paint::Wrong,
-        );
-        unbalanced += 1;
-    }
-    sketch.caption_each_end(network, Some((-held[network.source()], -held[network.sink()])));
-    (-held[network.source()], unbalanced)
 }
 
 fn proof_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &Attempt) -> Story {

@@ -1,0 +1,114 @@
+//! The pieces that a scene is made of, and the plan that says which to make.
+
+use kurbo::{CubicBez, ParamCurve, Point, Rect, Size};
+
+use super::palette::Paint;
+use super::sketch::Sketch;
+use crate::geometry::distance;
+use crate::layout::measure::{NODE_RADIUS, NameBox, text_width};
+
+/// Which part of a sketch to draw, and how.
+pub(super) struct Plan {
+    pub nodes: Vec<usize>,
+    /// Each pipe to draw, and whether it is faded.
+    pub pipes: Vec<(usize, bool)>,
+    /// The size of nodes, pipes and labels against the distances between nodes. A scene's unit is one glyph pixel.
+    pub glyph: f64,
+    /// How much larger the ends and captions are, so that they stay readable from afar.
+    pub magnify: f64,
+    /// If set, pipes are lines this wide, without labels.
+    pub line_width: Option<f64>,
+    /// If set, labels go inside it.
+    pub window: Option<Rect>,
+}
+
+impl Plan {
+    pub fn whole(sketch: &Sketch, glyph: f64) -> Self {
+        let (nodes, pipes) =
+            ((0..sketch.nodes.len()).collect(), (0..sketch.pipes.len()).map(|pipe| (pipe, false)));
+        Self { nodes, pipes: pipes.collect(), glyph, magnify: 1.0, line_width: None, window: None }
+    }
+}
+
+/// A circle, or a rounded box for a longer name.
+#[derive(Clone, Copy)]
+pub(super) struct NodeShape {
+    pub index: usize,
+    pub rect: Rect,
+    pub scale: f64,
+}
+
+impl NodeShape {
+    pub fn new(sketch: &Sketch, plan: &Plan, index: usize) -> Self {
+        let node = &sketch.nodes[index];
+        let scale = if node.is_landmark() { (plan.magnify / 2.0).max(1.0) } else { 1.0 };
+        let centre = (node.at.to_vec2() / plan.glyph).to_point();
+        Self { index, rect: Rect::from_center_size(centre, NameBox::of(&node.name).size * scale), scale }
+    }
+
+    pub fn centre(&self) -> Point {
+        self.rect.center()
+    }
+
+    pub fn radius(&self) -> f64 {
+        NODE_RADIUS * self.scale
+    }
+
+    /// How far `point` is from the rim; negative inside.
+    pub fn distance_to(&self, point: Point) -> f64 {
+        let core = self.rect.inflate(-self.radius(), -self.radius());
+        // A circle's core is a point, whose sides rounding may have swapped.
+        let core = core.abs();
+        distance(point, Point::new(point.x.clamp(core.x0, core.x1), point.y.clamp(core.y0, core.y1)))
+            - self.radius()
+    }
+}
+
+pub(super) struct PipeShape {
+    pub index: usize,
+    /// From just inside its first node to the base of its arrowhead.
+    pub shaft: CubicBez,
+    pub is_straight: bool,
+    /// The tip, then the two barbs.
+    pub head: [Point; 3],
+    pub width: f64,
+    pub is_faded: bool,
+    pub label: Option<Rect>,
+}
+
+impl PipeShape {
+    /// Points along the shaft, and the tip.
+    pub fn samples(&self) -> impl Iterator<Item = Point> {
+        samples(self.shaft).chain([self.head[0]])
+    }
+
+    /// Whether the label leaves too little of the pipe in sight.
+    pub fn is_cramped(&self) -> bool {
+        let is_covered = |point| self.label.is_some_and(|label| label.contains(point));
+        self.head.into_iter().any(is_covered) || !samples(self.shaft).any(is_covered)
+    }
+
+    pub fn middle(&self) -> Point {
+        self.label.map_or(self.shaft.eval(0.5), |label| label.center())
+    }
+}
+
+pub(super) struct Text {
+    pub text: String,
+    pub rect: Rect,
+    pub font_size: f64,
+    pub paint: Paint,
+}
+
+impl Text {
+    pub fn size(text: &str, font_size: f64) -> Size {
+        Size::new(text_width(text, font_size), font_size * 1.3)
+    }
+}
+
+/// Points about 10 apart along a curve, ends included.
+pub(super) fn samples(curve: CubicBez) -> impl Iterator<Item = Point> {
+    let length = distance(curve.p0, curve.p1) + distance(curve.p1, curve.p2) + distance(curve.p2, curve.p3);
+    let count = (length / 10.0).clamp(4.0, 120.0) as u32;
+    (0..=count).map(move |sample| curve.eval(f64::from(sample) / f64::from(count)))
+}

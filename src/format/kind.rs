@@ -1,0 +1,21 @@
+//! The formats by name.
+
+use serde::{Deserialize, Serialize};
+
+/// A way to write a network down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Format {
+    /// `N M`, then `from to capacity mustFill`.
+    Judge,
+    /// `N M source sink`, then `from to lower upper`.
+    Bounds,
+    /// A header and named nodes.
+    Csv,
+    /// DIMACS `p max`.
+    Dimacs,
+    /// minflow's document, with positions and a title.
+    Json,
+}

@@ -1,0 +1,15 @@
+//! Networks, amounts, flows and proofs, as plain validated data.
+
+pub(crate) mod amount;
+mod answer;
+mod names;
+mod network;
+mod pipe;
+
+pub(crate) use amount::{Amount, LIMIT};
+pub(crate) use answer::Conclusion;
+pub use answer::{Answer, Flow, Proof, ProofKind, RateRange, Solution};
+pub(crate) use names::{NameIndex, check_name, is_blank, is_unprintable, name_as_number};
+pub use network::Network;
+pub(crate) use network::{MAX_SIZE, check_size};
+pub use pipe::Pipe;

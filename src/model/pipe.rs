@@ -1,0 +1,59 @@
+//! One pipe.
+
+use super::amount::INFINITE;
+
+/// A directed pipe and the bounds on its flow.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Pipe {
+    from: u32,
+    to: u32,
+    pub(crate) lower: u64,
+    pub(crate) upper: u64,
+}
+
+impl Pipe {
+    pub(crate) fn new(from: usize, to: usize, lower: u64, upper: u64) -> Self {
+        Self { from: from as u32, to: to as u32, lower, upper }
+    }
+
+    /// The node it leaves.
+    pub fn from(&self) -> usize {
+        self.from as usize
+    }
+
+    /// The node it enters.
+    pub fn to(&self) -> usize {
+        self.to as usize
+    }
+
+    /// The least it may carry.
+    pub fn lower(&self) -> u64 {
+        self.lower
+    }
+
+    /// The most it may carry, or `None` for no limit.
+    pub fn upper(&self) -> Option<u64> {
+        (self.upper != INFINITE).then_some(self.upper)
+    }
+
+    pub(crate) fn must_fill(&self) -> bool {
+        self.is_saturated_by(self.lower)
+    }
+
+    pub(crate) fn is_saturated_by(&self, flow: u64) -> bool {
+        flow > 0 && flow == self.upper
+    }
+
+    /// What it can carry beyond its lower bound.
+    pub(crate) fn room(&self) -> u64 {
+        self.upper().map_or(INFINITE, |upper| upper - self.lower)
+    }
+
+    pub(crate) fn is_loop(&self) -> bool {
+        self.from == self.to
+    }
+
+    pub(crate) fn touches(&self, node: usize) -> bool {
+        self.from() == node || self.to() == node
+    }
+}

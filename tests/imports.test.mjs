@@ -1,0 +1,37 @@
+// The import check must be able to fail.
+import assert from "node:assert/strict";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { test } from "node:test";
+import { findCircle, rustImports, typeScriptImports } from "../scripts/imports.mjs";
+
+function circleIn(importsOf, files) {
+  const folder = mkdtempSync(join(tmpdir(), "minflow-"));
+  for (const [path, code] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), code);
+  }
+  const circle = findCircle(importsOf(folder));
+  rmSync(folder, { recursive: true });
+  return circle && [...new Set(circle)].sort();
+}
+
+test("a circle inside a Rust module is found, however its imports are written", () => {
+  const module = { "lib.rs": "", "m/mod.rs": "pub(crate) use a::A;", "m/a.rs": "use super::b::B;" };
+  for (const back of [
+    "use super::a::A;",
+    "use super::{\n    A as Other,\n};",
+    "use crate::m::{self, a::{A}};",
+    "use crate::m;\nfn f(_: m::A) {}",
+    "fn f() { super::a::g() }",
+  ])
+    assert.deepEqual(circleIn(rustImports, { ...module, "m/b.rs": back }), ["m/a.rs", "m/b.rs"], back);
+  assert.equal(circleIn(rustImports, { ...module, "m/b.rs": "// use super::a::A;" }), undefined);
+});
+
+test("a circle in TypeScript is found, unless only types close it", () => {
+  const first = { "m/a.ts": 'import {\n  b,\n} from "./b.js";' };
+  assert.deepEqual(circleIn(typeScriptImports, { ...first, "m/b.ts": 'import "../m/a.js";' }), ["m/a.ts", "m/b.ts"]);
+  assert.equal(circleIn(typeScriptImports, { ...first, "m/b.ts": 'import type { A } from "./a.js";' }), undefined);
+});

@@ -4,6 +4,7 @@ use std::fmt;
 
 use crate::error::{counted, line_and_column, quoted};
 use crate::model::{Amount, Answer, Conclusion, Network, Proof, is_blank};
+use crate::span::Span;
 
 /// The first thing wrong with an answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -44,14 +45,14 @@ pub(crate) enum Claim {
 impl Claim {
     /// Reads X and then the flows, or `Impossible`.
     pub fn parse(network: &Network, text: &str) -> Result<Self, Fault> {
-        let mut words = text.split(is_blank).filter(|word| !word.is_empty());
+        let mut words = Span::whole(text).words(is_blank);
         if text.trim_matches(is_blank).eq_ignore_ascii_case("impossible") {
             return Ok(Self::Impossible);
         }
-        let number = |word: &str| {
+        let number = |word: Span| {
             word.parse::<i64>().map_err(|_| {
-                let (line, column) = line_and_column(&text[..word.as_ptr().addr() - text.as_ptr().addr()]);
-                let word = quoted(word);
+                let (line, column) = line_and_column(&text[..word.start]);
+                let word = quoted(&word);
                 Fault::new(format!(
                     "Line {line}, column {column}: {word} is not a whole number of up to 18 digits."
                 ))

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::span::Span;
+
 /// Why an input was refused, and where.
 #[derive(Debug, Clone)]
 pub struct Error(Box<Details>);
@@ -17,8 +19,8 @@ struct Details {
 #[derive(Debug, Clone, Copy)]
 enum Place {
     Unknown,
-    /// The address of a slice of the input. Readers need not count lines until something fails.
-    Address(usize),
+    /// In bytes. Readers need not count lines until something fails.
+    Offset(usize),
     Located(usize, usize),
 }
 
@@ -34,19 +36,27 @@ impl Error {
         }))
     }
 
-    /// Blames `word`, a slice of the input, unless the error has a place already.
-    pub(crate) fn at(mut self, word: &str) -> Self {
+    /// Blames `word`, unless the error has a place already.
+    pub(crate) fn at(mut self, word: Span) -> Self {
         if matches!(self.0.place, Place::Unknown) {
-            self.0.place = Place::Address(word.as_ptr().addr());
+            self.0.place = Place::Offset(word.start);
         }
         self
     }
 
-    /// Turns the blamed slice into a line and column of `text`. Without one, it blames the start.
+    /// For an error in an altered copy of the input: takes its offset back to the original.
+    pub(crate) fn moved(mut self, original: impl FnOnce(usize) -> usize) -> Self {
+        if let Place::Offset(offset) = self.0.place {
+            self.0.place = Place::Offset(original(offset));
+        }
+        self
+    }
+
+    /// Turns the offset into a line and column of `text`. Without one, it blames the start.
     pub(crate) fn locate(mut self, text: &str) -> Self {
         let offset = match self.0.place {
             Place::Located(..) => return self,
-            Place::Address(address) => address.wrapping_sub(text.as_ptr().addr()),
+            Place::Offset(offset) => offset,
             Place::Unknown => 0,
         };
         let (line, column) = line_and_column(text.get(..offset).unwrap_or(""));
@@ -125,7 +135,7 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// `return Err(..)` with a formatted message, blaming a slice of the input if one is given.
+/// `return Err(..)` with a formatted message, blaming a span if one is given.
 macro_rules! refuse {
     (at $word:expr, $($message:tt)+) => {
         return Err($crate::error::Error::new(format!($($message)+)).at($word))

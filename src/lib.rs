@@ -36,6 +36,7 @@ mod random;
 #[cfg(test)]
 mod samples;
 mod solve;
+mod span;
 mod teach;
 #[cfg(feature = "wasm")]
 mod wasm;

@@ -64,5 +64,24 @@ test("a document object is solved, checked and drawn", async () => {
     },
   });
   assert.equal((await check(document, "1\n1 4 0")).fault.pipe, 0);
-  assert.doesNotMatch(await draw(document, { to: "tikz", question: true }), /source \+4/);
+});
+
+test("a solution figure has every flow, and a question figure has none", async () => {
+  const document = JSON.parse(readFileSync("tests/fixtures/v1/document.json", "utf8"));
+  const labels = {
+    svg: (figure) => [...figure.matchAll(/<g data-label.*/g)].map(([label]) => label.replace(/<.*?>/g, "")),
+    tikz: (figure) =>
+      [...figure.matchAll(/\\node\[tag=.*\) (.*);/g)].map(([, label]) =>
+        label
+          .replace(/\\lock |\\textbf|[{}]/g, "")
+          .replace("--", "–")
+          .replace("$\\infty$", "∞"),
+      ),
+  };
+  for (const [to, labelsIn] of Object.entries(labels)) {
+    const [solution, question] = [await draw(document, { to }), await draw(document, { to, question: true })];
+    assert.deepEqual(labelsIn(solution), ["4 / 2–5", "4 / 4", "0 / ∞"]);
+    assert.deepEqual(labelsIn(question), ["2–5", "4", "∞"]);
+    assert.deepEqual([solution.includes("source +4"), question.includes("source +4")], [true, false]);
+  }
 });

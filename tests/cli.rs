@@ -80,10 +80,12 @@ fn figures_read_back_and_questions_keep_the_answer_out() {
     for picture in ["svg", "tikz"] {
         let solution = run(&format!("draw www/examples/01-two-locks.json --to {picture}"), "").1;
         let question = run(&format!("draw www/examples/01-two-locks.json --to {picture} --question"), "").1;
-        for giveaway in ["source +6", "must enter", " / ", "locked pipes carry", "X = 6"] {
+        let marks =
+            if picture == "svg" { ["data-saturated", "data-proof"] } else { [r"\textbf{4}", "% The proof"] };
+        for giveaway in ["source +6", "must enter", " / ", "locked pipes carry", "X = 6"].iter().chain(&marks)
+        {
             assert!(solution.contains(giveaway) && !question.contains(giveaway), "{picture}: {giveaway}");
         }
-        assert!(!question.contains("saturated"));
         assert_eq!(run("convert --to judge", &question).1, include_str!("cases/own_look.txt"));
         assert_eq!(run("convert --to json", &solution).1, include_str!("../www/examples/01-two-locks.json"));
     }

@@ -118,7 +118,13 @@ fn tables_read_as_spreadsheets_save_them() {
         warning("#,from,to,,max\n1,s,t,2,5\n"),
         "line 1: ignored columns: \"#\", column 4 without a title"
     );
-    for [one, other] in [["Zürich", "Zu\u{308}rich"], ["old town", "old\u{a0}town"], ["pump", "Pump"]] {
+    for [one, other] in [
+        ["Zürich", "Zu\u{308}rich"],
+        ["old town", "old\u{a0}town"],
+        ["pump", "Pump"],
+        ["Ölwerk", "ölwerk"],
+        ["é", "e\u{301}"],
+    ] {
         assert!(warning(&format!("from,to,max\ns,{one},1\n{other},t,1\n")).contains("look alike"));
     }
     assert_eq!(warning("from,to,max\ns,a,1\nA,bär,1\nbör,t,1\n"), "");
@@ -247,18 +253,18 @@ fn bad_documents_get_their_place_and_cause() {
     assert_refused(with("\"version\": 1", "\"version\": 2"), (3, 14), "newer version");
     assert_refused(with("\"version\": 1", "\"version\": 0"), (3, 14), "no version 0");
     assert_refused(with("minflow", "other"), (1, 1), "not a minflow document");
-    assert_refused(with("lower", "lowr"), (12, 31), "pipe 1: the key \"lowr\" is unknown");
-    assert_refused(with("lower", "upper"), (12, 43), "given twice");
+    assert_refused(with("lower", "lowr"), (12, 31), "pipe 1: unknown field \"lowr\", expected one of");
+    assert_refused(with("lower", "upper"), (12, 43), "duplicate field \"upper\"");
     assert_refused(with("\"to\": \"2\"", "\"to\": \"9\""), (12, 25), "is named \"9\"");
     assert_refused(with("100000", "2.5"), (12, 51), "whole numbers");
     assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"1\"}"), (8, 5), "two nodes");
     assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"a\\nb\"}"), (8, 5), "line break");
-    assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"2\", \"x\": 1}"), (8, 5), "\"y\" is missing");
-    assert_refused(with("\"2\"}", "\"2\", \"x\": 1.5e3, \"y\": 0}"), (8, 24), "not a coordinate");
-    assert_refused(with("\"2\"}", "\"\\q\"}"), (8, 14), "known escape");
-    assert_refused(with("\"3\"}\n", "\"3\"},\n"), (10, 3), "expected a value");
-    assert_refused(with("1,", "1"), (4, 3), "expected \",\"");
-    assert_refused(format!("{good}x"), (16, 1), "nothing more");
+    assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"2\", \"x\": 1}"), (8, 5), "missing field `y`");
+    assert_refused(with("\"2\"}", "\"2\", \"x\": 1.5e13, \"y\": 0}"), (8, 24), "not a coordinate");
+    assert_refused(with("\"2\"}", "\"\\q\"}"), (8, 16), "invalid escape");
+    assert_refused(with("\"3\"}\n", "\"3\"},\n"), (10, 3), "expected value");
+    assert_refused(with("1,", "1"), (4, 3), "expected `,`");
+    assert_refused(format!("{good}x"), (16, 1), "trailing characters");
     assert_refused(&good[..good.len() - 8], (13, 52), "cut off");
     assert_same(
         JUDGE,
@@ -266,6 +272,52 @@ fn bad_documents_get_their_place_and_cause() {
             .replace("\"1\"", "1")
             .replace("\"lower\": 0, ", ""),
     );
+}
+
+#[test]
+fn valid_json_reads_and_so_does_a_bare_infinity() {
+    let document = |place: &str, bounds: &str| {
+        format!(
+            r#"{{"format":"minflow","version":1,"source":"s","sink":"t","title":"a: inf \\","nodes":[{{"name":"s"{place}}},
+{{"name":"t"}}],"pipes":[{{"from":"s","to":"t","upper":inf}},{{"from":"s","to":"t",{bounds}}}]}}"#
+        )
+    };
+    let saved = |text: String| write(&read(text).unwrap().document, Format::Json).unwrap().text;
+    let clean = saved(document(r#","x":0,"y":300"#, r#""lower":2,"upper":5"#));
+    assert!(clean.contains(r#""title": "a: inf \\""#) && clean.contains(r#""upper": "inf""#));
+    assert_eq!(
+        saved(document(r#","x":6.123233995736766e-15,"y":3e2"#, r#""lower":0.2e1,"upper":5.000"#)),
+        clean
+    );
+    for spelling in ["Infinity", " inf ", "\n+INF", "∞", "\"inf\""] {
+        let text = document("", &format!(r#""upper":{spelling}"#));
+        assert_eq!(network(&text).pipes()[1].upper(), None);
+    }
+    assert_refused(document("", r#""upper":Infinity,"lower":x"#), (2, 104), "expected value");
+    assert_refused(document("", r#""upper":Infinity,"lower":null"#), (2, 104), "not a number");
+    assert_refused(document("", r#""upper":"5.000""#), (2, 87), "about 5 or 5000");
+    assert_refused(document("", r#""upper":5.125"#), (2, 87), "has a fraction");
+    assert_refused(document("", r#""lower":1"#), (2, 58), "missing field `upper`");
+    assert!(
+        read(document("", "\"upper\":\n1e18")).unwrap().warnings[0]
+            .starts_with("line 3: the capacity \"1e18\"")
+    );
+}
+
+#[test]
+fn a_quoted_cell_may_wrap_but_never_swallows_a_row() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let wrapped = "from,to,\"capacity\n(l/s)\",\"my\nnote\"\ns,a,5,\"relined\n\n# sink: a\nsee \"\"report\"\", p. 2\"\na,t,3,\n";
+        let reading = read(wrapped.replace('\n', ending)).unwrap();
+        assert_eq!(reading.document.network(), &network("from,to,max\ns,a,5\na,t,3"));
+        assert_eq!(reading.warnings, ["line 1: ignored columns: \"my note\""]);
+        assert_refused(format!("{wrapped}a,t,x").replace('\n', ending), (9, 5), "not a number");
+    }
+    for later in ["a,t,3,", "a,t,3,\"new\"", "a,t,3,6\"", "a,t,3,\nb,t,1,6\""] {
+        assert_refused(format!("from,to,max,note\ns,a,5,\"old\n{later}\n"), (2, 7), "not closed");
+    }
+    assert_refused("from,to,max,\"note\ns,t,5,6\"\ns,t,1,\n", (1, 13), "not closed");
+    assert_refused("from,to,max\ns,\"old\ntown\",5\n", (2, 4), "line break");
 }
 
 #[test]
@@ -325,16 +377,25 @@ fn named(network: &Network, names: &[String]) -> String {
     document.to_string()
 }
 
+fn holds(format: Format, network: &Network) -> bool {
+    let mut bounded = network.pipes().iter().filter(|pipe| pipe.lower() > 0);
+    let has_two_ends = network.source() != network.sink() || network.node_count() == 1;
+    match format {
+        Format::Judge => has_two_ends && bounded.all(|pipe| Some(pipe.lower()) == pipe.upper()),
+        Format::Dimacs => bounded.next().is_none(),
+        _ => true,
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
     fn numbered_networks_survive_every_format(network in prop_oneof![networks(6, 8, 2000), feasible_networks(5)]) {
         for format in [Format::Judge, Format::Bounds, Format::Csv, Format::Dimacs, Format::Json] {
-            let Ok(writing) = write(&network.clone().into(), format) else {
-                assert!(matches!(format, Format::Judge | Format::Dimacs));
-                continue;
-            };
+            let writing = write(&network.clone().into(), format);
+            assert_eq!(writing.is_ok(), holds(format, &network), "{format:?}");
+            let Ok(writing) = writing else { continue };
             let reading = read(&writing.text).unwrap();
             assert_eq!(reading.format, format);
             assert_eq!(reading.document.network() == &network, writing.warnings.is_empty());

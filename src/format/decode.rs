@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::error::{Error, Result};
+use yore::code_pages::CP1252;
 
-/// Windows-1252 from 0x80 to 0x9F. Its other bytes are their own code points.
-const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+use crate::error::{Error, Result};
+use crate::span::Span;
 
 const NOT_TEXT: [(&[u8], &str); 5] = [
     (b"PK\x03\x04", "this is an .xlsx workbook or another zip file; save the sheet as CSV and give that"),
@@ -44,8 +44,8 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>> {
     if !bytes.len().is_multiple_of(2) {
         return Err(binary());
     }
-    let letters = char::decode_utf16(bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])));
-    letters.collect::<std::result::Result<String, _>>().map(Cow::Owned).map_err(|_| binary())
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16(&units).map(Cow::Owned).map_err(|_| binary())
 }
 
 fn eight_bit(bytes: &[u8]) -> Result<Cow<'_, str>> {
@@ -57,11 +57,7 @@ fn eight_bit(bytes: &[u8]) -> Result<Cow<'_, str>> {
     // A file that began as real UTF-8 is damaged or mixed. Read as Windows-1252, its names would change.
     if !valid.is_ascii() && !bytes.contains(&0) {
         let message = "the text stops being UTF-8 here; it is cut off or mixes encodings";
-        return Err(Error::new(message).at(&valid[valid.len()..]).locate(valid));
+        return Err(Error::new(message).at(Span::whole(valid).slice(valid.len()..)).locate(valid));
     }
-    let letter = |&byte: &u8| match byte {
-        0x80..=0x9f => WINDOWS_1252.chars().nth(usize::from(byte - 0x80)).unwrap_or('?'),
-        _ => char::from(byte),
-    };
-    Ok(bytes.iter().map(letter).collect::<String>().into())
+    Ok(CP1252.decode(bytes))
 }

@@ -2,38 +2,52 @@
 
 use std::fmt::Write;
 
-use super::cells::{after, end_of, lines, words};
+use super::lines::{end_of, lines, words};
 use super::reader::{Reader, in_pipe, node_number};
 use crate::error::{Result, quoted, refuse};
 use crate::model::{Amount, Network, amount::looks_numeric};
+use crate::span::Span;
 
-pub(super) fn is_header(line: &str) -> bool {
-    matches!(words(line, None).take(5).collect::<Vec<_>>()[..], ["p", _, nodes, pipes] if looks_numeric(nodes) || looks_numeric(pipes))
+/// One more than any line should have.
+fn first_words(line: Span<'_>) -> Vec<Span<'_>> {
+    words(line, None).take(5).collect()
 }
 
-pub(super) fn read<'a>(reader: &mut Reader<'a>, header: &'a str) -> Result<Network> {
-    let fields: Vec<&str> = words(header, None).collect();
-    match fields[1] {
+/// A line's first word.
+pub(super) fn kind_of(line: Span<'_>) -> &str {
+    words(line, None).next().map_or("", |word| word.text)
+}
+
+pub(super) fn is_header(line: Span) -> bool {
+    matches!(first_words(line)[..], [Span { text: "p", .. }, _, nodes, pipes] if looks_numeric(&nodes) || looks_numeric(&pipes))
+}
+
+pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Network> {
+    let fields = first_words(header);
+    match fields[1].text {
         "max" => {}
         "min" => refuse!(at fields[1], "a DIMACS \"p min\" file has costs, which minflow does not optimise"),
-        other => refuse!(at other, "of the DIMACS problems only \"p max\" is read, not {}", quoted(other)),
+        other => {
+            refuse!(at fields[1], "of the DIMACS problems only \"p max\" is read, not {}", quoted(other))
+        }
     }
     let (mut network, promised) = reader.start(fields[2], fields[3])?;
     let mut ends = [None, None];
-    let mut rest = lines(after(reader.text, header));
+    let mut rest = lines(reader.text.after(header));
     while let Some(line) = rest.next() {
-        match words(line, None).take(5).collect::<Vec<_>>()[..] {
-            ["c", ..] => {}
-            ["n", node, role @ ("s" | "t")] => {
+        let fields = first_words(line);
+        match fields.split_first().map_or(("", &[][..]), |(kind, rest)| (kind.text, rest)) {
+            ("c", _) => {}
+            ("n", &[node, Span { text: role @ ("s" | "t"), .. }]) => {
                 if ends[usize::from(role == "t")].replace(node_number(&network, node)?).is_some() {
                     refuse!(at line, "a second node is marked \"{role}\"; there is one source and one sink");
                 }
             }
-            ["a", ..] if network.pipes().len() == promised => {
-                let arcs = rest.by_ref().filter(|line| words(line, None).next() == Some("a"));
+            ("a", _) if network.pipes().len() == promised => {
+                let arcs = rest.by_ref().filter(|&line| kind_of(line) == "a");
                 reader.check_count(&network, promised, std::iter::once(line).chain(arcs))?;
             }
-            ["a", from, to, capacity] => in_pipe(&mut network, line, |network| {
+            ("a", &[from, to, capacity]) => in_pipe(&mut network, line, |network| {
                 let (from, to) = (node_number(network, from)?, node_number(network, to)?);
                 network.add_pipe(from, to, 0, Some(reader.capacity(capacity)?))
             })?,

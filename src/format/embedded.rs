@@ -1,9 +1,10 @@
 //! The document that an exported figure carries, so that the figure can be opened again.
 
-use super::cells::raw_lines;
 use super::json;
+use super::lines::raw_lines;
 use crate::document::Document;
 use crate::error::{Result, refuse};
+use crate::span::Span;
 
 const SVG_MARK: &str = "id=\"minflow-document\"";
 const TIKZ_MARK: &str = "%minflow ";
@@ -21,11 +22,11 @@ pub(crate) fn in_svg(document: &Document) -> String {
 }
 
 pub(crate) fn in_tikz(document: &Document) -> String {
-    raw_lines(&json::write(document)).flat_map(|line| [TIKZ_MARK, line, "\n"]).collect()
+    json::write(document).lines().flat_map(|line| [TIKZ_MARK, line, "\n"]).collect()
 }
 
 /// The JSON inside `text`, if that is a figure.
-pub(super) fn extract(text: &str) -> Result<Option<String>> {
+pub(super) fn extract(text: Span) -> Result<Option<String>> {
     if text.starts_with('<') && text.contains("<svg") {
         let inside =
             || text.split_once(SVG_MARK)?.1.split_once('>')?.1.split_once("</").map(|(inside, _)| inside);
@@ -43,7 +44,7 @@ pub(super) fn extract(text: &str) -> Result<Option<String>> {
         return Ok(None);
     }
     let carried: String =
-        raw_lines(text).filter_map(|line| line.trim_start().strip_prefix(TIKZ_MARK)).collect();
+        raw_lines(text).filter_map(|line| line.text.trim_start().strip_prefix(TIKZ_MARK)).collect();
     if carried.is_empty() && text.contains("\\begin{tikzpicture}") {
         refuse!(at text, "this TikZ carries no network; its \"{TIKZ_MARK}\" comments are gone");
     }

@@ -1,12 +1,13 @@
 //! Reading and writing networks. One file a format; this one tells them apart.
 
-mod cells;
 mod csv;
 mod decode;
 mod dimacs;
 pub(crate) mod embedded;
+mod header;
 mod json;
 mod kind;
+mod lines;
 mod numbered;
 mod numbering;
 mod reader;
@@ -15,20 +16,19 @@ mod report;
 use std::io::Read;
 
 use crate::document::Document;
-use crate::error::{Error, Result, quoted, refuse};
+use crate::error::{Error, Result, quoted};
 use crate::model::is_blank;
-use cells::{after, has_content, lines, raw_lines};
+use crate::span::Span;
 pub(crate) use decode::decode;
+use header::{Header, HeaderKind};
 pub use kind::Format;
+use lines::without_end_mark;
 pub(crate) use numbering::renumbered;
 pub(crate) use reader::Options;
 use reader::Reader;
 pub use reader::Reading;
 #[cfg(feature = "wasm")]
 pub(crate) use report::Answer as Report;
-
-/// How many lines of title may stand above a header.
-const MAX_TITLE_LINES: usize = 30;
 
 /// What [`write()`] made.
 #[derive(Debug, Clone)]
@@ -63,57 +63,35 @@ pub fn read_from(mut input: impl Read, source: Option<&str>, sink: Option<&str>)
 }
 
 pub(crate) fn read_text(text: &str, options: Options) -> Result<Reading> {
-    let mut reader = Reader::new(text, options);
-    let (document, format) = read_any(&mut reader, text).map_err(|error| error.locate(text))?;
-    Ok(Reading { document, format, warnings: reader.into_warnings() })
+    read_any(without_end_mark(text), options).map_err(|error| error.locate(text))
 }
 
-fn read_any<'a>(reader: &mut Reader<'a>, text: &'a str) -> Result<(Document, Format)> {
-    let start = text.trim_start_matches(is_blank);
-    if json::starts(start) {
-        return Ok((json::read(reader, start)?, Format::Json));
+fn read_any(text: Span, options: Options) -> Result<Reading> {
+    let start = text.skip(is_blank);
+    if json::starts(&start) {
+        return json::read(&text, options);
     }
     if let Some(carried) = embedded::extract(start)? {
-        let reading = json::read(reader, &carried).map_err(|error| {
+        return json::read(&carried, options).map_err(|error| {
             Error::new(error.message()).about("the network inside this figure is damaged").at(start)
         });
-        return Ok((reading?, Format::Json));
     }
-    let mut titles: Vec<&str> = Vec::new();
-    // A spreadsheet's first column may be titled "#", so a header can look like a comment.
-    let is_numbered_table =
-        |line: &str| line.starts_with("#,") || line.starts_with("#;") || line.starts_with("#\t");
-    for line in raw_lines(text).filter(|line| {
-        has_content(line) || (is_numbered_table(line) && csv::delimiter_of_header(line).is_some())
-    }) {
-        let next = lines(after(text, line)).next();
-        let is_above_table = next.is_some_and(|next| csv::delimiter_of_header(next).is_some());
-        let (network, format) = if dimacs::is_header(line) {
-            (dimacs::read(reader, line)?, Format::Dimacs)
-        } else if let Some(delimiter) = csv::delimiter_of_header(line) {
-            (csv::read(reader, line, delimiter)?, Format::Csv)
-        } else if !is_above_table && numbered::is_header(line, next) {
-            let skipped = titles.last().map(|title| {
-                format!("{} was read as a title; a CSV header names \"from\" and \"to\"", quoted(title))
-            });
-            numbered::read(reader, line)
-                .map_err(|error| skipped.iter().fold(error, |error, skipped| error.noting(skipped)))?
-        } else if line.starts_with("c ") || line == "c" {
-            continue;
-        } else if titles.len() < MAX_TITLE_LINES {
-            titles.push(line);
-            continue;
-        } else {
-            break;
-        };
-        return Ok((network.into(), format));
-    }
-    let expected =
-        "give a first line such as \"4 5\" (nodes, pipes), or a CSV header such as \"from,to,capacity\"";
-    match titles.first() {
-        Some(line) => refuse!(at line, "no header was found; {expected}"),
-        None => refuse!("the input is empty; {expected}"),
-    }
+    let mut reader = Reader::new(text, options);
+    let header = Header::find(text)?;
+    let (network, format) = match header.kind {
+        HeaderKind::Dimacs => (dimacs::read(&mut reader, header.row)?, Format::Dimacs),
+        HeaderKind::Table(delimiter) => (csv::read(&mut reader, header.row, delimiter)?, Format::Csv),
+        HeaderKind::Numbers => {
+            numbered::read(&mut reader, header.row).map_err(|error| match header.title {
+                Some(title) => error.noting(&format!(
+                    "{} was read as a title; a CSV header names \"from\" and \"to\"",
+                    quoted(&title)
+                )),
+                None => error,
+            })?
+        }
+    };
+    Ok(reader.finish(network.into(), format))
 }
 
 /// Writes a document. Only JSON keeps positions and the title.

@@ -3,23 +3,25 @@
 use std::fmt::Write;
 
 use super::Format;
-use super::cells::{after, end_of, lines, words};
-use super::reader::{Reader, in_pipe, node_number};
+use super::lines::{end_of, lines, words};
+use super::reader::{Reader, amount_in, check_not_group, in_pipe, node_number};
 use crate::error::{Result, counted, quoted, refuse};
 use crate::model::{
     Amount, Network,
     amount::{self, looks_numeric},
     is_blank,
 };
+use crate::span::Span;
 
 /// A line that is mostly numbers is the header, even with a slip in it: taken for a title, it would make
 /// the first pipe the header. Above a line that can only be a header, it is a title after all.
-pub(super) fn is_header(line: &str, next: Option<&str>) -> bool {
-    let tally = |line| {
-        let numeric = words(line, delimiter_of(line)).take(8).filter(|word| looks_numeric(word)).count();
-        (numeric, words(line, delimiter_of(line)).take(8).count() - numeric)
+pub(super) fn is_header(line: Span, next: Option<Span>) -> bool {
+    let tally = |line: Span| {
+        let first_words = words(line, delimiter_of(&line)).take(8);
+        let numeric = first_words.clone().filter(|word| looks_numeric(word)).count();
+        (numeric, first_words.count() - numeric)
     };
-    let first = words(line, delimiter_of(line)).next().unwrap_or("");
+    let first = words(line, delimiter_of(&line)).next().map_or("", |word| word.text);
     match tally(line) {
         (numeric, 0) => numeric > 0,
         _ if next.is_some_and(|next| tally(next) == (2, 0)) => false,
@@ -39,9 +41,9 @@ fn delimiter_of(header: &str) -> Option<char> {
     [';', ','].into_iter().find(separates)
 }
 
-pub(super) fn read<'a>(reader: &mut Reader<'a>, header: &'a str) -> Result<(Network, Format)> {
-    let (delimiter, body) = (delimiter_of(header), after(reader.text, header));
-    let fields: Vec<&str> = words(header, delimiter).take(5).collect();
+pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<(Network, Format)> {
+    let (delimiter, body) = (delimiter_of(&header), reader.text.after(header));
+    let fields: Vec<Span> = words(header, delimiter).take(5).collect();
     let is_one_line = fields.len() > 4 && lines(body).next().is_none();
     let format = match fields.len() {
         2 => Format::Judge,
@@ -71,7 +73,7 @@ fn read_one_line<'a>(
     reader: &mut Reader<'a>,
     network: &mut Network,
     promised: usize,
-    mut numbers: impl Iterator<Item = &'a str> + Clone,
+    mut numbers: impl Iterator<Item = Span<'a>> + Clone,
 ) -> Result<()> {
     let found = numbers.clone().count();
     if found != 4 * promised {
@@ -84,7 +86,7 @@ fn read_one_line<'a>(
         );
     }
     for _ in 0..promised {
-        let row: [&str; 4] = std::array::from_fn(|_| numbers.next().unwrap_or(""));
+        let row: Vec<Span> = numbers.by_ref().take(4).collect();
         in_pipe(network, row[0], |network| add_pipe(reader, network, Format::Judge, &row))?;
     }
     Ok(())
@@ -95,18 +97,18 @@ fn read_rows<'a>(
     network: &mut Network,
     promised: usize,
     format: Format,
-    mut body: &'a str,
+    mut body: Span<'a>,
     delimiter: Option<char>,
 ) -> Result<()> {
     let mut width = None;
     while network.pipes().len() < promised {
-        if let Some(rest) = width.and_then(|width| add_plain_row(network, format, width, body)) {
-            body = rest;
+        if let Some(length) = width.and_then(|width| add_plain_row(network, format, width, &body)) {
+            body = body.slice(length..);
             continue;
         }
         let Some(line) = lines(body).next() else { break };
-        body = after(body, line);
-        let row: Vec<&str> = words(line, delimiter).take(5).collect();
+        body = body.after(line);
+        let row: Vec<Span> = words(line, delimiter).take(5).collect();
         in_pipe(network, line, |network| {
             check_width(line, delimiter, row.len(), *width.get_or_insert(row.len()), format)?;
             add_pipe(reader, network, format, &row)
@@ -123,9 +125,9 @@ fn read_rows<'a>(
 }
 
 /// The quick way for the usual row: `width` short runs of digits that make a valid pipe. Any other row is
-/// left to the careful way, which knows the spellings and the messages.
+/// left to the careful way, which knows the spellings and the messages. Returns the length read.
 #[inline]
-fn add_plain_row<'a>(network: &mut Network, format: Format, width: usize, body: &'a str) -> Option<&'a str> {
+fn add_plain_row(network: &mut Network, format: Format, width: usize, body: &str) -> Option<usize> {
     let bytes = body.as_bytes();
     let mut at = bytes.iter().position(|byte| !matches!(byte, b'\n' | b'\r'))?;
     let mut values = [0u64; 4];
@@ -150,12 +152,12 @@ fn add_plain_row<'a>(network: &mut Network, format: Format, width: usize, body: 
     };
     let node = |number: u64| usize::try_from(number.checked_sub(1)?).ok();
     network.add_pipe(node(values[0])?, node(values[1])?, lower, Some(upper)).ok()?;
-    Some(&body[at..])
+    Some(at)
 }
 
 /// All rows must be alike, or a cut-off last line would pass for one of three columns.
 fn check_width(
-    line: &str,
+    line: Span,
     delimiter: Option<char>,
     width: usize,
     first_width: usize,
@@ -170,32 +172,32 @@ fn check_width(
         refuse!("this line has {found}, but the first pipe has {first_width}; is something missing?");
     }
     if let Some(delimiter) = delimiter.filter(|&delimiter| line.contains(delimiter))
-        && line.split(delimiter).take(width).any(|cell| words(cell, None).count() != 1)
+        && line.split(delimiter).take(width).any(|cell| words(Span::whole(cell), None).count() != 1)
     {
         refuse!("each cell of this line must hold one number");
     }
     Ok(())
 }
 
-fn add_pipe(reader: &mut Reader, network: &mut Network, format: Format, row: &[&str]) -> Result<usize> {
+fn add_pipe(reader: &mut Reader, network: &mut Network, format: Format, row: &[Span]) -> Result<usize> {
     let (from, to) = (node_number(network, row[0])?, node_number(network, row[1])?);
-    let (lower, upper) = match (format, row.get(3)) {
+    let (lower, upper) = match (format, row.get(3).copied()) {
         (_, None) => (0, reader.capacity(row[2])?),
         (Format::Judge, Some(flag)) => {
             let capacity = reader.capacity(row[2])?;
-            amount::check_not_group(flag)?;
-            match amount::parse(flag) {
+            check_not_group(flag)?;
+            match amount::parse(&flag) {
                 Ok(0) => (0, capacity),
                 Ok(1) => (capacity, capacity),
                 _ => refuse!(
                     at flag,
                     "the must-fill flag is {}, but 0 or 1 is expected; four numbers in the header \
                      (nodes, pipes, source, sink) give lower and upper bounds",
-                    quoted(flag)
+                    quoted(&flag)
                 ),
             }
         }
-        (_, Some(upper)) => (amount::parse(row[2])?, reader.capacity(upper)?),
+        (_, Some(upper)) => (amount_in(row[2])?, reader.capacity(upper)?),
     };
     network.add_pipe(from, to, lower, Some(upper)).map_err(|error| error.at(row[2]))
 }

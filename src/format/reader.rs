@@ -1,10 +1,11 @@
 //! What all formats share while reading: options, limits, node numbers and warnings.
 
-use super::cells::end_of;
 use super::kind::Format;
+use super::lines::end_of;
 use crate::document::Document;
 use crate::error::{Result, counted, line_and_column, quoted, refuse};
 use crate::model::{MAX_SIZE, Network, amount, check_size};
+use crate::span::Span;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Options<'a> {
@@ -31,39 +32,37 @@ pub struct Reading {
 }
 
 pub(super) struct Reader<'a> {
-    pub text: &'a str,
+    pub text: Span<'a>,
     pub options: Options<'a>,
     warnings: Vec<String>,
     huge_capacities: usize,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: &'a str, options: Options<'a>) -> Self {
+    pub fn new(text: Span<'a>, options: Options<'a>) -> Self {
         Self { text, options, warnings: Vec::new(), huge_capacities: 0 }
     }
 
-    pub fn warn(&mut self, word: &str, message: &str) {
-        let offset = word.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());
-        let (line, _) = line_and_column(self.text.get(..offset).unwrap_or(""));
+    pub fn warn(&mut self, word: Span, message: &str) {
+        let (line, _) = line_and_column(&self.text[..word.start]);
         self.warnings.push(format!("line {line}: {message}"));
     }
 
-    pub fn into_warnings(mut self) -> Vec<String> {
+    pub fn finish(mut self, document: Document, format: Format) -> Reading {
         if self.huge_capacities > 1 {
             self.warnings.push(format!("{} capacities in all were read as no limit", self.huge_capacities));
         }
-        self.warnings
+        Reading { document, format, warnings: self.warnings }
     }
 
-    pub fn check_size(&self, count: usize, things: &str, word: &str) -> Result<()> {
+    pub fn check_size(&self, count: usize, things: &str, word: Span) -> Result<()> {
         check_size(count as u64, things, self.options.max_size).map_err(|error| error.at(word))
     }
 
     /// An empty network with the header's size, and the number of pipes that it promises.
-    pub fn start(&self, nodes: &str, pipes: &str) -> Result<(Network, usize)> {
-        let size = |word: &str, things: &str| {
-            let count =
-                amount::parse(word).map_err(|error| error.about(&format!("the number of {things}")))?;
+    pub fn start(&self, nodes: Span, pipes: Span) -> Result<(Network, usize)> {
+        let size = |word: Span, things: &str| {
+            let count = amount_in(word).map_err(|error| error.about(&format!("the number of {things}")))?;
             let count = usize::try_from(count).unwrap_or(usize::MAX);
             self.check_size(count, things, word).map(|()| count)
         };
@@ -77,18 +76,19 @@ impl<'a> Reader<'a> {
         Ok((network, pipe_count))
     }
 
-    pub fn capacity(&mut self, word: &str) -> Result<u64> {
-        let capacity = amount::parse(word)?;
+    pub fn capacity(&mut self, word: Span) -> Result<u64> {
+        let capacity = amount_in(word)?;
         if amount::is_huge(capacity) {
-            self.huge_capacities += 1;
-            if self.huge_capacities == 1 {
-                self.warn(
-                    word,
-                    &format!("the capacity {} is above 10^15 and was read as inf, no limit", quoted(word)),
-                );
-            }
+            self.warn_of_huge(word);
         }
         Ok(capacity)
+    }
+
+    pub fn warn_of_huge(&mut self, capacity: Span) {
+        self.huge_capacities += 1;
+        if self.huge_capacities == 1 {
+            self.warn(capacity, &amount::read_as_unlimited(&capacity));
+        }
     }
 
     /// Compares the pipes read, and `extra` rows after them, with the header's count.
@@ -96,7 +96,7 @@ impl<'a> Reader<'a> {
         &self,
         network: &Network,
         promised: usize,
-        mut extra: impl Iterator<Item = &'b str>,
+        mut extra: impl Iterator<Item = Span<'b>>,
     ) -> Result<()> {
         let first_extra = extra.next();
         let found = network.pipes().len() + usize::from(first_extra.is_some()) + extra.count();
@@ -124,20 +124,32 @@ impl<'a> Reader<'a> {
     }
 }
 
+pub(super) fn amount_in(word: Span) -> Result<u64> {
+    amount::parse(&word).map_err(|error| error.at(word))
+}
+
+/// Refuses `000` or `050` after another number: it is the end of a thousand that a separator cut off.
+pub(super) fn check_not_group(word: Span) -> Result<()> {
+    if word.len() == 3 && word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        refuse!(at word, "{} looks like the end of a number such as 1,000; write it without the separator", quoted(&word));
+    }
+    Ok(())
+}
+
 /// The index of the node that `word` numbers.
-pub(super) fn node_number(network: &Network, word: &str) -> Result<usize> {
+pub(super) fn node_number(network: &Network, word: Span) -> Result<usize> {
     let count = network.node_count();
-    match amount::parse(word) {
+    match amount::parse(&word) {
         Ok(0) => refuse!(at word, "there is no node 0: nodes count from 1, here 1 to {count}"),
         Ok(number) if number <= count as u64 => Ok(number as usize - 1),
-        _ => refuse!(at word, "there is no node {}: the nodes are numbered 1 to {count}", quoted(word)),
+        _ => refuse!(at word, "there is no node {}: the nodes are numbered 1 to {count}", quoted(&word)),
     }
 }
 
 /// Runs `read`, which adds one pipe, and names that pipe and its `row` in any error.
 pub(super) fn in_pipe(
     network: &mut Network,
-    row: &str,
+    row: Span,
     read: impl FnOnce(&mut Network) -> Result<usize>,
 ) -> Result<()> {
     match read(network) {

@@ -24,7 +24,7 @@ pub(crate) fn parse(word: &str) -> Result<u64> {
     if (1..=18).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_digit()) {
         return Ok(word.bytes().fold(0, |value, digit| value * 10 + u64::from(digit - b'0')));
     }
-    parse_unusual(word).map_err(|error| error.at(word))
+    parse_spelling(word, true)
 }
 
 /// Whether [`parse`] gave a finite number that counts as no limit.
@@ -32,12 +32,9 @@ pub(crate) fn is_huge(value: u64) -> bool {
     value > LIMIT && value != INFINITE
 }
 
-/// Refuses `000` or `050` after another number: it is the end of a thousand that a separator cut off.
-pub(crate) fn check_not_group(word: &str) -> Result<()> {
-    if word.len() == 3 && word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit()) {
-        refuse!(at word, "{} looks like the end of a number such as 1,000; write it without the separator", quoted(word));
-    }
-    Ok(())
+/// What to tell the user of a capacity that [`is_huge`].
+pub(crate) fn read_as_unlimited(word: &str) -> String {
+    format!("the capacity {} is above 10^15 and was read as inf, no limit", quoted(word))
 }
 
 /// Whether a word is meant as a number, valid or not.
@@ -46,12 +43,17 @@ pub(crate) fn looks_numeric(word: &str) -> bool {
     digits.starts_with(|letter: char| letter.is_ascii_digit()) || is_infinity(digits)
 }
 
-fn is_infinity(word: &str) -> bool {
+pub(crate) fn is_infinity(word: &str) -> bool {
     ["inf", "infinity", "∞"].iter().any(|spelling| word.eq_ignore_ascii_case(spelling))
 }
 
+/// Reads a number from a format in which a point is never a separator of thousands.
+pub(crate) fn parse_unambiguous(word: &str) -> Result<u64> {
+    word.parse().map_or_else(|_| parse_spelling(word, false), |whole: u64| Ok(whole.min(INFINITE - 1)))
+}
+
 #[cold]
-fn parse_unusual(word: &str) -> Result<u64> {
+fn parse_spelling(word: &str, may_have_groups: bool) -> Result<u64> {
     let shown = quoted(word);
     if word.is_empty() {
         refuse!("a number is missing");
@@ -68,7 +70,7 @@ fn parse_unusual(word: &str) -> Result<u64> {
         word.split_once(['e', 'E']).map_or((word, None), |(m, e)| (m, Some(e.parse::<i16>())));
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
     let is_first_group = (1..=3).contains(&whole.len()) && is_digits(whole) && !whole.starts_with('0');
-    if exponent.is_none() && is_first_group && fraction.len() == 3 && is_digits(fraction) {
+    if may_have_groups && exponent.is_none() && is_first_group && fraction.len() == 3 && is_digits(fraction) {
         let (small, large) = match (whole, fraction) {
             ("1", "000") => ("one".to_owned(), "a thousand".to_owned()),
             _ => (format!("about {whole}"), format!("{whole}{fraction}")),

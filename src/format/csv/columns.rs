@@ -1,8 +1,11 @@
 //! Finds the columns by their usual names.
 
+use super::cells::{Cell, split_row, unclosed};
 use crate::error::{Result, quoted, refuse};
-use crate::format::cells::{Cell, split_row};
+use crate::format::lines::raw_lines;
 use crate::format::reader::Reader;
+use crate::model::amount::looks_numeric;
+use crate::span::Span;
 
 const FROM: usize = 0;
 const TO: usize = 1;
@@ -25,38 +28,45 @@ fn meaning(title: &str) -> Option<usize> {
     SPELLINGS.iter().position(|spellings| spellings.split(' ').any(|spelling| spelling == key))
 }
 
-/// The delimiter with which `line` names both ends of a pipe, if there is one.
-pub(in crate::format) fn delimiter_of_header(line: &str) -> Option<char> {
+/// The row at the start of `text` and its delimiter, if it names both ends of a pipe.
+pub(in crate::format) fn header_at(text: Span<'_>) -> Option<(Span<'_>, char)> {
     let mut cells = Vec::new();
-    [',', ';', '\t', '|'].into_iter().find(|&delimiter| {
-        split_row(line, delimiter, &mut cells).is_ok()
-            && [FROM, TO].iter().all(|&end| cells.iter().any(|cell| meaning(cell.raw) == Some(end)))
+    [',', ';', '\t', '|'].into_iter().find_map(|delimiter| {
+        let row = split_row(text, delimiter, &mut cells).ok()?;
+        let is_named = |&end: &usize| cells.iter().any(|cell| meaning(&cell.raw) == Some(end));
+        [FROM, TO].iter().all(is_named).then_some((row, delimiter))
     })
+}
+
+/// On one line, however the spreadsheet wrapped it.
+fn title_of(cell: &Cell) -> String {
+    raw_lines(cell.raw).map(|line| line.text).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) struct Columns {
     places: [Option<usize>; 5],
     pub count: usize,
+    delimiter: char,
 }
 
 impl Columns {
-    pub fn read(reader: &mut Reader, header: &str, delimiter: char) -> Result<Self> {
+    pub fn read(reader: &mut Reader, header: Span, delimiter: char) -> Result<Self> {
         let mut cells = Vec::new();
         split_row(header, delimiter, &mut cells)?;
         let (mut places, mut ignored) = ([None; 5], Vec::new());
         // Empty titles at either end are a spreadsheet's margin or row numbers.
         let count = cells.iter().rposition(|cell| !cell.raw.is_empty()).map_or(0, |last| last + 1);
         for (place, cell) in cells[..count].iter().enumerate().skip_while(|(_, cell)| cell.raw.is_empty()) {
-            let Some(meaning) = meaning(cell.raw) else {
+            let Some(meaning) = meaning(&cell.raw) else {
                 ignored.push(if cell.raw.is_empty() {
                     format!("column {} without a title", place + 1)
                 } else {
-                    quoted(cell.raw)
+                    quoted(&title_of(cell))
                 });
                 continue;
             };
             if let Some(earlier) = places[meaning].replace(place) {
-                let (one, other) = (quoted(cells[earlier].raw), quoted(cell.raw));
+                let (one, other) = (quoted(&title_of(&cells[earlier])), quoted(&title_of(cell)));
                 refuse!(at cell.raw, "the columns {one} and {other} mean the same; remove or rename one");
             }
         }
@@ -66,7 +76,8 @@ impl Columns {
         if !ignored.is_empty() {
             reader.warn(header, &format!("ignored columns: {}", ignored.join(", ")));
         }
-        Ok(Self { places, count })
+        let columns = Self { places, count, delimiter };
+        columns.check_quotes(&cells).map(|()| columns)
     }
 
     fn cell<'a>(&self, meaning: usize, row: &[Cell<'a>]) -> Option<Cell<'a>> {
@@ -96,6 +107,20 @@ impl Columns {
     /// Whether the row holds more than a node's name.
     pub fn has_pipe(&self, row: &[Cell]) -> bool {
         [TO, UPPER, LOWER].into_iter().any(|meaning| self.cell(meaning, row).is_some())
+    }
+
+    /// Whether a line that is no row of its own would make a pipe if it were.
+    pub fn resembles_pipe(&self, line: Span) -> bool {
+        let mut cells = Vec::new();
+        split_row(line, self.delimiter, &mut cells).is_ok()
+            && self.upper(&cells).is_some_and(|cell| looks_numeric(&cell.raw))
+    }
+
+    /// Two stray quotes make one valid cell of all the rows between them.
+    pub fn check_quotes(&self, row: &[Cell]) -> Result<()> {
+        let has_swallowed = |cell: &Cell| raw_lines(cell.raw).skip(1).any(|line| self.resembles_pipe(line));
+        let stray = row.iter().find_map(|cell| cell.opening_quote.filter(|_| has_swallowed(cell)));
+        stray.map_or(Ok(()), |quote| Err(unclosed(quote)))
     }
 
     pub fn is_short(&self, row: &[Cell]) -> bool {

@@ -2,17 +2,20 @@
 
 use std::borrow::Cow;
 
+use super::cells::split_row;
 use super::names::unguard;
 use crate::error::{Error, Result, quoted, refuse};
-use crate::format::cells::{raw_lines, split_row};
+use crate::format::lines::raw_lines;
 use crate::format::reader::Reader;
 use crate::model::{NameIndex, Pipe, is_blank};
+use crate::span::Span;
 
 /// The caller's choice, else the file's comment, else the usual name, else the only candidate.
 pub(super) fn find(
     reader: &Reader,
     index: &NameIndex,
     pipes: &[Pipe],
+    comments: &[Comment],
     delimiter: char,
 ) -> Result<(usize, usize)> {
     let chosen = reader.chosen_ends(|name| index.get(name))?;
@@ -21,7 +24,7 @@ pub(super) fn find(
         (sends[pipe.from()], receives[pipe.to()]) = (true, true);
     }
     let given = |chosen: Option<usize>, role| {
-        if chosen.is_some() { Ok(chosen) } else { declared(reader.text, role, index, delimiter) }
+        if chosen.is_some() { Ok(chosen) } else { declared(comments, role, index, delimiter) }
     };
     let (source, sink) = (given(chosen[0], "source")?, given(chosen[1], "sink")?);
     let only = |fits: &dyn Fn(usize) -> bool| {
@@ -49,18 +52,22 @@ pub(super) fn find(
     }
 }
 
+/// A line that may be a comment, and what it says.
+type Comment<'a> = (Span<'a>, Cow<'a, str>);
+
+/// Above the header, a spreadsheet may have put a comment in quotes. Below it, a quoted cell is a name.
+pub(super) fn comments<'a>(above: Span<'a>, below: &[Span<'a>], delimiter: char) -> Vec<Comment<'a>> {
+    let lines = raw_lines(above).chain(below.iter().copied()).map(|line| line.trimmed(is_blank));
+    let unquoted = |line: Span<'a>| {
+        if line.starts_with("\"#") { first_cell(line.text, delimiter) } else { line.text.into() }
+    };
+    lines.map(|line| (line, unquoted(line))).collect()
+}
+
 /// The node that a `# role: NAME` line names.
-fn declared(text: &str, role: &str, index: &NameIndex, delimiter: char) -> Result<Option<usize>> {
+fn declared(comments: &[Comment], role: &str, index: &NameIndex, delimiter: char) -> Result<Option<usize>> {
     let mut found = None;
-    let mut is_above_header = true;
-    for line in raw_lines(text).map(|line| line.trim_matches(is_blank)) {
-        // Below the header, a quoted cell is a name whatever it says.
-        is_above_header = is_above_header && super::delimiter_of_header(line).is_none();
-        let comment = if is_above_header && line.starts_with("\"#") {
-            first_cell(line, delimiter)
-        } else {
-            line.into()
-        };
+    for &(line, ref comment) in comments {
         let Some((key, name)) = comment.strip_prefix('#').and_then(|comment| comment.split_once(':')) else {
             continue;
         };
@@ -84,8 +91,8 @@ fn declared(text: &str, role: &str, index: &NameIndex, delimiter: char) -> Resul
 /// The row's one filled cell, or else the row as it is.
 fn first_cell(row: &str, delimiter: char) -> Cow<'_, str> {
     let mut cells = Vec::new();
-    match split_row(row, delimiter, &mut cells) {
-        Ok(()) if cells[1..].iter().all(|cell| cell.raw.is_empty()) => cells[0].text(),
+    match split_row(Span::whole(row), delimiter, &mut cells) {
+        Ok(_) if cells[1..].iter().all(|cell| cell.raw.is_empty()) => cells[0].text(),
         _ => row.into(),
     }
 }

@@ -1,49 +1,44 @@
 //! CSV and TSV with named nodes.
 
+mod cells;
 mod columns;
 mod ends;
 mod names;
 
 use std::fmt::Write;
 
-use super::cells::{Cell, after, has_content, lines, raw_lines, split_row};
+use super::lines::lines;
 use super::numbering::in_number_order;
-use super::reader::{Reader, in_pipe};
+use super::reader::{Reader, amount_in, check_not_group, in_pipe};
 use crate::error::{Result, quoted, refuse};
 use crate::model::{Amount, MAX_SIZE, NameIndex, Network, amount, is_blank};
+use crate::span::Span;
+use cells::{Cell, Rows};
 use columns::Columns;
-pub(super) use columns::delimiter_of_header;
+pub(super) use columns::header_at;
 
-pub(super) fn read<'a>(reader: &mut Reader<'a>, header: &'a str, delimiter: char) -> Result<Network> {
+pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: char) -> Result<Network> {
     let columns = Columns::read(reader, header, delimiter)?;
-    let body = after(reader.text, header);
-    let mut cells = Vec::new();
+    let body = reader.text.after(header);
     // Counting first refuses an oversized file before it costs memory.
     if let Some(line) = lines(body).nth(reader.options.max_size) {
-        let is_pipe =
-            |row: &&'a str| split_row(row, delimiter, &mut cells).is_ok() && columns.has_pipe(&cells);
-        reader.check_size(
-            lines(body).filter(is_pipe).take(reader.options.max_size + 1).count(),
-            "pipes",
-            line,
-        )?;
+        let (mut rows, mut count) = (Rows::new(body, delimiter), 0);
+        while rows.advance()?.is_some() {
+            count += usize::from(columns.has_pipe(&rows.cells));
+            reader.check_size(count, "pipes", line)?;
+        }
     }
     let mut index = NameIndex::default();
     // The pipes gather here until the nodes are known.
     let mut gathered = Network::new(MAX_SIZE, 0, 0)?;
-    let mut has_warned_of_hash = false;
-    for row in raw_lines(body) {
-        if !has_content(row) {
-            if !has_warned_of_hash && is_hash_name(row, delimiter, &columns) {
-                has_warned_of_hash = true;
-                reader.warn(
-                    row,
-                    "this row was skipped as a comment; if # starts a name, put the name in quotes",
-                );
-            }
+    let (mut rows, mut comments) = (Rows::new(body, delimiter), Vec::new());
+    while let Some(row) = rows.advance()? {
+        let cells = &rows.cells[..];
+        if cells.is_empty() {
+            comments.extend(row.contains('#').then_some(row));
             continue;
         }
-        split_row(row, delimiter, &mut cells)?;
+        columns.check_quotes(cells)?;
         let mut node = |cell: Cell| {
             let node = index.get_or_add(&names::unguard(cell.text())).map_err(|error| error.at(cell.raw))?;
             reader.check_size(node + 1, "nodes", cell.raw).map(|()| node)
@@ -55,16 +50,16 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: &'a str, delimiter: char
                  numbers without the separator: 1,000 could be one or a thousand"
             );
         }
-        match (columns.from(&cells), columns.to(&cells)) {
-            (Some(from), None) if !columns.has_pipe(&cells) => drop(node(from)?),
-            (None, None) if !columns.has_pipe(&cells) => {}
+        match (columns.from(cells), columns.to(cells)) {
+            (Some(from), None) if !columns.has_pipe(cells) => drop(node(from)?),
+            (None, None) if !columns.has_pipe(cells) => {}
             (Some(from), Some(to)) => {
                 let (from, to) = (node(from)?, node(to)?);
                 in_pipe(&mut gathered, row, |network| {
-                    let (lower, upper) = read_bounds(reader, &columns, &cells)?;
+                    let (lower, upper) = read_bounds(reader, &columns, cells)?;
                     network.add_pipe(from, to, lower, Some(upper))
                 })?;
-                if columns.is_short(&cells) && after(reader.text, row).is_empty() {
+                if columns.is_short(cells) && reader.text.after(row).is_empty() {
                     reader.warn(row, "the last row has fewer cells than the header; is the file cut off?");
                 }
             }
@@ -76,22 +71,19 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: &'a str, delimiter: char
     if index.names.is_empty() {
         refuse!(at header, "there are no rows below the header");
     }
+    let is_hash_name = |row: &Span| row.strip_prefix('#').is_some_and(|rest| !rest.starts_with(is_blank));
+    if let Some(&row) = comments.iter().find(|row| is_hash_name(row) && columns.resembles_pipe(**row)) {
+        reader.warn(row, "this row was skipped as a comment; if # starts a name, put the name in quotes");
+    }
     let twins = names::look_alike(&index.names)
         .map(|[one, other]| format!("{} and {} look alike, but are two nodes", quoted(one), quoted(other)));
     twins.iter().for_each(|warning| reader.warn(header, warning));
-    let (source, sink) = ends::find(reader, &index, gathered.pipes(), delimiter)
+    let comments = ends::comments(reader.text.slice(..header.start), &comments, delimiter);
+    let (source, sink) = ends::find(reader, &index, gathered.pipes(), &comments, delimiter)
         .map_err(|error| twins.iter().fold(error, |error, twins| error.noting(twins)))?;
     let mut network = Network::named(index.names, source, sink)?;
     network.add_pipes(gathered.pipes())?;
     in_number_order(network)
-}
-
-/// Whether a comment may be a pipe from a node such as "#1".
-fn is_hash_name(row: &str, delimiter: char, columns: &Columns) -> bool {
-    let mut cells = Vec::new();
-    row.strip_prefix('#').is_some_and(|rest| !rest.starts_with(is_blank))
-        && split_row(row, delimiter, &mut cells).is_ok()
-        && columns.upper(&cells).is_some_and(|cell| amount::looks_numeric(cell.raw))
 }
 
 fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result<(u64, u64)> {
@@ -102,15 +94,15 @@ fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result
     [columns.lower(cells), columns.must_fill(cells)]
         .iter()
         .flatten()
-        .try_for_each(|cell| amount::check_not_group(cell.raw))?;
-    let lower = columns.lower(cells).map_or(Ok(0), |cell| amount::parse(cell.raw))?;
+        .try_for_each(|cell| check_not_group(cell.raw))?;
+    let lower = columns.lower(cells).map_or(Ok(0), |cell| amount_in(cell.raw))?;
     let Some(flag) = columns.must_fill(cells).map(|cell| cell.raw) else { return Ok((lower, upper)) };
     let is_among = |words: [&str; 4]| words.iter().any(|word| flag.eq_ignore_ascii_case(word));
-    match amount::parse(flag).ok() {
+    match amount::parse(&flag).ok() {
         value if value == Some(1) || is_among(["true", "yes", "y", "x"]) => Ok((lower.max(upper), upper)),
         value if value == Some(0) || is_among(["false", "no", "n", "-"]) => Ok((lower, upper)),
         _ => {
-            refuse!(at flag, "must fill is {}, but 0 or 1 is expected (or true, yes, x, false, no)", quoted(flag))
+            refuse!(at flag, "must fill is {}, but 0 or 1 is expected (or true, yes, x, false, no)", quoted(&flag))
         }
     }
 }

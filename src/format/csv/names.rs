@@ -2,8 +2,11 @@
 //! invisible difference makes two nodes of it unnoticed.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
-use crate::model::{NameIndex, is_blank};
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
+
+use crate::model::is_blank;
 
 const GUARDED: [char; 6] = ['=', '+', '-', '@', '\'', '#'];
 
@@ -31,32 +34,17 @@ pub(super) fn quote(cell: &str) -> String {
 /// Two names that a reader would take for one: they differ only in letter case, in the kind of space, or in
 /// how an accent is encoded. They stay two nodes, which is rarely what was meant.
 pub(super) fn look_alike(names: &[String]) -> Option<[&str; 2]> {
-    let is_accent = |letter: char| matches!(letter, '\u{300}'..='\u{36f}');
-    let is_odd =
-        |name: &str| name.chars().any(|letter| is_accent(letter) || (is_blank(letter) && letter != ' '));
-    let (mut shapes, mut owners) = (NameIndex::default(), Vec::new());
-    for name in names {
-        let mut shape = String::new();
-        for letter in name.chars() {
-            if is_accent(letter) {
-                shape.pop();
-            }
-            shape.push(match letter {
-                '\u{c0}'..='\u{36f}' => '?',
-                _ if is_blank(letter) => ' ',
-                _ => letter.to_ascii_lowercase(),
-            });
-        }
-        match owners.get(shapes.get_or_add(&shape).ok()?) {
-            None => owners.push(name),
-            // Mathematics tells a from A.
-            Some(first)
-                if is_odd(first) != is_odd(name) || (name.len() > 2 && first.eq_ignore_ascii_case(name)) =>
-            {
-                return Some([first, name]);
-            }
-            Some(_) => {}
-        }
+    let mut first_with_shape = HashMap::new();
+    names.iter().find_map(|name| first_with_shape.insert(shape(name), name).map(|first| [&first[..], name]))
+}
+
+fn shape(name: &str) -> String {
+    // Mathematics tells a from A, and x1 from X1.
+    const SYMBOL_LETTERS: usize = 2;
+    let mut shape = String::new();
+    for letter in name.chars() {
+        decompose_canonical(if is_blank(letter) { ' ' } else { letter }, |part| shape.push(part));
     }
-    None
+    let letters = shape.chars().filter(|&letter| canonical_combining_class(letter) == 0).count();
+    if letters > SYMBOL_LETTERS { shape.to_lowercase() } else { shape }
 }

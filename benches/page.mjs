@@ -58,7 +58,7 @@ async function edits() {
   for (let turn = 0; turn < 21; turn++) {
     await new Promise((resolve) => setTimeout(resolve, 100));
     await frame();
-    const [start, input] = [performance.now(), shadow().querySelector("[data-row] input")];
+    const [start, input] = [performance.now(), shadow().querySelector("[data-row] [aria-label^=Capacity]")];
     input.value = 4000 + turn;
     input.dispatchEvent(new Event("input"));
     await new Promise((resolve) => setTimeout(resolve));

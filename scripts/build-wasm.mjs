@@ -1,6 +1,7 @@
 // Compiles the engine into www/wasm: its bindings, its public types, and the wasm itself as a string.
 import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET, wasmEnvironment } from "./setup.mjs";
 import { root, run, runTool } from "./shell.mjs";
@@ -10,7 +11,18 @@ export const WASM_FLAGS = ["--lib", "--target", WASM_TARGET, "--no-default-featu
 
 export async function buildWasm() {
   const env = wasmEnvironment();
-  run("cargo", ["rustc", "--quiet", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...WASM_FLAGS], { env });
+  run("cargo", ["fetch", "--quiet", "--locked", "--target", WASM_TARGET], { env });
+  // A panic names its file, and the builder's home folder has no place in that.
+  const crates = join(env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry/src");
+  const remaps = existsSync(crates)
+    ? readdirSync(crates).map((registry) => `--remap-path-prefix=${join(crates, registry)}=`)
+    : [];
+  const config = ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(remaps)}`];
+  run(
+    "cargo",
+    ["rustc", "--quiet", "--locked", "--profile", "wasm", "--crate-type", "cdylib", ...WASM_FLAGS, ...config],
+    { env },
+  );
   const compiled = join(env.CARGO_TARGET_DIR ?? join(root, "target"), WASM_TARGET, "wasm/minflow.wasm");
   const file = (name) => join(root, "www/wasm", name);
 
@@ -21,7 +33,15 @@ export async function buildWasm() {
 
   run("cargo", ["run", "--quiet", "--locked", "--package", "glue", "--", compiled, file("")]);
   const wasm = file("minflow_bg.wasm");
-  runTool("binaryen", "wasm-opt", [wasm, "-Oz", "--strip-debug", "--strip-producers", "-o", wasm]);
+  runTool("binaryen", "wasm-opt", [
+    wasm,
+    "-Oz",
+    "--reorder-functions-by-name",
+    "--strip-debug",
+    "--strip-producers",
+    "-o",
+    wasm,
+  ]);
 
   const declarations = readFileSync(file("minflow.d.ts"), "utf8").split(/\n\n(?=\S)/);
   const isPublic = (text) => PUBLIC_TYPES.includes(/^export (?:type|interface) (\w+)/m.exec(text)?.[1]);

@@ -8,7 +8,7 @@ import { ensurePackages } from "./setup.mjs";
 import { root, runTool, stop } from "./shell.mjs";
 
 const BUDGET_BYTES = 280_000;
-const PUBLIC_DECLARATIONS = ["api", "wasm/types", "element/index", "element/contract", "state/mode"];
+const PUBLIC_DECLARATIONS = ["api", "wasm/types", "element/index", "element/contract", "state/contract"];
 const at = (path) => join(root, path);
 
 ensurePackages();
@@ -55,7 +55,7 @@ const [shell, styles] = await bundle("www/page/main.ts", "iife");
 const parts = {
   styles: `<style>${styles.source}</style>`,
   element: `<script id="minflow-script">${script}</script>`,
-  shell: `<script>${embeddable(shell.code)}</script>`,
+  shell: `<script>/*! Contains idb, Copyright 2016 Jake Archibald, ISC licence. */\n${embeddable(shell.code)}</script>`,
 };
 write(
   "dist/index.html",

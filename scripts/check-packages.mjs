@@ -66,7 +66,10 @@ function checkDependency(crate) {
     "src/main.rs": `fn main() { println!("{}", minflow::min_flow(minflow::read(${JSON.stringify(SAMPLE)}).unwrap().document.network()).unwrap().x); }`,
   });
   assert.equal(output("cargo", ["run", "--quiet"], { ...cargoOptions, cwd }), "3");
-  assert.doesNotMatch(output("cargo", ["tree", "--prefix", "none"], { cwd }), /^(clap|wasm-bindgen|js-sys|tsify)/m);
+  assert.doesNotMatch(
+    output("cargo", ["tree", "--prefix", "none"], { cwd }),
+    /^(clap|wasm-bindgen|js-sys|web-sys|serde-wasm-bindgen|tsify)/m,
+  );
   console.log("cargo, as a dependency: ok");
 }
 

@@ -20,11 +20,12 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 // Editing, lessons and the screen serve the page alone. Clippy on the wasm target finds what is truly dead.
-#![cfg_attr(not(feature = "wasm"), allow(dead_code))]
+#![cfg_attr(not(feature = "wasm"), allow(dead_code, unused_imports))]
 
-mod board;
+mod api;
 mod check;
 mod document;
+mod editor;
 mod error;
 mod figure;
 mod format;
@@ -35,13 +36,14 @@ mod model;
 mod random;
 #[cfg(test)]
 mod samples;
+mod show;
 mod solve;
 mod span;
 mod teach;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use board::{check, draw, draw_question};
+pub use api::{check, draw, draw_question};
 pub use check::Fault;
 pub use document::Document;
 pub use error::Error;

@@ -1,5 +1,5 @@
 // The package's entry: solve, check and draw, in Node and in browsers.
-import { loadEngine } from "./engine.js";
+import { type Engine, explained, loadEngine } from "./engine.js";
 import type { Answer, Fault, Picture } from "./wasm/types.js";
 
 export type { Answer, Fault, Proof } from "./wasm/types.js";
@@ -53,10 +53,18 @@ function asBytes(input: Input): Uint8Array {
   }
 }
 
+async function withEngine<Result>(work: (engine: Engine) => Result): Promise<Result> {
+  const engine = await loadEngine();
+  try {
+    return work(engine);
+  } catch (error) {
+    throw error instanceof WebAssembly.RuntimeError ? explained(error, engine) : error;
+  }
+}
+
 /** Finds the minimal X and a flow for it, or that there is none, with a proof. */
 export async function solve(input: Input, { rate, source, sink }: SolveOptions = {}): Promise<Answer> {
-  const engine = await loadEngine();
-  return engine.solve(asBytes(input), rate?.toString(), source?.toString(), sink?.toString());
+  return withEngine((engine) => engine.solve(asBytes(input), rate?.toString(), source?.toString(), sink?.toString()));
 }
 
 /** Judges X and the flows, or "Impossible". Any valid minimal flow passes. */
@@ -65,8 +73,9 @@ export async function check(
   answer: string,
   { source, sink }: Ends = {},
 ): Promise<{ ok: true } | { ok: false; fault: Fault }> {
-  const engine = await loadEngine();
-  const fault = engine.check(asBytes(input), String(answer), source?.toString(), sink?.toString());
+  const fault = await withEngine((engine) =>
+    engine.check(asBytes(input), String(answer), source?.toString(), sink?.toString()),
+  );
   return fault ? { ok: false, fault } : { ok: true };
 }
 
@@ -75,6 +84,5 @@ export async function draw(
   input: Input,
   { to = "svg", question = false, source, sink }: DrawOptions = {},
 ): Promise<string> {
-  const engine = await loadEngine();
-  return engine.draw(asBytes(input), to, question, source?.toString(), sink?.toString());
+  return withEngine((engine) => engine.draw(asBytes(input), to, question, source?.toString(), sink?.toString()));
 }

@@ -20,3 +20,14 @@ export function loadEngine(): Promise<Engine> {
   })();
   return loading;
 }
+
+/** A trap in the wasm says only "unreachable". This says what happened, in words that a user can report. */
+export function explained(trap: WebAssembly.RuntimeError, engine: Engine): Error {
+  const panic = engine.takePanic()?.replaceAll("\n", " ");
+  const isAbort = /unreachable/i.test(trap.message);
+  const message =
+    panic || !isAbort
+      ? `a fault in minflow stopped that; please report this message: ${panic ?? trap.message}`
+      : "there was not enough memory for that; try a smaller network, or the minflow command";
+  return new Error(message, { cause: trap });
+}

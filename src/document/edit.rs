@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::{Document, Position};
 use crate::error::{Result, quoted, refuse};
-use crate::model::{Network, Pipe, amount, check_name, is_blank, is_unprintable, name_as_number};
+use crate::model::{IndexMap, Moves, Network, amount, check_name, is_blank, is_unprintable, name_as_number};
 
 const NEW_CAPACITY: u64 = 1;
 
@@ -16,118 +16,121 @@ const NEW_CAPACITY: u64 = 1;
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Edit {
-    AddNode(i32, i32),
-    MoveNode(usize, i32, i32),
+    AddNode(f64, f64),
+    MoveNode(usize, f64, f64),
     RenameNode(usize, String),
     RemoveNode(usize),
     SetSource(usize),
     SetSink(usize),
     AddPipe(usize, usize),
-    SetCapacity(usize, String),
-    SetLower(usize, String),
-    ToggleMustFill(usize),
+    /// The lower bound and the capacity, which are judged together. One that is absent stays.
+    SetBounds(usize, Option<String>, Option<String>),
+    SetMustFill(usize, bool),
     ReversePipe(usize),
     RemovePipe(usize),
     SetTitle(String),
 }
 
 impl Document {
-    pub(crate) fn apply(&self, edit: &Edit) -> Result<Self> {
-        let mut next = self.clone();
-        next.positions.resize(self.network.node_count(), None);
-        let place = |x: i32, y: i32| Some(Position::near(Point::new(x.into(), y.into())));
+    /// All the edits in turn, or none of them.
+    pub(crate) fn apply(&self, edits: &[Edit]) -> Result<(Self, IndexMap)> {
+        let (mut next, mut map) = (self.clone(), IndexMap::default());
+        for edit in edits {
+            map = map.then(&next.change(edit)?);
+        }
+        if next.network == self.network {
+            next.network = self.network.clone();
+        } else if !next.network.asks_the_same_as(&self.network) {
+            // The note spoke of the network as it was.
+            next.note.clear();
+        }
+        Ok((next, map))
+    }
+
+    fn change(&mut self, edit: &Edit) -> Result<IndexMap> {
+        let (source, sink) = (self.network.source(), self.network.sink());
         match *edit {
-            Edit::MoveNode(node, x, y) => {
-                self.network.check_node(node)?;
-                next.positions[node] = place(x, y);
+            Edit::AddNode(x, y) => {
+                let mut names = self.network.names();
+                names.push(unused_name(&self.network));
+                self.network_mut().set_names(names);
+                self.place(self.network.node_count() - 1, x, y)?;
             }
-            Edit::SetTitle(ref title) => next.title = title.replace(is_unprintable, " "),
-            _ => {
-                let network = edited(&self.network, edit)?;
-                match *edit {
-                    Edit::AddNode(x, y) => next.positions.push(place(x, y)),
-                    Edit::RemoveNode(node) => drop(next.positions.remove(node)),
-                    _ => {}
+            Edit::MoveNode(node, x, y) => self.place(node, x, y)?,
+            Edit::RenameNode(node, ref name) => self.rename(node, name.trim_matches(is_blank))?,
+            Edit::RemoveNode(node) => return self.remove_node(node),
+            // Choosing the other end means turning the network round far more often than source = sink.
+            Edit::SetSource(node) => {
+                self.network_mut().set_ends(node, if node == sink { source } else { sink })?
+            }
+            Edit::SetSink(node) => {
+                self.network_mut().set_ends(if node == source { sink } else { source }, node)?
+            }
+            Edit::AddPipe(from, to) => drop(self.network_mut().add_pipe(from, to, 0, Some(NEW_CAPACITY))?),
+            Edit::SetBounds(index, ref lower, ref upper) => {
+                let pipe = self.network.pipe(index)?;
+                let [lower, upper] = [lower, upper].map(|typed| Some(typed.as_ref()?.trim_matches(is_blank)));
+                let upper = upper.map_or(Ok(pipe.upper), amount::parse)?;
+                let lower =
+                    if lower == Some("") { 0 } else { lower.map_or(Ok(pipe.lower), amount::parse)? };
+                self.network_mut().set_bounds(index, lower, upper)?;
+            }
+            Edit::SetMustFill(index, must_fill) => {
+                let upper = self.network.pipe(index)?.upper;
+                if upper == 0 {
+                    refuse!("a pipe of capacity 0 has nothing to fill");
                 }
-                if network != *self.network {
-                    next.network = Arc::new(network);
-                    // The note spoke of the network as it was.
-                    next.note.clear();
-                }
+                self.network_mut().set_bounds(index, if must_fill { upper } else { 0 }, upper)?;
             }
+            Edit::ReversePipe(index) => self.network_mut().reverse_pipe(index)?,
+            Edit::RemovePipe(index) => {
+                self.network.pipe(index)?;
+                return Ok(self.keep(Moves::default(), |pipe| pipe != index));
+            }
+            Edit::SetTitle(ref title) => self.title = title.replace(is_unprintable, " "),
         }
-        Ok(next)
+        Ok(IndexMap::default())
     }
-}
 
-fn edited(network: &Network, edit: &Edit) -> Result<Network> {
-    let (mut names, mut pipes) = (network.names(), network.pipes().to_vec());
-    let (mut source, mut sink) = (network.source(), network.sink());
-    match *edit {
-        Edit::AddNode(..) => names.push(unused_name(network)),
-        Edit::RenameNode(node, ref name) => {
-            let name = name.trim_matches(is_blank);
-            network.check_node(node)?;
-            check_name(name)?;
-            if network.find(name).is_some_and(|other| other != node) {
-                refuse!("another node is already named {}", quoted(name));
-            }
-            names[node] = name.to_owned();
-        }
-        Edit::RemoveNode(node) => {
-            network.check_node(node)?;
-            if network.is_end(node) {
-                let end = if node == source { "source" } else { "sink" };
-                refuse!("a network needs its {end}; make another node the {end} first");
-            }
-            let shifted = |other: usize| other - usize::from(other > node);
-            names.remove(node);
-            pipes.retain(|pipe| !pipe.touches(node));
-            for pipe in &mut pipes {
-                *pipe = Pipe::new(shifted(pipe.from()), shifted(pipe.to()), pipe.lower, pipe.upper);
-            }
-            (source, sink) = (shifted(source), shifted(sink));
-        }
-        // Choosing the other end means turning the network round far more often than source = sink.
-        Edit::SetSource(node) => (source, sink) = (node, if node == sink { source } else { sink }),
-        Edit::SetSink(node) => (source, sink) = (if node == source { sink } else { source }, node),
-        Edit::AddPipe(from, to) => pipes.push(Pipe::new(from, to, 0, NEW_CAPACITY)),
-        Edit::SetCapacity(index, ref typed) => {
-            let (pipe, upper) = (pipe_at(&mut pipes, index)?, amount::parse(typed.trim_matches(is_blank))?);
-            if pipe.must_fill() {
-                pipe.lower = upper;
-            }
-            pipe.upper = upper;
-        }
-        Edit::SetLower(index, ref typed) => {
-            let typed = typed.trim_matches(is_blank);
-            pipe_at(&mut pipes, index)?.lower = if typed.is_empty() { 0 } else { amount::parse(typed)? };
-        }
-        Edit::ToggleMustFill(index) => {
-            let pipe = pipe_at(&mut pipes, index)?;
-            if pipe.upper == 0 {
-                refuse!("a pipe of capacity 0 has nothing to fill");
-            }
-            pipe.lower = if pipe.must_fill() { 0 } else { pipe.upper };
-        }
-        Edit::ReversePipe(index) => {
-            let pipe = pipe_at(&mut pipes, index)?;
-            *pipe = Pipe::new(pipe.to(), pipe.from(), pipe.lower, pipe.upper);
-        }
-        Edit::RemovePipe(index) => {
-            pipe_at(&mut pipes, index)?;
-            pipes.remove(index);
-        }
-        Edit::MoveNode(..) | Edit::SetTitle(_) => {}
+    fn network_mut(&mut self) -> &mut Network {
+        Arc::make_mut(&mut self.network)
     }
-    let mut next = Network::named(names, source, sink)?;
-    next.add_pipes(&pipes)?;
-    Ok(next)
-}
 
-fn pipe_at(pipes: &mut [Pipe], index: usize) -> Result<&mut Pipe> {
-    let Some(pipe) = pipes.get_mut(index) else { refuse!("there is no pipe with index {index}") };
-    Ok(pipe)
+    fn place(&mut self, node: usize, x: f64, y: f64) -> Result<()> {
+        self.network.check_node(node)?;
+        self.positions.resize(self.network.node_count(), None);
+        self.positions[node] = Some(Position::near(Point::new(x, y)));
+        Ok(())
+    }
+
+    fn rename(&mut self, node: usize, name: &str) -> Result<()> {
+        self.network.check_node(node)?;
+        check_name(name)?;
+        if self.network.find(name).is_some_and(|other| other != node) {
+            refuse!("another node is already named {}", quoted(name));
+        }
+        let mut names = self.network.names();
+        names[node] = name.to_owned();
+        self.network_mut().set_names(names);
+        Ok(())
+    }
+
+    fn remove_node(&mut self, node: usize) -> Result<IndexMap> {
+        let network = self.network.clone();
+        network.check_node(node)?;
+        if network.is_end(node) {
+            let end = if node == network.source() { "source" } else { "sink" };
+            refuse!("a network needs its {end}; make another node the {end} first");
+        }
+        let nodes = Moves::keeping(network.node_count(), |other| other != node);
+        Ok(self.keep(nodes, |pipe| !network.pipes()[pipe].touches(node)))
+    }
+
+    fn keep(&mut self, nodes: Moves, has_pipe: impl Fn(usize) -> bool) -> IndexMap {
+        let map = IndexMap { nodes, pipes: Moves::keeping(self.network.pipes().len(), has_pipe) };
+        *self = self.remapped(&map);
+        map
+    }
 }
 
 /// A letter among named nodes, while letters last; else the lowest free number.

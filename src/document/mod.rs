@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
-use crate::model::Network;
+use crate::model::{IndexMap, Network};
 pub(crate) use edit::Edit;
 
 /// How far from the origin a node may lie.
@@ -50,6 +50,17 @@ impl Document {
 
     pub(crate) fn position(&self, node: usize) -> Option<Position> {
         self.positions.get(node).copied().flatten()
+    }
+
+    /// With its nodes and pipes where `map` puts them.
+    pub(crate) fn remapped(&self, map: &IndexMap) -> Self {
+        self.carried_to(Arc::new(self.network.remapped(map)), map)
+    }
+
+    /// Another network, with all that this document keeps beside its own. `map` leads from this one to it.
+    pub(crate) fn carried_to(&self, network: Arc<Network>, map: &IndexMap) -> Self {
+        let positions = map.nodes.carry(self.positions.iter().copied(), network.node_count());
+        Self { network, positions, title: self.title.clone(), note: self.note.clone() }
     }
 
     pub(crate) fn points(&self) -> Vec<Point> {

@@ -10,13 +10,13 @@ use crate::geometry::{distance, extent, unit};
 /// How many times over the lines of one layer may cover the view. Beyond that, a sample looks the same.
 const MAX_COVER: f64 = 3.0;
 
-/// Lines of one paint as x, y, x, y, or dots as x, y. `width` is in screen pixels.
+/// Dots of one paint, or lines as pairs of points. `width` is in screen pixels.
 pub(crate) struct Batch {
     pub paint: Paint,
     pub opacity: f64,
     pub width: f64,
     pub is_dots: bool,
-    pub coordinates: Vec<f64>,
+    pub points: Vec<Point>,
 }
 
 /// From the bottom up.
@@ -33,7 +33,7 @@ fn add(batches: &mut Vec<Batch>, style: Batch, points: &[Point]) {
     if place == batches.len() {
         batches.push(style);
     }
-    batches[place].coordinates.extend(points.iter().flat_map(|point| [point.x, point.y]));
+    batches[place].points.extend(points);
 }
 
 /// `pipes` holds each pipe with whether the filter brings it out.
@@ -71,10 +71,8 @@ pub(super) fn lines(
                 Layer::Marked => Paint::Wrong,
                 _ => PipeStyle::of(&sketch.pipes[pipe]).line(),
             };
-            let (style, [from, to]) = (
-                || Batch { paint, opacity, width: 1.0, is_dots: false, coordinates: Vec::new() },
-                ends(pipe),
-            );
+            let (style, [from, to]) =
+                (|| Batch { paint, opacity, width: 1.0, is_dots: false, points: Vec::new() }, ends(pipe));
             add(&mut batches, style(), &[from, to]);
             if has_heads && layer != Layer::FilteredOut && distance(from, to) * zoom > 28.0 {
                 let (back, tip) = (unit(from - to) / zoom, from.lerp(to, 0.62));
@@ -100,7 +98,7 @@ pub(super) fn dots(sketch: &Sketch, window: Rect, zoom: f64) -> Vec<Batch> {
         let width = if paint == Paint::Ink { size } else { 1.7 * size };
         add(
             &mut batches,
-            Batch { paint, opacity: 1.0, width, is_dots: true, coordinates: Vec::new() },
+            Batch { paint, opacity: 1.0, width, is_dots: true, points: Vec::new() },
             &[node.at],
         );
     }

@@ -20,6 +20,7 @@ use serde::Deserialize;
 
 use crate::document::Document;
 use crate::layout;
+pub(crate) use canvas::Batch;
 pub(crate) use palette::Paint;
 use scene::Scene;
 use shapes::Plan;

@@ -57,8 +57,8 @@ pub(crate) struct Lens {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Drawing {
     svg: String,
-    /// Millionths of a position's unit to a glyph pixel.
-    glyph: u64,
+    /// A glyph pixel, in the units of positions.
+    glyph: f64,
     nodes: Vec<Handle>,
     pipes: Vec<Handle>,
 }
@@ -68,7 +68,7 @@ pub(crate) struct Drawing {
 pub(crate) struct Handle {
     index: usize,
     /// Left, top, right and bottom of a node or of a pipe's label.
-    rect: [i64; 4],
+    rect: [f64; 4],
     /// A pipe's course.
     path: String,
     name: String,
@@ -126,8 +126,8 @@ impl Sketch {
 
 pub(crate) struct Screen {
     scene: Scene,
-    zoom: f64,
-    window: Rect,
+    pub zoom: f64,
+    pub window: Rect,
     /// The pipes left to the canvas, and whether each is brought out.
     still_pipes: Vec<(usize, bool)>,
     has_still_nodes: bool,
@@ -197,7 +197,7 @@ impl Screen {
     }
 
     pub fn drawing(&self, sketch: &Sketch) -> Drawing {
-        let whole = |rect: Rect| [rect.x0, rect.y0, rect.x1, rect.y1].map(|value| value.round() as i64);
+        let whole = |rect: Rect| [rect.x0, rect.y0, rect.x1, rect.y1].map(f64::round);
         let nodes =
             self.scene.nodes.iter().filter(|node| sketch.nodes[node.index].role != NodeRole::Helper).map(
                 |shape| {
@@ -222,10 +222,9 @@ impl Screen {
                 },
             );
         let most = if self.is_rough { 0 } else { usize::MAX };
-        let glyph = (self.scene.glyph * 1e6).round() as u64;
         Drawing {
             svg: svg::on_screen(sketch, &self.scene, self.is_rough),
-            glyph,
+            glyph: self.scene.glyph,
             nodes: nodes.take(most).collect(),
             pipes: pipes.take(most).collect(),
         }

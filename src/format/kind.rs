@@ -19,3 +19,10 @@ pub enum Format {
     /// minflow's document, with positions and a title.
     Json,
 }
+
+impl Format {
+    /// Whether it knows nodes by their numbers alone.
+    pub(crate) fn is_numbered(self) -> bool {
+        !matches!(self, Self::Csv | Self::Json)
+    }
+}

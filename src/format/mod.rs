@@ -11,6 +11,7 @@ mod lines;
 mod numbered;
 mod numbering;
 mod reader;
+mod remarks;
 mod report;
 
 use std::io::Read;
@@ -23,11 +24,12 @@ pub(crate) use decode::decode;
 use header::{Header, HeaderKind};
 pub use kind::Format;
 use lines::without_end_mark;
-pub(crate) use numbering::renumbered;
+pub(crate) use numbering::Numbering;
+use numbering::renumbered;
 pub(crate) use reader::Options;
 use reader::Reader;
 pub use reader::Reading;
-#[cfg(feature = "wasm")]
+pub(crate) use remarks::Remarks;
 pub(crate) use report::Answer as Report;
 
 /// What [`write()`] made.

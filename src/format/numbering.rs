@@ -6,47 +6,67 @@ use std::sync::Arc;
 use super::Format;
 use crate::document::Document;
 use crate::error::{Result, counted, refuse};
-use crate::model::{Network, name_as_number};
+use crate::model::{IndexMap, Network, name_as_number};
+
+const MAX_LISTED: usize = 8;
+
+/// How a format numbers the nodes of a network.
+pub(crate) struct Numbering {
+    /// To the order of the numbers.
+    pub map: IndexMap,
+    /// The nodes whose number is not their name.
+    renamed: Vec<usize>,
+}
+
+impl Numbering {
+    /// Fails if `format` cannot hold the network.
+    pub fn of(network: &Network, format: Format) -> Result<Self> {
+        check_fit(network, format)?;
+        let places = if format.is_numbered() { places(network, format == Format::Judge) } else { Vec::new() };
+        let is_renamed = |&node: &usize| name_as_number(&network.name(node)) != Some(places[node] + 1);
+        let renamed = (0..places.len()).filter(is_renamed).collect();
+        let nodes = places.into_iter().map(Some).collect();
+        Ok(Self { map: IndexMap { nodes, ..IndexMap::default() }, renamed })
+    }
+
+    pub fn keeps_names(&self) -> bool {
+        self.renamed.is_empty()
+    }
+
+    /// "pump is 2, mill is 3", with `is` for the verb.
+    pub fn list(&self, network: &Network, is: &str) -> String {
+        let number = |node| self.map.nodes.of(node).unwrap_or(node) + 1;
+        let shown = self.renamed.iter().take(MAX_LISTED);
+        let shown: Vec<String> =
+            shown.map(|&node| format!("{} {is} {}", network.name(node), number(node))).collect();
+        shown.join(", ") + if self.renamed.len() > MAX_LISTED { ", …" } else { "" }
+    }
+}
 
 /// The document as `format` can hold it, and a warning if a node's name had to change.
-pub(crate) fn renumbered(document: &Document, format: Format) -> Result<(Cow<'_, Document>, Option<String>)> {
-    let network = document.network();
-    if matches!(format, Format::Csv | Format::Json) {
+pub(super) fn renumbered(document: &Document, format: Format) -> Result<(Cow<'_, Document>, Option<String>)> {
+    let numbering = Numbering::of(document.network(), format)?;
+    if numbering.keeps_names() && numbering.map == IndexMap::default() {
         return Ok((Cow::Borrowed(document), None));
     }
-    check_fit(network, format)?;
-    let places = places(network, format == Format::Judge);
-    let changed: Vec<usize> = (0..places.len())
-        .filter(|&node| name_as_number(&network.name(node)) != Some(places[node] + 1))
-        .collect();
-    let warning = (!changed.is_empty()).then(|| {
-        let shown =
-            changed.iter().take(8).map(|&node| format!("{} is now {}", network.name(node), places[node] + 1));
-        let more = if changed.len() > 8 { ", …" } else { "" };
-        format!(
-            "{} renumbered: {}{more}",
-            counted(changed.len(), "node"),
-            shown.collect::<Vec<_>>().join(", ")
-        )
+    let warning = (!numbering.keeps_names()).then(|| {
+        let list = numbering.list(document.network(), "is now");
+        format!("{} renumbered: {list}", counted(numbering.renamed.len(), "node"))
     });
-    if changed.is_empty() && places.is_sorted() {
-        return Ok((Cow::Borrowed(document), None));
-    }
-    let mut positions = vec![None; places.len()];
-    (0..places.len()).for_each(|node| positions[places[node]] = document.position(node));
-    let network = Arc::new(moved(network, &places)?);
-    Ok((Cow::Owned(Document { network, positions, ..document.clone() }), warning))
+    let mut numbered = document.remapped(&numbering.map);
+    Arc::make_mut(&mut numbered.network).drop_names();
+    Ok((Cow::Owned(numbered), warning))
 }
 
 /// Puts nodes named 1 to N in that order, so that a numbered network comes back from CSV as it was.
-pub(super) fn in_number_order(network: Network) -> Result<Network> {
+pub(super) fn in_number_order(network: Network) -> Network {
     let count = network.node_count();
     let place =
         |node| name_as_number(&network.name(node)).filter(|&number| number <= count).map(|number| number - 1);
-    match (0..count).map(place).collect::<Option<Vec<_>>>() {
-        Some(places) => moved(&network, &places),
-        None => Ok(network),
+    if (0..count).any(|node| place(node).is_none()) {
+        return network;
     }
+    network.remapped(&IndexMap { nodes: (0..count).map(place).collect(), ..IndexMap::default() })
 }
 
 fn check_fit(network: &Network, format: Format) -> Result<()> {
@@ -82,13 +102,4 @@ fn places(network: &Network, ends_are_fixed: bool) -> Vec<usize> {
     }
     let mut free = (0..count).filter(|&place| !taken[place]);
     places.into_iter().map(|place| place.or_else(|| free.next()).unwrap_or(0)).collect()
-}
-
-fn moved(network: &Network, places: &[usize]) -> Result<Network> {
-    let mut moved = Network::new(places.len(), places[network.source()], places[network.sink()])?;
-    moved.reserve(network.pipes().len());
-    for pipe in network.pipes() {
-        moved.add_pipe(places[pipe.from()], places[pipe.to()], pipe.lower, pipe.upper())?;
-    }
-    Ok(moved)
 }

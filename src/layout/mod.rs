@@ -7,7 +7,7 @@ pub(crate) mod measure;
 mod ring;
 mod stress;
 
-use kurbo::{Point, Size, Vec2};
+use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::document::{Document, Position};
 use crate::geometry::{cheapest, compass, distance, extent, nearest_on_segment};
@@ -91,4 +91,27 @@ pub(crate) fn complete(document: &Document) -> Vec<Point> {
         placed.push(spot);
     }
     points.into_iter().flatten().collect()
+}
+
+/// The place nearest to `wish` where a node keeps `gap` from all others. `node` is that node, if it exists yet.
+pub(crate) fn clear_spot(document: &Document, node: Option<usize>, wish: Point, gap: f64) -> Point {
+    const STRIDE: f64 = 20.0;
+    const STRIDES: i32 = 30;
+    let (network, points) = (document.network(), document.points());
+    let size = |node: usize| NameBox::of(&network.name(node)).size;
+    let own =
+        node.map_or(Size::new(2.0 * NODE_RADIUS, 2.0 * NODE_RADIUS), size) + Size::new(2.0 * gap, 2.0 * gap);
+    let reach = 2.0 * STRIDE * f64::from(STRIDES);
+    let near =
+        (0..points.len()).filter(|&other| Some(other) != node && distance(points[other], wish) < reach);
+    let barred: Vec<Rect> =
+        near.map(|other| Rect::from_center_size(points[other], size(other) + own)).collect();
+    let is_clear = |spot: &Point| !barred.iter().any(|rect| rect.contains(*spot));
+    if is_clear(&wish) {
+        return wish;
+    }
+    let strides = || (-STRIDES..=STRIDES).rev().map(|count| STRIDE * f64::from(count));
+    let spots = strides().flat_map(|x| strides().map(move |y| wish + (x, y))).filter(is_clear);
+    let beyond_all = Point::new(extent(&points).x1 + own.width + NODE_RADIUS, wish.y);
+    cheapest(spots.map(|spot| (spot, distance(spot, wish)))).map_or(beyond_all, |(spot, _)| spot)
 }

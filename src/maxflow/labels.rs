@@ -111,13 +111,8 @@ impl Labels {
     #[inline(always)]
     fn visit(&mut self, length: usize, direction: Direction, level: u32) {
         let (label, queue, mut found) = (&mut self.of[..], &mut self.queue[..], self.found);
-        // Brings the link's bit to where a label has UNSEEN.
-        let shift = direction.inward().leading_zeros();
         for links in self.run[..length].chunks(64) {
-            let mut new = 0;
-            for &link in links.iter().rev() {
-                new = 2 * new + u64::from((label[(link & HEAD) as usize] & link << shift) >> 31);
-            }
+            let mut new = open_and_unseen(links, label, direction.inward());
             while new != 0 {
                 let node = links[new.trailing_zeros() as usize] & HEAD;
                 queue[found] = node;
@@ -128,6 +123,17 @@ impl Labels {
         }
         self.found = found;
     }
+}
+
+/// One bit for each of up to 64 links, set if it is open and its head is unseen. A branch here would mispredict.
+#[inline(always)]
+fn open_and_unseen(links: &[u32], label: &[u32], open_bit: u32) -> u64 {
+    // Brings the link's bit to where a label has UNSEEN.
+    let (shift, mut bits) = (open_bit.leading_zeros(), 0);
+    for &link in links.iter().rev() {
+        bits = 2 * bits + u64::from((label[(link & HEAD) as usize] & link << shift) >> 31);
+    }
+    bits
 }
 
 /// In the wasm, which is optimised for size, `copy_from_slice` would be a slow call.

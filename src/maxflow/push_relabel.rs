@@ -127,9 +127,7 @@ impl<'a> Run<'a> {
         }
         let (mut best, mut arc) = (u64::MAX, arcs.start as u32);
         for &link in &links[arcs.start..arcs.end] {
-            // Either bit is above any node count, so a shut arc loses to every way down.
-            let height = label[(link & HEAD) as usize] | (!link & outward);
-            let key = u64::from(height) << 32 | u64::from(arc ^ flip);
+            let key = by_height_then_rank(height_if_open(label, link, outward), arc ^ flip);
             (best, arc) = (select_unpredictable(key < best, key, best), arc + 1);
         }
         let (lowest, rank) = ((best >> 32) as u32, best as u32);
@@ -144,6 +142,18 @@ impl<'a> Run<'a> {
         }
         Some((rank ^ flip) as usize)
     }
+}
+
+/// The label of the link's head. A shut link gets a bit above any node count, and so loses to every way down.
+#[inline(always)]
+fn height_if_open(label: &[u32], link: u32, open_bit: u32) -> u32 {
+    label[(link & HEAD) as usize] | (!link & open_bit)
+}
+
+/// One number that orders arcs, so that the least is found without a branch.
+#[inline(always)]
+fn by_height_then_rank(height: u32, rank: u32) -> u64 {
+    u64::from(height) << 32 | u64::from(rank)
 }
 
 #[cfg(test)]

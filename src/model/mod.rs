@@ -2,6 +2,7 @@
 
 pub(crate) mod amount;
 mod answer;
+mod index_map;
 mod names;
 mod network;
 mod pipe;
@@ -9,6 +10,7 @@ mod pipe;
 pub(crate) use amount::{Amount, LIMIT};
 pub(crate) use answer::Conclusion;
 pub use answer::{Answer, Flow, Proof, ProofKind, RateRange, Solution};
+pub(crate) use index_map::{IndexMap, Moves};
 pub(crate) use names::{NameIndex, check_name, is_blank, is_unprintable, name_as_number};
 pub use network::Network;
 pub(crate) use network::{MAX_SIZE, check_size};

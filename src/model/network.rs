@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::amount::{INFINITE, LIMIT};
+use super::index_map::IndexMap;
 use super::names::name_as_number;
 use super::pipe::Pipe;
 use crate::error::{Error, Result, refuse};
@@ -39,9 +40,7 @@ impl Network {
     /// `names` must be distinct and have passed [`check_name`](super::check_name).
     pub(crate) fn named(names: Vec<String>, source: usize, sink: usize) -> Result<Self> {
         let mut network = Self::new(names.len(), source, sink)?;
-        if !names.iter().enumerate().all(|(node, name)| name_as_number(name) == Some(node + 1)) {
-            network.names = names;
-        }
+        network.set_names(names);
         Ok(network)
     }
 
@@ -52,6 +51,14 @@ impl Network {
     pub fn add_pipe(&mut self, from: usize, to: usize, lower: u64, upper: Option<u64>) -> Result<usize> {
         self.check_node(from.max(to))?;
         check_size(self.pipes.len() as u64 + 1, "pipes", MAX_SIZE)?;
+        let upper = self.admit(0, lower, upper)?;
+        self.pipes.push(Pipe::new(from, to, lower, upper));
+        Ok(self.pipes.len() - 1)
+    }
+
+    /// Checks a pipe's bounds, counts `lower` in place of `former_lower`, and returns the capacity as it is kept.
+    #[inline]
+    fn admit(&mut self, former_lower: u64, lower: u64, upper: Option<u64>) -> Result<u64> {
         let upper = upper.filter(|&upper| upper <= LIMIT).unwrap_or(INFINITE);
         if lower > LIMIT {
             refuse!(
@@ -61,19 +68,61 @@ impl Network {
         if lower > upper {
             refuse!("the lower bound {lower} is above the capacity {upper}");
         }
-        if self.lower_total + lower > LIMIT {
+        let total = self.lower_total - former_lower + lower;
+        if total > LIMIT {
             refuse!("the lower bounds add up to more than the limit of 10^15");
         }
-        self.lower_total += lower;
-        self.pipes.push(Pipe::new(from, to, lower, upper));
-        Ok(self.pipes.len() - 1)
+        self.lower_total = total;
+        Ok(upper)
     }
 
-    pub(crate) fn add_pipes(&mut self, pipes: &[Pipe]) -> Result<()> {
-        self.reserve(pipes.len());
-        pipes
-            .iter()
-            .try_for_each(|pipe| self.add_pipe(pipe.from(), pipe.to(), pipe.lower, pipe.upper()).map(drop))
+    pub(crate) fn pipe(&self, index: usize) -> Result<Pipe> {
+        let Some(&pipe) = self.pipes.get(index) else { refuse!("there is no pipe with index {index}") };
+        Ok(pipe)
+    }
+
+    pub(crate) fn set_bounds(&mut self, index: usize, lower: u64, upper: u64) -> Result<()> {
+        self.pipes[index].upper = self.admit(self.pipe(index)?.lower, lower, Some(upper))?;
+        self.pipes[index].lower = lower;
+        Ok(())
+    }
+
+    pub(crate) fn reverse_pipe(&mut self, index: usize) -> Result<()> {
+        let pipe = self.pipe(index)?;
+        self.pipes[index] = pipe.between(pipe.to(), pipe.from());
+        Ok(())
+    }
+
+    /// Sets how many nodes there are too, which must leave no pipe or end without its node.
+    pub(crate) fn set_names(&mut self, names: Vec<String>) {
+        let is_numbered = names.iter().enumerate().all(|(node, name)| name_as_number(name) == Some(node + 1));
+        self.node_count = names.len();
+        self.names = if is_numbered { Vec::new() } else { names };
+    }
+
+    /// Names the nodes 1, 2, 3 and so on.
+    pub(crate) fn drop_names(&mut self) {
+        self.names = Vec::new();
+    }
+
+    /// The one place where nodes and pipes get new indexes. `map` must keep both ends, keep no pipe without
+    /// its nodes, and leave no gaps.
+    pub(crate) fn remapped(&self, map: &IndexMap) -> Self {
+        let node = |node| map.nodes.of(node);
+        let moved = self.pipes.iter().map(|pipe| Some(pipe.between(node(pipe.from())?, node(pipe.to())?)));
+        let pipes: Vec<Pipe> = map.pipes.carry(moved, self.pipes.len()).into_iter().flatten().collect();
+        let [source, sink] = [self.source, self.sink].map(|end| node(end).expect("the ends stay"));
+        let lower_total = pipes.iter().map(|pipe| pipe.lower).sum();
+        let mut network = Self { node_count: 0, names: Vec::new(), source, sink, pipes, lower_total };
+        let names = map.nodes.carry(self.names().into_iter().map(Some), self.node_count);
+        network.set_names(names.into_iter().flatten().collect());
+        network
+    }
+
+    /// Whether the two have the same answer, since they differ in names at most.
+    pub(crate) fn asks_the_same_as(&self, other: &Self) -> bool {
+        (self.node_count, self.source, self.sink, &self.pipes)
+            == (other.node_count, other.source, other.sink, &other.pipes)
     }
 
     pub(crate) fn reserve(&mut self, pipe_count: usize) {

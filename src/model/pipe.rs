@@ -16,6 +16,11 @@ impl Pipe {
         Self { from: from as u32, to: to as u32, lower, upper }
     }
 
+    /// This pipe between other nodes.
+    pub(crate) fn between(self, from: usize, to: usize) -> Self {
+        Self { from: from as u32, to: to as u32, ..self }
+    }
+
     /// The node it leaves.
     pub fn from(&self) -> usize {
         self.from as usize

@@ -16,6 +16,14 @@ pub(crate) struct Method {
     counted: Cell<Option<(u64, usize)>>,
 }
 
+/// The way with no search: one run with the return pipe shut, and one with it open for what that left over.
+pub(super) struct Shortcut {
+    pub left: u64,
+    pub opened: Dinic,
+    /// What even the second run leaves over. If that is nothing, X is `left`.
+    pub stuck: u64,
+}
+
 impl Method {
     pub fn new(network: &Network) -> Self {
         let (surplus, count) = (network.surpluses(), network.node_count());
@@ -88,6 +96,12 @@ impl Method {
             }
             probes
         })
+    }
+
+    pub(super) fn shortcut(&self) -> Shortcut {
+        let left = self.need - self.finish(0).value;
+        let opened = self.finish(left);
+        Shortcut { left, stuck: self.need - opened.value, opened }
     }
 
     /// The least limit that is enough.

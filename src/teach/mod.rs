@@ -1,5 +1,6 @@
 //! Everything that is said to the user about a network: reasons, the lesson's steps, and exercises.
 
+mod advice;
 mod attempt;
 mod balance;
 mod exercise;

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::balance::caption_imbalances;
+use super::method::Shortcut;
 use super::run::Stage;
 use super::words::{self, strong};
 use super::{Method, Story, Tone, reason};
@@ -241,14 +242,11 @@ fn proof(stage: &Stage, answer: &Answer) -> (Sketch, Story) {
 }
 
 fn short_method(stage: &Stage) -> (Sketch, Story) {
-    let (method, need) = (stage.method, stage.method.need);
-    let shut = method.finish(0);
-    let left = need - shut.value;
-    let opened = method.finish(left);
+    let (need, Shortcut { left, opened, stuck }) = (stage.method.need, stage.method.shortcut());
     let mut sketch = stage.verdict(left, &opened).0;
     let opening =
-        format!("Shut the return pipe and run one maximum flow: {} of {need} gets through", shut.value);
-    let text = match need - opened.value {
+        format!("Shut the return pipe and run one maximum flow: {} of {need} gets through", need - left);
+    let text = match stuck {
         _ if need == 0 => format!(
             "One maximum flow with the return pipe shut is enough: the surplus that it leaves over is X. Here there is none to begin with, so {}.",
             strong("X = 0")

@@ -1,3 +1,4 @@
+use super::advice::{self, Advice};
 use super::attempt::{Request, Task};
 use super::*;
 use crate::document::Document;
@@ -46,8 +47,8 @@ fn the_lesson_ends_at_the_solvers_answer_and_every_step_balances() {
         let flows: Vec<String> =
             show(8, None, 0).0.pipes.iter().map(|pipe| pipe.flow().unwrap().to_string()).collect();
         assert_eq!(check(network, format!("{}\n{}", x.unwrap_or(0), flows.join(" "))).is_ok(), x.is_some());
-        let verdict = x.map_or("impossible".to_owned(), |x| format!("X = {x}\u{1}"));
-        assert!([7, 10].iter().all(|&number| show(number, None, 0).1.text.contains(&verdict)));
+        let shortcut = method.shortcut();
+        assert_eq!((shortcut.stuck == 0).then_some(shortcut.left), x);
         for number in 1..=10 {
             assert!(
                 document.points().iter().zip(&show(number, None, 0).0.nodes).all(|(&at, node)| at == node.at)
@@ -85,24 +86,41 @@ fn following_the_hints_solves_the_exercise() {
     for document in documents() {
         let answer = solve(document.network());
         let mut flows: Vec<i64> = document.network().pipes().iter().map(|pipe| pipe.lower as i64).collect();
-        let ask = |flows: &[i64], request| {
-            exercise(&document, &answer, &attempt(Task::Flow, flows, &[], Some(request)))
-        };
-        for round in 0.. {
-            assert!(round < 100, "the hints go round in circles");
-            let (sketch, hint) = ask(&flows, Request::Hint);
-            let Some(amount) = hint.text.split('\u{1}').nth(1).map(|amount| amount.parse::<i64>().unwrap())
-            else {
-                assert_eq!(hint.text.contains("Press Check"), answer.solution().is_some(), "{}", hint.text);
-                break;
-            };
-            for (flow, pipe) in flows.iter_mut().zip(&sketch.pipes) {
-                *flow += amount
-                    * (i64::from(pipe.emphasis == Emphasis::Marked)
-                        - i64::from(pipe.emphasis == Emphasis::Backward));
+        let mut rounds = 0;
+        while let Advice::Mend(_, _, Ok(detour)) = advice::on_flow(document.network(), &flows) {
+            for (pipe, is_lowered) in detour.pipes {
+                flows[pipe] += if is_lowered { -detour.amount } else { detour.amount } as i64;
             }
+            rounds += 1;
+            assert!(rounds < 100, "the hints go round in circles");
         }
-        assert_eq!(ask(&flows, Request::Check).1.tone == Tone::Right, answer.solution().is_some());
+        let verdict = exercise(&document, &answer, &attempt(Task::Flow, &flows, &[], Some(Request::Check))).1;
+        let ends =
+            [advice::on_flow(document.network(), &flows) == Advice::HandIn, verdict.tone == Tone::Right];
+        assert_eq!(ends, [answer.solution().is_some(); 2]);
+    }
+}
+
+#[test]
+fn hints_and_steps_say_their_numbers() {
+    let [look, blocked] = ["own_look", "sgu176_sample2"].map(|name| {
+        positioned(read(std::fs::read(format!("tests/cases/{name}.txt")).unwrap()).unwrap().document)
+    });
+    let plain = |story: Story| story.text.replace('\u{1}', "");
+    let hint = |flows: &[i64], request| {
+        plain(exercise(&look, &solve(look.network()), &attempt(Task::Flow, flows, &[], Some(request))).1)
+    };
+    assert_eq!(hint(&[], Request::Hint), "The lock on 2 → 4 means that it must carry exactly 4.");
+    let nudge = hint(&[6, 0, 0, 4, 4], Request::Nudge);
+    assert_eq!(nudge, "Node 2 receives 2 more than it sends. Change the pipes that meet there.");
+    let lowering = hint(&[6, 2, 2, 4, 4, 0, 4, 0, 4], Request::Hint);
+    assert!(lowering.ends_with("lower 4 → 6, raise 4 → 3 and lower 1 → 3 by 2."), "{lowering}");
+    for (document, verdict) in [(look, "X = 6"), (blocked, "impossible")] {
+        let (answer, method) = (solve(document.network()), Method::new(document.network()));
+        let words = |number| {
+            plain(step(&document, &answer, &method, Cursor { step: number, probe: None, frame: 0 }).1)
+        };
+        assert!(words(7).contains(verdict) && words(10).contains(verdict));
     }
 }
 

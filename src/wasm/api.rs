@@ -1,19 +1,20 @@
 //! What stands behind the package's `solve`, `check` and `draw`.
 
 use serde::Serialize;
-use tsify::Tsify;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::{from_js, to_js};
-use crate::board;
+use super::boundary::{from_js, to_js};
+use crate::api;
 use crate::error::{Error, refuse};
+use crate::figure::Picture;
 use crate::format::{self, Options, Reading, Report};
 use crate::model::{LIMIT, amount};
 use crate::solve::solve_at;
 
 /// The first thing wrong with an answer: a pipe by its index from 0, or a node by its name.
 #[derive(Serialize, Tsify)]
-struct Fault {
+pub struct Fault {
     message: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pipe: Option<usize>,
@@ -43,13 +44,13 @@ pub fn amount(typed: &str) -> Result<f64, Error> {
     }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Answer")]
+#[wasm_bindgen]
 pub fn solve(
     input: &[u8],
     rate: Option<String>,
     source: Option<String>,
     sink: Option<String>,
-) -> Result<JsValue, Error> {
+) -> Result<Ts<Report>, Error> {
     let reading = read(input, source, sink)?;
     let network = reading.document.network();
     let answer = match rate {
@@ -59,31 +60,31 @@ pub fn solve(
     Ok(to_js(&Report::new(network, answer, &reading.warnings)))
 }
 
-#[wasm_bindgen(unchecked_return_type = "Fault | null")]
+#[wasm_bindgen]
 pub fn check(
     input: &[u8],
     answer: &str,
     source: Option<String>,
     sink: Option<String>,
-) -> Result<JsValue, Error> {
+) -> Result<Option<Ts<Fault>>, Error> {
     let document = read(input, source, sink)?.document;
-    let fault = board::check(document.network(), answer).err().map(|fault| Fault {
+    let fault = api::check(document.network(), answer).err().map(|fault| Fault {
         node: fault.node.map(|node| document.network().name(node).into_owned()),
         pipe: fault.pipe,
         message: fault.message,
     });
-    Ok(to_js(&fault))
+    Ok(fault.as_ref().map(to_js))
 }
 
 #[wasm_bindgen]
 pub fn draw(
     input: &[u8],
-    #[wasm_bindgen(unchecked_param_type = "Picture")] to: JsValue,
+    to: Ts<Picture>,
     question: bool,
     source: Option<String>,
     sink: Option<String>,
 ) -> Result<String, Error> {
-    let draw = if question { board::draw_question } else { board::draw };
-    let Ok(picture) = from_js(&to) else { refuse!("\"to\" must be \"svg\" or \"tikz\"") };
+    let draw = if question { api::draw_question } else { api::draw };
+    let Ok(picture) = from_js(to) else { refuse!("\"to\" must be \"svg\" or \"tikz\"") };
     Ok(draw(&read(input, source, sink)?.document, picture))
 }

@@ -1,44 +1,43 @@
-//! One picture of a board, with its words and its table.
+//! One picture of a document, with its words and its table, and that picture as the page shows it.
+
+use std::rc::Rc;
 
 use kurbo::Point;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
 
-use super::{from_js, to_js};
+use super::boundary::{from_js, to_js};
+use super::canvas;
 use crate::error::Error;
 use crate::figure::Sketch;
-use crate::figure::screen::Screen;
+use crate::figure::screen::{self, Drawing, Filter, Hit, Lens};
+use crate::show::{Column, Row};
 use crate::teach::Story;
 
-#[wasm_bindgen]
-extern "C" {
-    /// Draws batches on a canvas; see `Batch`.
-    #[wasm_bindgen(
-        typescript_type = "{ paint(name: string, opacity: number, width: number, dots: boolean, at: Float64Array): void }"
-    )]
-    pub type Painter;
-
-    #[wasm_bindgen(method)]
-    fn paint(this: &Painter, name: &str, opacity: f64, width: f64, is_dots: bool, coordinates: &[f64]);
+#[derive(Serialize, Tsify)]
+pub struct Fit {
+    glyph: f64,
+    /// Left, top, right and bottom.
+    bounds: [f64; 4],
 }
 
 #[wasm_bindgen]
 pub struct Figure {
-    sketch: Sketch,
+    sketch: Rc<Sketch>,
     story: Story,
-    /// As last drawn.
-    screen: Option<Screen>,
 }
 
 impl Figure {
-    pub(super) fn new(sketch: Sketch, story: Story) -> Self {
-        Self { sketch, story, screen: None }
+    pub(super) fn new((sketch, story): (Sketch, Story)) -> Self {
+        Self { sketch: Rc::new(sketch), story }
     }
 }
 
 #[wasm_bindgen]
 impl Figure {
-    #[wasm_bindgen(unchecked_return_type = "Story")]
-    pub fn story(&self) -> JsValue {
+    pub fn story(&self) -> Ts<Story> {
         to_js(&self.story)
     }
 
@@ -47,45 +46,58 @@ impl Figure {
         self.sketch.is_large()
     }
 
-    /// The glyph size, then the left, top, right and bottom to fit into a stage of this size.
-    #[wasm_bindgen(unchecked_return_type = "Float64Array & [number, number, number, number, number]")]
-    pub fn fit(&self, width: f64, height: f64) -> Vec<f64> {
+    #[wasm_bindgen(js_name = hasProof)]
+    pub fn has_proof(&self) -> bool {
+        self.sketch.region.is_some()
+    }
+
+    #[wasm_bindgen(js_name = hasFlow)]
+    pub fn has_flow(&self) -> bool {
+        self.sketch.pipes.iter().any(|pipe| pipe.flow().is_some())
+    }
+
+    pub fn fit(&self, width: f64, height: f64) -> Ts<Fit> {
         let (glyph, bounds) = self.sketch.fit(width, height);
-        vec![glyph, bounds.x0, bounds.y0, bounds.x1, bounds.y1]
+        to_js(&Fit { glyph, bounds: [bounds.x0, bounds.y0, bounds.x1, bounds.y1] })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Drawing")]
-    pub fn draw(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Lens")] lens: JsValue,
-    ) -> Result<JsValue, Error> {
-        Ok(to_js(&self.screen.insert(Screen::new(&self.sketch, &from_js(&lens)?)).drawing(&self.sketch)))
-    }
-
-    /// Paints what the last `draw` left to the canvas.
-    pub fn paint(&self, painter: &Painter) {
-        for batch in self.screen.iter().flat_map(|screen| screen.batches(&self.sketch)) {
-            painter.paint(batch.paint.name(), batch.opacity, batch.width, batch.is_dots, &batch.coordinates);
-        }
-    }
-
-    /// `slack` is how far off the pointer may be, in the units of positions.
-    #[wasm_bindgen(unchecked_return_type = "Hit | null")]
-    pub fn hit(&self, x: f64, y: f64, slack: f64) -> JsValue {
-        to_js(&self.screen.as_ref().and_then(|screen| screen.hit(&self.sketch, Point::new(x, y), slack)))
+    pub fn through(&self, lens: Ts<Lens>) -> Result<Screen, Error> {
+        Ok(Screen { screen: screen::Screen::new(&self.sketch, &from_js(lens)?), sketch: self.sketch.clone() })
     }
 
     pub fn rows(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "Filter")] filter: JsValue,
+        filter: Ts<Filter>,
         node: Option<usize>,
-        #[wasm_bindgen(unchecked_param_type = "Column")] column: JsValue,
+        column: Ts<Column>,
     ) -> Result<Vec<u32>, Error> {
-        Ok(self.sketch.rows(from_js(&filter)?, node, from_js(&column)?))
+        Ok(self.sketch.rows(from_js(filter)?, node, from_js(column)?))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Row | null")]
-    pub fn row(&self, pipe: usize) -> JsValue {
-        to_js(&self.sketch.row(pipe))
+    pub fn row(&self, pipe: usize) -> Option<Ts<Row>> {
+        self.sketch.row(pipe).as_ref().map(to_js)
+    }
+}
+
+#[wasm_bindgen]
+pub struct Screen {
+    sketch: Rc<Sketch>,
+    screen: screen::Screen,
+}
+
+#[wasm_bindgen]
+impl Screen {
+    pub fn drawing(&self) -> Ts<Drawing> {
+        to_js(&self.screen.drawing(&self.sketch))
+    }
+
+    /// Paints what the drawing leaves to the canvas.
+    pub fn paint(&self, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
+        canvas::paint(canvas, &self.screen, &self.sketch)
+    }
+
+    /// `slack` is how far off the pointer may be, in the units of positions.
+    pub fn hit(&self, x: f64, y: f64, slack: f64) -> Option<Ts<Hit>> {
+        self.screen.hit(&self.sketch, Point::new(x, y), slack).as_ref().map(to_js)
     }
 }

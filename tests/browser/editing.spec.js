@@ -3,17 +3,21 @@ import {
   button,
   centre,
   click,
+  documentOf,
   drag,
   expect,
   LOOK,
   label,
   node,
   openFile,
+  PHONE,
+  press,
   rim,
   SAMPLE,
-  saved,
   seededRandom,
   setText,
+  swipe,
+  tabTo,
   test,
   textBox,
   textOf,
@@ -50,21 +54,7 @@ test("the first sample is drawn by pointer", ({ app }) =>
   ));
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  async function swipe(page, ...fingers) {
-    const client = await page.context().newCDPSession(page);
-    const at = (share) =>
-      fingers.map(([from, to], id) => ({
-        id,
-        x: from.x + (to.x - from.x) * share,
-        y: from.y + (to.y - from.y) * share,
-      }));
-    await client.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
-    for (const share of [0.3, 0.6, 1])
-      await client.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
-    await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
+  test.use(PHONE);
 
   test("the first sample is drawn by touch", ({ app }) =>
     drawSample(
@@ -98,73 +88,78 @@ test.describe("on a phone", () => {
 });
 
 test("the first sample is drawn by keyboard", async ({ app }) => {
-  const press = async (...keys) => {
-    for (const key of keys) await app.keyboard.press(key);
-  };
-  const tabTo = async (name, key = "Shift+Tab") => {
-    const target = app.getByRole("button", { name }).first();
-    for (let count = 0; count < 40 && !(await target.evaluate((one) => one.matches(":focus-visible"))); count++)
-      await press(key);
-    await expect(target).toBeFocused();
-  };
-  await tabTo("New", "Tab");
-  await press("Enter");
-  await tabTo("Node s", "Tab");
-  await press("p", "n", "2", "Enter");
-  await tabTo("Node a");
-  await press("p");
-  await tabTo("Node t");
-  await press("Enter", "1", "m", "Enter");
-  await tabTo("Node s");
-  await press("p", "n", "2", "Enter", "m");
-  await tabTo("Node b");
-  await press("p");
-  await tabTo("Node t");
-  await press("Enter", "Enter", "3", "Enter");
+  await tabTo(app, "New", "Tab");
+  await press(app, "Enter");
+  await tabTo(app, "Node s", "Tab");
+  await press(app, "p", "n", "2", "Enter");
+  await tabTo(app, "Node a");
+  await press(app, "p");
+  await tabTo(app, "Node t");
+  await press(app, "Enter", "1", "Enter", "m");
+  await tabTo(app, "Node s");
+  await press(app, "p", "n", "2", "Enter", "m");
+  await tabTo(app, "Node b");
+  await press(app, "p");
+  await tabTo(app, "Node t");
+  await press(app, "Enter", "Enter", "3", "Enter");
   await expect(app.locator("[aria-live]")).toHaveText("X = 3");
   expect(await textOf(app)).toBe(DRAWN_SAMPLE);
-  await press("?");
+  await press(app, "?");
   await expect(app.getByText("Reverse the pipe")).toBeVisible();
 });
 
-test("random edits, all undone, give back the first document", async ({ app }) => {
-  const first = await saved(app);
+test("every kind of edit acts, and all undone give back the first document", async ({ app }) => {
   const random = seededRandom(176);
   const any = async (selector) => app.locator(selector).nth(random(await app.locator(selector).count()));
+  const anyNode = () => any("[data-node] rect");
   const spot = () => ({ x: 60 + random(860), y: 140 + random(520) });
-  const onPipe = (keys) => async () => {
-    if ((await app.locator("[data-label]").count()) === 0) return;
-    await click(app, await any("[data-label]"));
-    for (const key of keys) await app.keyboard.press(key);
+  const after =
+    (selector, ...keys) =>
+    async () => {
+      await click(app, await any(selector));
+      await press(app, ...keys);
+    };
+  const [onPipe, onNode] = ["[data-label]", "[data-node] rect"].map((selector) => after.bind(null, selector));
+  const edits = {
+    addNode: () => app.mouse.dblclick(spot().x, spot().y),
+    move: async () => drag(app, await centre(await anyNode()), spot()),
+    pipeToNewNode: async () => drag(app, await rim(await anyNode()), spot()),
+    pipe: async () => drag(app, await rim(await anyNode()), await centre(await anyNode())),
+    capacity: onPipe("7", "Enter"),
+    mustFill: onPipe("m"),
+    reverse: onPipe("r"),
+    lower: onPipe("l", "1", "Enter"),
+    removePipe: onPipe("Escape", "Backspace"),
+    source: onNode("s"),
+    sink: onNode("t"),
+    removeNode: onNode("Delete"),
+    nudge: onNode("ArrowUp"),
+    rename: onNode("Enter", "q", "Enter"),
+    tidy: () => button(app, "Tidy").click(),
+    fresh: () => button(app, "New").click(),
+    open: () => openFile(app, "sample.txt", SAMPLE).then(() => expect(answer(app)).toHaveText("X = 3")),
+    retype: () => setText(app, LOOK),
   };
-  const onNode = (keys) => async () => {
-    await click(app, await any("[data-node] rect"));
-    for (const key of keys) await app.keyboard.press(key);
-  };
-  const edits = [
-    () => app.mouse.dblclick(spot().x, spot().y),
-    async () => drag(app, await centre(await any("[data-node] rect")), spot()),
-    async () => drag(app, await rim(await any("[data-node] rect")), spot()),
-    async () => drag(app, await rim(await any("[data-node] rect")), await centre(await any("[data-node] rect"))),
-    ...[["7", "Enter"], ["m"], ["r"], ["l", "1", "Enter"], ["Backspace"]].map(onPipe),
-    ...[["s"], ["t"], ["Delete"], ["ArrowUp"], ["Enter", "q", "Enter"]].map(onNode),
-    () => button(app, "Tidy").click(),
-    () => button(app, "New").click(),
-    () => openFile(app, "sample.txt", SAMPLE).then(() => expect(answer(app)).toHaveText("X = 3")),
-    () => setText(app, random(2) ? LOOK : "broken"),
-  ];
-  for (let count = 0; count < 60; count++) {
-    await edits[count < edits.length ? count : random(edits.length)]();
-    await app.keyboard.press("Escape");
+  const seen = async () => JSON.stringify(await documentOf(app));
+  const documents = [await seen()];
+  for (const [name, edit] of Object.entries(edits)) {
+    // A random one may be refused, as deleting the source is.
+    for (let tries = 0; (await seen()) === documents.at(-1); tries++) {
+      expect(tries, `${name} never acts`).toBeLessThan(8);
+      await edit();
+      await press(app, "Escape", "Escape");
+    }
+    documents.push(await seen());
   }
-  const last = await saved(app);
-  expect(last).not.toBe(first);
-  for (const [name, document] of [
-    ["Undo", first],
-    ["Redo", last],
+  for (const [name, expected] of [
+    ["Undo", documents.slice(0, -1).reverse()],
+    ["Redo", documents.slice(1)],
   ]) {
-    while (await button(app, name).isEnabled()) await button(app, name).press("Enter");
-    expect(await saved(app)).toBe(document);
+    for (const document of expected) {
+      await button(app, name).click();
+      expect(await seen()).toBe(document);
+    }
+    await expect(button(app, name)).toBeDisabled();
   }
 });
 
@@ -211,8 +206,7 @@ test("diagram, table and text are one document", async ({ app }) => {
   await type(app, "pump");
   await expect(app.getByLabel("Format")).toHaveValue("csv");
   await app.getByLabel("Format").selectOption("Judge");
-  await expect(app.getByText("pump is now 2")).toBeVisible();
-  await button(app, "Undo").click();
+  await expect(app.getByText("pump is 2")).toBeVisible();
   await expect(node(app, "pump")).toBeVisible();
 });
 

@@ -122,3 +122,44 @@ export async function copiedLink(page) {
   await expect(page.getByText("Link copied")).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export async function swipe(page, ...fingers) {
+  const client = await page.context().newCDPSession(page);
+  const at = (share) =>
+    fingers.map(([from, to], id) => ({
+      id,
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+    }));
+  await client.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (const share of [0.3, 0.6, 1])
+    await client.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(share) });
+  await client.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function tabTo(page, name, key = "Shift+Tab") {
+  const target = page.getByRole("button", { name }).first();
+  for (let count = 0; count < 60 && !(await target.evaluate((one) => one.matches(":focus-visible"))); count++)
+    await page.keyboard.press(key);
+  await expect(target).toBeFocused();
+}
+
+export const documentOf = (page) => page.locator("main > min-flow").evaluate((flow) => flow.document);
+
+export async function dropFile(page, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([fileName, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], fileName));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}

@@ -1,19 +1,23 @@
-// Nothing is lost: autosave, links, and what version 1 stored.
-import { deflateSync } from "node:zlib";
+// The next visit shows the work last seen, and none is ever lost.
 import {
   answer,
   button,
   centre,
   click,
-  copiedLink,
+  documentOf,
   drag,
   expect,
   label,
+  largestJudgeInput,
   node,
+  openFile,
+  paste,
   picture,
+  press,
   read,
   SAMPLE,
   saved,
+  seededRandom,
   setText,
   test,
   textBox,
@@ -22,6 +26,26 @@ import {
 
 const FIXTURE = read("tests/fixtures/v1/document.json");
 const FIXTURE_LINK = read("tests/fixtures/v1/link.txt").trim();
+
+const title = (page) => page.getByLabel("Title");
+
+async function visit(context, site) {
+  const page = await context.newPage();
+  await page.goto(site.url);
+  await expect(answer(page)).toBeVisible();
+  return page;
+}
+
+const leave = (page) => Promise.all([page.waitForEvent("close"), page.close({ runBeforeUnload: true })]);
+
+/** The labels under "Your earlier work". */
+async function listed(page) {
+  await button(page, "Examples").click();
+  await expect(page.locator("#examples [aria-busy=false]")).toBeAttached();
+  const labels = await page.locator(".work span").allTextContents();
+  await press(page, "Escape");
+  return labels;
+}
 
 test("a reload brings back the work, broken text included", async ({ app }) => {
   await setText(app, `# mine\n${SAMPLE}`);
@@ -57,42 +81,191 @@ test("a link and a second tab destroy nothing", async ({ app, context, site }) =
   await expect(answer(app)).toHaveText("X = 3");
 });
 
-for (const [name, sabotage] of Object.entries({
-  blocked:
-    'for (const key of ["localStorage", "sessionStorage"]) Object.defineProperty(window, key, { get() { throw new Error("denied"); } })',
-  full: 'Storage.prototype.setItem = () => { throw new Error("quota"); }',
-})) {
-  test(`${name} storage is reported and breaks nothing`, async ({ page, site }) => {
+const SABOTAGE = {
+  notes:
+    'for (const key of ["localStorage", "sessionStorage"]) Object.defineProperty(window, key, { get() { throw new Error("denied"); } });',
+  database: 'IDBFactory.prototype.open = () => { throw new Error("denied"); };',
+};
+
+for (const [name, sabotage] of Object.entries(SABOTAGE)) {
+  test(`with the ${name} blocked, the other storage keeps the work`, async ({ page, site }) => {
     await page.addInitScript(sabotage);
     await page.goto(site.url);
-    await setText(page, SAMPLE);
-    await expect(page.getByText("storage is blocked or full")).toBeVisible();
-    await expect(answer(page)).toHaveText("X = 3");
+    await title(page).fill("Mine");
+    await button(page, "New").click();
+    expect(await listed(page)).toEqual(["Mine"]);
+    await page.reload();
+    expect(await listed(page)).toEqual(["Mine"]);
   });
 }
 
-test("a link gives the same picture in a clean profile", async ({ app, browser }) => {
-  await drag(app, await centre(node(app, "2")), { x: 400, y: 200 });
-  await click(app, label(app, 1));
-  await type(app, "5");
-  const other = await (await browser.newContext()).newPage();
-  await other.goto(await copiedLink(app));
-  await expect.poll(() => picture(other)).toBe(await picture(app));
+test("storage that fails is reported until it works again, and closing the tab asks first", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    window.isFull = true;
+    for (const [{ prototype }, name] of [
+      [Storage, "setItem"],
+      [IDBObjectStore, "put"],
+    ]) {
+      const store = prototype[name];
+      prototype[name] = function (...all) {
+        if (window.isFull) throw new DOMException("full", "QuotaExceededError");
+        return store.apply(this, all);
+      };
+    }
+  });
+  await page.goto(site.url);
+  await setText(page, SAMPLE);
+  const alarm = page.getByText("storage is blocked or full");
+  await expect(alarm).toBeVisible();
+  await title(page).fill("Mine");
+  await press(page, "Escape", "Escape");
+  await expect(alarm).toBeVisible();
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+  await page.evaluate(() => (window.isFull = false));
+  await expect(alarm).toBeHidden();
+  await expect(answer(await visit(page.context(), site))).toHaveText("X = 3");
 });
 
-test("a damaged, newer or oversized link says so", async ({ page, site }) => {
-  const packed = (text) => `#v1=${deflateSync(text).toString("base64url")}`;
-  for (const [fragment, words] of [
-    [FIXTURE_LINK.slice(0, -9), "link is damaged"],
-    [FIXTURE_LINK.replace("#v1", "#v2"), "newer version"],
-    [packed(FIXTURE.replace('"version": 1', '"version": 2')), "newer version"],
-    [packed(Buffer.alloc(200e6, " ")), "more than the limit"],
-  ]) {
-    await page.goto("about:blank");
-    await page.goto(site.url + fragment);
-    await expect(page.getByText(words)).toBeVisible();
-    await expect(answer(page)).toHaveText("X = 6");
+test("an Undo just before the tab closes is what the next visit shows", async ({ app, context, site }) => {
+  await title(app).fill("Mine");
+  await app.reload();
+  const whole = await documentOf(app);
+  await click(app, node(app, "3"));
+  await press(app, "Delete");
+  await listed(app);
+  await button(app, "Undo").click();
+  await leave(app);
+  expect(await documentOf(await visit(context, site))).toEqual(whole);
+});
+
+test("twenty of the judge's largest networks are all kept", async ({ app }) => {
+  const names = Array.from({ length: 20 }, (_, index) => `Large ${index}`);
+  for (const name of names) {
+    await paste(app, largestJudgeInput());
+    await title(app).fill(name);
   }
+  await button(app, "New").click();
+  await app.reload();
+  expect(await listed(app)).toEqual(names.reverse());
+});
+
+test("one network is one entry, which can be told from others, deleted and brought back", async ({
+  app,
+  context,
+  site,
+}) => {
+  await openFile(app, "sample.txt", SAMPLE);
+  await app.getByLabel("Capacity of 1 → 2").fill("9");
+  await button(app, "New").click();
+  await title(app).fill("Visit 0");
+  await leave(app);
+  for (const count of [1, 2, 3]) {
+    const page = await visit(context, site);
+    await expect(title(page)).toHaveValue(`Visit ${count - 1}`);
+    await title(page).fill(`Visit ${count}`);
+    await leave(page);
+    await leave(await visit(context, site));
+  }
+  const page = await visit(context, site);
+  await button(page, "New").click();
+  expect(await listed(page)).toEqual(["Visit 3", "Untitled: 1, 2, 3, 4"]);
+  await button(page, "Examples").click();
+  await expect(page.locator(".work").last()).toContainText("4 nodes, 4 pipes · X = 3");
+  for (const entry of await page.locator(".work").all()) await button(entry, "Delete").click();
+  await button(page.locator(".work").last(), "Undo deleting").click();
+  await expect(button(page.locator(".work").last(), "Delete")).toBeVisible();
+  await page.reload();
+  expect(await listed(page)).toEqual(["Untitled: 1, 2, 3, 4"]);
+});
+
+for (const seed of [1, 2, 3]) {
+  test(`random edits, undos, reloads, links and tabs lose nothing (seed ${seed})`, async ({ context, site }) => {
+    const random = seededRandom(seed * 7919);
+    // Each edit gives a new title, which so names one version of one piece of work. A tab's `steps` are its history.
+    const [survivors, tabs] = [new Set(), []];
+    let [edits, lastSeen] = [0, "Two pipes that must be filled"];
+    const isOwn = (name) => name.startsWith("Edit");
+    const open = async () => {
+      const page = await visit(context, site);
+      await expect(title(page)).toHaveValue(lastSeen);
+      tabs.push({ page, steps: [lastSeen] });
+    };
+    const deeds = {
+      async edit({ page, steps }) {
+        survivors.delete(steps.at(-1));
+        steps.push(`Edit ${++edits}`);
+        await title(page).fill(steps.at(-1));
+        await press(page, "Enter");
+      },
+      async undo({ page, steps }) {
+        // Undoing an edit gives that version up. Undoing an opening gives up nothing.
+        if (steps.length > 1 && isOwn(steps.at(-1))) survivors.delete(steps.at(-1));
+        if (steps.length > 1) steps.pop();
+        await button(page, "Undo").press("Enter");
+      },
+      async reload(tab) {
+        await tab.page.reload();
+        tab.steps = tab.steps.slice(-1);
+      },
+      async link({ page, steps }) {
+        steps.push("Version 1 <fixture>");
+        await paste(page, site.url + FIXTURE_LINK);
+        await expect(page).toHaveURL(/#v1=/);
+      },
+      async fresh({ page, steps }) {
+        steps.push("");
+        await button(page, "New").click();
+      },
+    };
+    await open();
+    for (let turn = 0; turn < 30; turn++) {
+      const tab = tabs[random(tabs.length)];
+      const deed = ["edit", "edit", "edit", "undo", "reload", "link", "fresh", "visit"][random(8)];
+      await deeds[deed === "visit" || (deed === "link" && tab.steps.at(-1).startsWith("Version")) ? "edit" : deed](tab);
+      await expect(title(tab.page), `turn ${turn}: ${deed}`).toHaveValue(tab.steps.at(-1));
+      if (isOwn(tab.steps.at(-1)) && deed !== "reload") survivors.add(tab.steps.at(-1));
+      if (deed !== "visit") continue;
+      lastSeen = tab.steps.at(-1);
+      for (const other of tabs) if (other !== tab) await listed(other.page);
+      await deeds.reload(tab);
+      await expect(title(tab.page)).toHaveValue(lastSeen);
+      if (tabs.length > 1) await leave(tabs.splice(tabs.indexOf(tab), 1)[0].page);
+      await open();
+    }
+    for (const { page } of tabs) await leave(page);
+    const page = await visit(context, site);
+    await button(page, "New").click();
+    const kept = await listed(page);
+    expect(survivors.size).toBeGreaterThan(1);
+    expect(kept).toEqual(expect.arrayContaining([...survivors]));
+    expect(kept.length).toBeLessThan(edits);
+  });
+}
+
+test("version 1's tab, mode and entry are taken in as one piece of work", async ({ app }) => {
+  const [[key, note]] = Object.entries(JSON.parse(read("tests/fixtures/v1/autosave.json")));
+  const tab = JSON.stringify({ ...JSON.parse(note), slot: { key, time: JSON.parse(note).time } });
+  const attempt = { task: "flow", flows: [3, null, null], nodes: [], pasted: null, request: null };
+  const view = JSON.stringify({
+    mode: "exercise",
+    cursor: { step: 1, probe: null, frame: 0 },
+    attempt,
+    hintsUsed: 0,
+    fragment: "",
+  });
+  await app.evaluate(
+    ([local, session]) => Object.assign(localStorage, local) && Object.assign(sessionStorage, session),
+    [{ [key]: note }, { "minflow:tab": tab, "minflow:view": view }],
+  );
+  await app.reload();
+  await expect(answer(app)).toHaveText("X = ?");
+  await expect(app.getByLabel("Flow of spring → 水車")).toHaveValue("3");
+  await button(app, "Edit").click();
+  await title(app).fill("Mine");
+  await button(app, "New").click();
+  expect(await listed(app)).toEqual(["Mine"]);
 });
 
 test("the version 1 link, autosave and snippet open whole", async ({ page, site }) => {

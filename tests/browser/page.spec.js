@@ -3,6 +3,7 @@ import {
   button,
   centre,
   downloaded,
+  dropFile,
   expect,
   FILE_PAGE,
   LOOK,
@@ -70,15 +71,8 @@ test("a failed Open or paste leaves the network as it was", async ({ app }) => {
 });
 
 test("a dropped UTF-16 table opens, with its ends picked and its names as text", async ({ app }) => {
-  const bytes = [
-    ...Buffer.from("\ufefffrom;to;min;max\r\n<b>x</b>;=1+1;2;5\r\na&b;=1+1;0;5\r\n=1+1;50%_{};0;9", "utf16le"),
-  ];
-  const dataTransfer = await app.evaluateHandle((content) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([new Uint8Array(content)], "pipes.csv"));
-    return transfer;
-  }, bytes);
-  await app.dispatchEvent("main", "drop", { dataTransfer });
+  const table = "\ufefffrom;to;min;max\r\n<b>x</b>;=1+1;2;5\r\na&b;=1+1;0;5\r\n=1+1;50%_{};0;9";
+  await dropFile(app, "pipes.csv", Buffer.from(table, "utf16le"));
   await app.getByRole("combobox", { name: "Source" }).selectOption("<b>x</b>");
   await button(app, "Open").click();
   await expect(answer(app)).toHaveText("X = 2");
@@ -143,8 +137,8 @@ test("a large network can be filtered, searched, sorted and zoomed into", async 
   await button(app, "Pipes").click();
   await expect(app.locator('[data-row="4949"]')).toBeInViewport();
   await app.locator(".table").evaluate((table) => table.scrollTo(0, 0));
-  await button(app, "Capacity").click();
-  await expect(app.locator("[data-row] input").first()).toHaveValue("298");
+  await button(app, "Max").click();
+  await expect(app.getByLabel("Capacity of").first()).toHaveValue("298");
   await app.getByLabel("Find a node").fill("50");
   await app.keyboard.press("Enter");
   await expect(app.locator("[data-pipe]")).toHaveCount(99);

@@ -56,7 +56,7 @@ test("a probe opens into Dinic's run, and a step can be linked and exported", as
   expect(String(await downloaded(app, button(app, "This step as SVG")))).toContain("S*");
   const other = await context.newPage();
   await other.goto(await copiedLink(app));
-  await expect(other.getByText("Search for the least L")).toBeVisible();
+  await expect(other.locator(".words")).toContainText("only 7 of 8");
 });
 
 test("Play moves on by itself, from the step attribute", async ({ page, site }) => {

@@ -1,15 +1,19 @@
 // What a host page may rely on.
 import type { Answer, NetworkDocument } from "../api.js";
-import type { ExerciseResult, Mode } from "../state/mode.js";
+import type { ExerciseResult, ModeName } from "../state/contract.js";
 
 export type { ExerciseResult };
 
 export interface MinFlowProperties extends HTMLElement {
-  mode: Mode;
+  mode: ModeName;
   theme: "auto" | "light" | "dark";
   /** The step of the lesson, from 1 to 10. */
   step: number;
-  /** The network as text. Setting it loads a network in any format. */
+  /** A place inside step 6 or 7: "2.5" is the fifth move of the second test. */
+  move: string | null;
+  /** A rate to show instead of the minimal one, in `view` and `edit`. */
+  rate: number | null;
+  /** The network as text. Setting it to other text loads a network in any format, and clears undo. */
   text: string;
   /** The network with its positions and title, or null like `answer`. Its JSON is a valid `text`. */
   readonly document: NetworkDocument | null;

@@ -1,16 +1,23 @@
-// <min-flow>: reads its content, owns one session, and speaks to the host page.
+// <min-flow>: reads its content, owns one store, and speaks to the host page.
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import type { NetworkDocument } from "../api.js";
-import { type Answer, type Engine, loadEngine } from "../engine.js";
-import { STEPS } from "../state/looking.js";
-import { asMode, type Mode } from "../state/mode.js";
+import { type Answer, type Cursor, type Engine, explained, loadEngine } from "../engine.js";
+import { cursorAt, moveOf } from "../modes/explain/cursor.js";
+import { MODES } from "../modes/index.js";
+import { asModeName, type ModeName } from "../state/contract.js";
 import { sentence } from "../state/sentence.js";
-import { Session } from "../state/session.js";
+import type { Effect, State, Work } from "../state/state.js";
+import { afterPaint, Store } from "../state/store.js";
+import { type Action, firstState } from "../state/update.js";
 import styles from "../styles/element.css?inline";
-import { Workbench } from "../views/workbench.js";
+import { pressKey } from "../views/keyboard.js";
+import { afterRender, workbench } from "../views/workbench.js";
 import type { MinFlowProperties } from "./contract.js";
 import { SHELL, type ShellLink } from "./shell-link.js";
 import { Surroundings } from "./surroundings.js";
+
+const MAX_TEXT_SHOWN = 20_000;
 
 function parsed(): Promise<unknown> | undefined {
   if (document.readyState !== "loading") return;
@@ -23,69 +30,98 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     mode: { reflect: true, useDefault: true },
     theme: { reflect: true, useDefault: true },
     step: { type: Number, noAccessor: true },
+    move: { noAccessor: true },
+    rate: { type: Number, noAccessor: true },
   };
 
-  mode: Mode = "view";
+  mode: ModeName = "view";
   theme: MinFlowProperties["theme"] = "auto";
 
-  #step = 1;
+  /** What the host last set. Each network that is loaded starts there. */
+  #asked: Pick<MinFlowProperties, "step" | "move" | "rate"> = { step: 1, move: null, rate: null };
   #engine?: Engine;
   #started?: Promise<void>;
-  #bench?: Workbench;
+  #store?: Store;
+  #rendered?: State;
   #problem = "";
   /** The text last loaded, and the content last seen. They differ once a script has set `text`. */
   #source?: string;
   #content?: string;
-  #onShellUpdate?: () => void;
-  #isGuest = true;
+  #place: "guest" | "page" | "page guest" = "guest";
   readonly #children = new MutationObserver(() => this.#readContent());
-  readonly #surroundings = new Surroundings(
-    this,
-    (width, height) => this.#bench?.diagram.resize(width, height),
-    () => this.performUpdate(),
-  );
+  readonly #surroundings = new Surroundings(this, {
+    onResize: (...size) => this.#store?.dispatch("resize", ...size),
+    onSeen: () => this.#store?.dispatch("setHost", { isSeen: true }),
+    renderNow: () => this.performUpdate(),
+  });
 
   readonly [SHELL]: ShellLink = {
-    adopt: (onUpdate, isFramed) => {
-      this.#onShellUpdate = onUpdate;
-      this.#isGuest = isFramed;
+    adopt: (isFramed) => {
+      this.#place = isFramed ? "page guest" : "page";
     },
     problem: () => this.#problem,
-    session: () => this.#bench?.session,
-    press: (event) => this.#press(event),
+    store: () => this.#store,
+    press: (event) => this.#store && pressKey(this.#store.state, this.#store.dispatch, event),
   };
 
   get text(): string {
-    return this.#bench?.text.text ?? this.#source ?? this.#ownText();
+    const work = this.#work;
+    if (!work) return this.#source ?? this.#ownText();
+    return work.draft?.text ?? work.revision.text(work.summary.format).text;
   }
 
   set text(text: string) {
-    if (this.#bench && text === this.text) return;
+    // A framework sets it again after each `change`, and that must not cost the user their positions or their undo.
+    if (this.#store && text === this.text) return;
     this.#source = String(text);
     this.#load();
   }
 
   get step(): number {
-    return this.#bench?.session.looking.cursor.step ?? this.#step;
+    return this.#cursor.step;
   }
 
   set step(step: number) {
-    this.#step = Math.min(STEPS, Math.max(1, Math.round(step) || 1));
-    this.#bench?.session.look({ cursor: { step: this.#step, probe: null, frame: 0 } });
+    this.#ask({ step });
+  }
+
+  get move(): string | null {
+    return moveOf(this.#cursor);
+  }
+
+  set move(move: string | null) {
+    this.#ask({ step: this.step, move });
+  }
+
+  get rate(): number | null {
+    return this.#store ? this.#store.state.rate : this.#asked.rate;
+  }
+
+  set rate(rate: number | null) {
+    this.#asked = { ...this.#asked, rate };
+    this.#act("tryRate", rate);
   }
 
   get document(): NetworkDocument | null {
-    return JSON.parse(this.#bench?.session.board.write("json").text ?? "null");
+    return JSON.parse(this.#work?.revision.write("json", true).text ?? "null");
   }
 
   get answer(): Answer | null {
-    return this.#bench?.session.board.answer() ?? null;
+    return this.#work?.revision.answer() ?? null;
   }
 
   get ready(): Promise<void> {
     return this.#start().then(async () => {
       while (this.isConnected && !(await this.updateComplete));
     });
+  }
+
+  get #work(): Work | undefined {
+    return this.#store?.state.history.present;
+  }
+
+  get #cursor(): Cursor {
+    return this.#store?.state.byMode.explain.cursor ?? cursorAt(this.#asked.step, this.#asked.move);
   }
 
   override connectedCallback(): void {
@@ -103,7 +139,19 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#children.disconnect();
-    this.#bench?.lesson.pause();
+    this.#store?.dispatch("pause");
+  }
+
+  /** What a script asks for is done at once, however slow. */
+  #act(...action: Action): void {
+    this.#store?.dispatch(...action);
+    this.#store?.dispatch("catchUp");
+  }
+
+  #ask(place: { step: number; move?: string | null }): void {
+    // Attributes come in any order, but a step that is set later starts outside any test.
+    this.#asked = { ...this.#asked, ...(this.#store && { move: null }), ...place };
+    this.#act("setCursor", cursorAt(this.#asked.step, this.#asked.move));
   }
 
   #start(): Promise<void> {
@@ -128,62 +176,73 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   #load(): void {
+    const engine = this.#engine;
     this.requestUpdate();
-    if (!this.#engine) return;
-    this.#bench?.lesson.pause();
+    if (!engine) return;
+    this.#store?.close();
+    [this.#store, this.#rendered] = [undefined, undefined];
+    const isGuest = this.#place !== "page";
+    // In a host page the element must have its full height at once.
+    const host = { isGuest, hasFields: isGuest, isSeen: false };
     try {
-      const session = new Session(this.#engine, this.#engine.Board.open(this.#source ?? ""), this.#mode(), (isEdit) =>
-        this.#follow(isEdit),
+      this.#store = new Store(
+        firstState(engine, MODES, engine.Revision.open(this.#source ?? ""), this.#modeName, host),
       );
-      const isGuest = (): boolean => this.#isGuest;
-      this.#bench = new Workbench(session, isGuest, (detail) =>
-        this.dispatchEvent(new CustomEvent("result", { detail, bubbles: true, composed: true })),
-      );
-      this.step = this.#step;
-      this.#surroundings.measure();
     } catch (error) {
-      this.#bench = undefined;
-      this.#problem = sentence((error as Error).message);
+      this.#problem = sentence(
+        (error instanceof WebAssembly.RuntimeError ? explained(error, engine) : (error as Error)).message,
+      );
+      return;
     }
+    this.#store.listen((state, effects) => this.#follow(state, effects));
+    this.#act("setCursor", cursorAt(this.#asked.step, this.#asked.move));
+    this.#act("tryRate", this.#asked.rate);
   }
 
-  #mode(): Mode {
-    return asMode(this.mode) ?? "view";
+  get #modeName(): ModeName {
+    return asModeName(this.mode) ?? "view";
   }
 
-  #follow(isEdit: boolean): void {
+  #follow(state: State, effects: readonly Effect[]): void {
     this.requestUpdate();
-    if (isEdit) this.dispatchEvent(new Event("change", { bubbles: true, composed: true }));
-  }
-
-  #press(event: KeyboardEvent): void {
-    if (this.shadowRoot) this.#bench?.press(event, this.shadowRoot);
+    const init = { bubbles: true, composed: true };
+    for (const effect of effects) {
+      if (effect.kind === "mode" && state.mode.name !== this.#modeName) this.mode = state.mode.name;
+      if (effect.kind === "result") this.dispatchEvent(new CustomEvent("result", { ...init, detail: effect.detail }));
+    }
+    if (effects.some(({ kind }) => kind === "change")) this.dispatchEvent(new Event("change", init));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("mode")) this.#bench?.session.look({ mode: this.#mode() });
+    if (changed.has("mode") && this.#store?.state.mode.name !== this.#modeName) this.#act("setMode", this.#modeName);
   }
 
-  #theme(): string {
+  get #theme(): string {
     if (this.theme === "light" || this.theme === "dark") return this.theme;
     return this.#surroundings.isDark ? "dark" : "light";
   }
 
   protected override render(): TemplateResult {
+    const store = this.#store;
+    const problem = html`<div class="problem"><p class="story wrong" role="alert">${this.#problem}</p><pre tabindex="0">${this.#source?.slice(0, MAX_TEXT_SHOWN)}</pre></div>`;
     const content =
-      this.#bench?.render(this.#surroundings.isSeen) ??
-      (this.#problem &&
-        html`<div class="problem"><p class="story wrong" role="alert">${this.#problem}</p><pre tabindex="0">${this.#source?.slice(0, 20_000)}</pre></div>`);
+      store?.guarded(() => workbench(store.state, store.dispatch)) ??
+      html`<div class="layout">${this.#problem && problem}</div>`;
     // The probe inherits the host's text colour, and its transition tells when that changes.
     return html`<i class="probe" @transitionend=${() => this.#surroundings.readColour()}></i>
-      <div class="frame ${this.#theme()} ${this.#onShellUpdate ? "page" : ""} ${this.#isGuest ? "guest" : ""}">
-        <div class="layout ${this.#bench ? this.#mode() : ""}" @keydown=${(event: KeyboardEvent) => this.#press(event)}>${content}</div>
-      </div>`;
+      <div class="frame ${this.#theme} ${this.#place}">${keyed(store, content)}</div>`;
   }
 
-  protected override updated(changed: PropertyValues): void {
-    if (changed.has("mode")) this.#surroundings.measure();
-    if (this.shadowRoot) this.#bench?.flush(this.shadowRoot, this.#theme());
-    this.#onShellUpdate?.();
+  protected override updated(): void {
+    const [store, root, earlier] = [this.#store, this.shadowRoot, this.#rendered];
+    if (!store || !root) return;
+    // A blur during the render may have moved the state on. The next render then does what is left.
+    if (this.isUpdatePending) return;
+    const { state, dispatch } = store;
+    this.#rendered = state;
+    store.guarded(() => afterRender(state, dispatch, { root, theme: this.#theme, earlier }));
+    if ((earlier && earlier.camera.extent !== state.camera.extent) || earlier?.mode !== state.mode)
+      this.#surroundings.measure();
+    if (!earlier && !state.host.hasFields) afterPaint(() => dispatch("setHost", { hasFields: true }));
   }
 }

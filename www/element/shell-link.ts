@@ -1,14 +1,14 @@
 // How minflow's own page reaches into its element. It is no part of the element's contract.
-import type { Session } from "../state/session.js";
+import type { Store } from "../state/store.js";
 
 export const SHELL = Symbol.for("minflow.shell");
 
 export interface ShellLink {
   /** Makes the element fill the page and, unless that page is in a frame, take the wheel. */
-  adopt(onUpdate: () => void, isFramed: boolean): void;
-  /** Why there is no session. */
+  adopt(isFramed: boolean): void;
+  /** Why there is no store. */
   problem(): string;
-  session(): Session | undefined;
+  store(): Store | undefined;
   /** Takes a key that was pressed outside the element. */
   press(event: KeyboardEvent): void;
 }

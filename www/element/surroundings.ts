@@ -19,12 +19,20 @@ function isLight(colour: string): boolean {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 135;
 }
 
+export interface Reactions {
+  /** `holdsStill` says that only the legend has taken or given room, and the picture should not jump for that. */
+  onResize(width: number, height: number, holdsStill: boolean): void;
+  onSeen(): void;
+  renderNow(): void;
+}
+
 export class Surroundings implements ReactiveController {
-  /** Once true it stays so: drawing is put off, never undone. */
-  isSeen = false;
   /** Light text means a dark page, even where no colour scheme is declared. */
   isDark = false;
+  /** Once true it stays so: drawing is put off, never undone. */
+  private isSeen = false;
   private viewport: Element | null = null;
+  private room = "";
   private readonly sight = new IntersectionObserver(
     (entries) => entries.some((entry) => entry.isIntersecting) && this.reveal(),
     {
@@ -32,16 +40,15 @@ export class Surroundings implements ReactiveController {
     },
   );
   // The resize may change the layout that is being reported, so it waits for the report to end.
-  private readonly size = new ResizeObserver(() => requestAnimationFrame(() => this.measure()));
+  private readonly size = new ResizeObserver(() => requestAnimationFrame(() => this.measure(true)));
   private readonly print = (): void => {
     this.reveal();
-    this.renderNow();
+    this.reactions.renderNow();
   };
 
   constructor(
     private readonly host: ReactiveElement,
-    private readonly onResize: (width: number, height: number) => void,
-    private readonly renderNow: () => void,
+    private readonly reactions: Reactions,
   ) {
     host.addController(this);
   }
@@ -68,12 +75,16 @@ export class Surroundings implements ReactiveController {
     this.measure();
     // The observer reports only after a frame, and `ready` should find a visible element drawn.
     const { top, bottom, left, right, width } = this.host.getBoundingClientRect();
-    if (width > 0 && bottom > -LOOKAHEAD && top < innerHeight + LOOKAHEAD && right > 0 && left < innerWidth)
-      this.reveal();
+    const isNear = width > 0 && bottom > -LOOKAHEAD && top < innerHeight + LOOKAHEAD && right > 0 && left < innerWidth;
+    if (isNear || this.isSeen) this.reveal();
   }
 
-  measure(): void {
-    if (this.viewport) this.onResize(this.viewport.clientWidth, this.viewport.clientHeight);
+  measure(mayHoldStill = false): void {
+    if (!this.viewport) return;
+    const { clientWidth: width, clientHeight: height, nextElementSibling: foot } = this.viewport;
+    const before = this.room;
+    this.room = `${width} ${height + (foot?.clientHeight ?? 0)}`;
+    this.reactions.onResize(width, height, mayHoldStill && before === this.room);
   }
 
   readColour(): void {
@@ -92,9 +103,8 @@ export class Surroundings implements ReactiveController {
 
   private reveal(): void {
     this.readColour();
-    if (this.isSeen) return;
     this.isSeen = true;
     this.measure();
-    this.host.requestUpdate();
+    this.reactions.onSeen();
   }
 }

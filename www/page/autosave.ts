@@ -1,85 +1,161 @@
-// Keeps the work in the browser. A tab keeps what it shows in sessionStorage, for a reload. What the user has
-// edited also goes to localStorage, one key for each piece of work. A tab writes only over what it wrote
-// itself, so neither a link nor a second tab can destroy anything.
-import type { Format } from "../engine.js";
+// Decides when the work on show is stored, and brings stored work back.
+import type { SavedWork } from "../state/opening.js";
+import type { Origin, State, Work } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { isUnedited } from "../state/work.js";
+import { type Entry, type Heading, newKey } from "./storage/entry.js";
+import * as shelf from "./storage/shelf.js";
+import { description, savedExercise, savedWork } from "./storage/snapshot.js";
+import { showView, viewOf } from "./view.js";
 
-const VERSION = 1;
-const PREFIX = "minflow:work:";
-const THIS_TAB = "minflow:tab";
-const MAX_KEPT = 30;
+const DELAY_MS = 250;
+const RETRY_MS = 3000;
+const ALARM = "This browser's storage is blocked or full, so your work will be lost when this tab closes.";
 
-export interface Saved {
-  version: number;
-  /** Milliseconds since 1970. */
-  time: number;
-  label: string;
-  /** The JSON document. */
-  document: string;
-  format: Format;
-  /** The text view, where it is not just what the document gives: comments, or an error. */
-  text?: string;
+/** One piece of work's place in storage. */
+interface Slot {
+  readonly key: string;
+  /** The entry that it was opened from. */
+  from?: Entry;
+  last?: { readonly entry: Entry; readonly work: Work; readonly saved: SavedWork };
 }
 
-/** Where a piece of work was last written, and when. */
-export interface Slot {
-  key?: string;
-  time?: number;
-}
+export class Autosave {
+  readonly #slots = new WeakMap<Origin, Slot>();
+  /** Entries that storage has not confirmed, by their keys. */
+  readonly #unsaved = new Map<string, Entry>();
+  /** The `time` of the last version that storage confirmed, by key. */
+  readonly #confirmed = new Map<string, number>();
+  #state: State;
+  #isDirty = false;
+  #timer?: ReturnType<typeof setTimeout>;
 
-/** Blocked storage throws even on being named. */
-export function stored<Value>(storage: () => Storage, key: string): Value | undefined {
-  try {
-    return JSON.parse(storage().getItem(key) ?? "") ?? undefined;
-  } catch {
-    return undefined;
+  constructor(private readonly store: Store) {
+    this.#state = store.state;
+    store.listen((state) => this.#follow(state));
+    document.addEventListener("visibilitychange", () => this.#leave(true));
+    addEventListener("pagehide", () => this.#leave(!document.hidden));
+    addEventListener("beforeunload", (event) => this.#leave(!document.hidden) || event.preventDefault());
   }
-}
 
-/** Returns whether it could be stored. */
-export function store(storage: () => Storage, key: string, value: unknown): boolean {
-  try {
-    storage().setItem(key, JSON.stringify(value));
+  /** The key of the work on show. */
+  get key(): string {
+    return this.#slot.key;
+  }
+
+  /** Whether the work on show is just what a link holds. */
+  get isLink(): boolean {
+    const { present } = this.#state.history;
+    return isUnedited(present) && (present.origin.kind === "link" || this.#slot.from?.heading.kind === "link");
+  }
+
+  /** Returns whether it could be opened. */
+  resume(entry: Entry): boolean {
+    const { view = { mode: "edit" }, exercise, ...saved } = entry.body;
+    const { origin } = this.store.state.history.present;
+    this.store.dispatch("restore", saved);
+    if (this.store.state.history.present.origin === origin) return false;
+    this.#slot.from = entry;
+    if (exercise) this.store.dispatch("resumeExercise", exercise);
+    showView(this.store, view);
     return true;
-  } catch {
-    return false;
+  }
+
+  /** The user's own work, but for what is on show. */
+  async others(): Promise<Heading[]> {
+    await this.flush();
+    const [{ key }, continues] = [this.#slot, this.#continues];
+    const isOnShow = (other: Heading): boolean =>
+      other.key === key || (other.key === continues?.key && other.time === continues.time);
+    const all = await shelf.headings();
+    return all.filter((other) => other.kind === "own" && !isOnShow(other)).sort((one, other) => other.time - one.time);
+  }
+
+  async flush(): Promise<void> {
+    clearTimeout(this.#timer);
+    if (this.#isDirty) this.#snapshot(true);
+    const stored = [...this.#unsaved].map(async ([key, entry]) => {
+      if (await shelf.put(entry)) this.#confirmed.set(key, entry.heading.time);
+      const isSafe = this.#isSafe(entry);
+      if (isSafe && this.#unsaved.get(key) === entry) this.#unsaved.delete(key);
+      return isSafe;
+    });
+    const isSafe = (await Promise.all(stored)).every(Boolean);
+    this.store.dispatch("setAlarm", isSafe ? null : ALARM);
+    if (!isSafe) this.#schedule(RETRY_MS);
+  }
+
+  get #slot(): Slot {
+    const { origin } = this.#state.history.present;
+    const slot = this.#slots.get(origin) ?? { key: newKey() };
+    this.#slots.set(origin, slot);
+    return slot;
+  }
+
+  get #continues(): Heading["continues"] {
+    const from = this.#slot.from?.heading;
+    return from?.kind === "own" ? { key: from.key, time: from.time } : from?.continues;
+  }
+
+  /** What was only opened can be opened again. */
+  #isSafe({ heading: { key, kind, time } }: Entry): boolean {
+    return kind !== "own" || (this.#confirmed.get(key) ?? 0) >= time;
+  }
+
+  #schedule(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.flush(), ms);
+  }
+
+  #follow(state: State): void {
+    const earlier = this.#state;
+    const [was, is] = [earlier.history.present, state.history.present];
+    // Slow work may hang the tab or exhaust its memory, so all before it is stored first.
+    if (this.#isDirty && (was.origin !== is.origin || state.pending)) void this.flush();
+    this.#state = state;
+    const isSameView = JSON.stringify(viewOf(earlier)) === JSON.stringify(viewOf(state));
+    if (was === is && isSameView && earlier.byMode.exercise === state.byMode.exercise) return;
+    this.#isDirty = true;
+    this.#schedule(DELAY_MS);
+  }
+
+  /** Returns whether the user's work would outlive the tab. */
+  #leave(isSeen: boolean): boolean {
+    this.store.dispatch("catchUp");
+    // Another tab may have gone on from this one's entry, and a reload must still find it.
+    if (this.#isDirty || this.#slot.last) this.#snapshot(isSeen);
+    const atRisk = [...this.#unsaved.values()].filter((entry) => !shelf.putAtOnce(entry) && !this.#isSafe(entry));
+    void this.flush();
+    return atRisk.length === 0;
+  }
+
+  #snapshot(isSeen: boolean): void {
+    this.#isDirty = false;
+    const [state, slot, continues] = [this.#state, this.#slot, this.#continues];
+    const [work, { last, from, key }] = [state.history.present, slot];
+    const saved = last?.work === work ? last.saved : this.store.guarded(() => savedWork(work));
+    if (!saved) return;
+    const body = { ...saved, view: viewOf(state), exercise: savedExercise(state) };
+    const differsFrom = (other?: Entry): boolean =>
+      saved.document !== other?.body.document || content(body) !== content(other.body);
+    const isChanged = from ? differsFrom(from) : !isUnedited(work) || body.exercise !== undefined;
+    // Once it has taken the place of earlier work, it stands for that even if every edit is undone.
+    const isOwn = isChanged || (continues !== undefined && last?.entry.heading.kind === "own");
+    const earlier = last?.entry ?? from;
+    const time =
+      earlier && !differsFrom(earlier) ? earlier.heading.time : Math.max(Date.now(), (earlier?.heading.time ?? 0) + 1);
+    const heading: Heading = {
+      ...{ key, kind: isOwn ? "own" : this.isLink ? "link" : "viewed", time, continues, ...description(state) },
+      seen: isSeen || !last ? Date.now() : last.entry.heading.seen,
+      replaces: from?.heading.kind === "own" ? undefined : from?.heading.key,
+    };
+    slot.last = { entry: { heading, body }, work, saved };
+    this.#unsaved.set(key, slot.last.entry);
   }
 }
 
-function read(storage: () => Storage, key: string): (Saved & { slot?: Slot }) | undefined {
-  const saved = stored<Saved>(storage, key);
-  return saved?.version === VERSION && typeof saved.document === "string" ? saved : undefined;
-}
-
-/** Every piece of work by its key, newest first. */
-export function allWork(): [string, Saved][] {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    const found = keys
-      .map((key) => [key, read(() => localStorage, key)])
-      .filter((entry): entry is [string, Saved] => !!entry[1]);
-    return found.sort(([, one], [, other]) => other.time - one.time);
-  } catch {
-    return [];
-  }
-}
-
-/** What this tab showed, or else the newest work of any tab. */
-export function lastWork(): (Saved & { slot?: Slot }) | undefined {
-  return read(() => sessionStorage, THIS_TAB) ?? allWork()[0]?.[1];
-}
-
-/** Returns whether a reload will find the work. `slot` is updated. */
-export function saveWork(work: Omit<Saved, "version" | "time">, slot: Slot, isEdited: boolean): boolean {
-  const saved: Saved = { version: VERSION, time: Date.now(), ...work };
-  let isKept = false;
-  if (isEdited) {
-    const isOwn = slot.key && read(() => localStorage, slot.key ?? "")?.time === slot.time;
-    const key = (isOwn && slot.key) || `${PREFIX}${saved.time.toString(36)}${Math.random().toString(36).slice(2, 8)}`;
-    isKept = store(() => localStorage, key, saved);
-    if (isKept) Object.assign(slot, { key, time: saved.time });
-    if (isKept && !isOwn) for (const [old] of allWork().slice(MAX_KEPT)) localStorage.removeItem(old);
-  }
-  if (store(() => sessionStorage, THIS_TAB, { ...saved, slot })) return true;
-  // An older state of this tab must not hide the newer one in localStorage.
-  return store(() => sessionStorage, THIS_TAB, null) && isKept;
+/** What the user made, beside the document. */
+function content({ typed, text, exercise }: Entry["body"]): string {
+  const { flows, nodes, pasted } = exercise?.attempt ?? {};
+  return JSON.stringify([typed, text, flows, nodes, pasted, exercise?.typos]);
 }

@@ -26,7 +26,7 @@ export function choice<Value extends string>(id: string, onChoose: (value: Value
   };
 }
 
-/** Fills a menu as it opens, under its button. Any choice closes it. */
+/** Fills a menu as it opens, under its button. Any choice closes it, unless its button is of the class `stays`. */
 export function menu(id: string, items: () => Node[]): void {
   const list = byId(id);
   list.addEventListener("beforetoggle", (event) => {
@@ -42,7 +42,7 @@ export function menu(id: string, items: () => Node[]): void {
           : `right:${innerWidth - opener.right}px`;
     list.style.cssText = `top:${top}px;max-height:${innerHeight - top - 8}px;${side}`;
   });
-  list.onclick = ({ target }) => (target as Element).closest("button") && list.hidePopover();
+  list.onclick = ({ target }) => (target as Element).closest("button:not(.stays)") && list.hidePopover();
 }
 
 export function download(name: string, content: Blob | string): void {

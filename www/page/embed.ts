@@ -1,9 +1,12 @@
 // The Embed dialog: a preview, and four ways to put the network somewhere else.
-import type { Mode } from "../state/mode.js";
-import type { Session } from "../state/session.js";
+import type { ModeName } from "../state/contract.js";
+import { revisionOf, summaryOf } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { pageAddress } from "./address.js";
 import { byId, choice, copy, create, download } from "./dom.js";
 import { fileStem, omission } from "./export.js";
-import { writeLink } from "./link.js";
+import { MAX_LINK_LENGTH, TOO_LONG, writeLink } from "./link.js";
+import { fieldsOf, subjectOf, type View, viewOf } from "./view.js";
 
 type Kind = "element" | "iframe" | "image" | "file";
 
@@ -26,23 +29,28 @@ function isLocal({ protocol, hostname }: URL): boolean {
   );
 }
 
-export function pageAddress(): string {
-  return location.href.split("#")[0] ?? "";
-}
-
 export class EmbedDialog {
-  private mode: Mode = "view";
+  private updates = 0;
+  private mode: ModeName = "view";
   private kind: Kind = "element";
   private readonly dialog = byId<HTMLDialogElement>("embed-dialog");
   private readonly address = byId<HTMLInputElement>("embed-address");
   private readonly snippet = byId<HTMLTextAreaElement>("embed-snippet");
-  private readonly showMode = choice<Mode>("embed-modes", (mode) => this.preview(mode));
+  private readonly showMode = choice<ModeName>("embed-modes", (mode) => this.preview(mode));
   private readonly showKind = choice<Kind>("embed-kinds", (kind) => {
     this.kind = kind;
     void this.update();
   });
 
-  constructor(private readonly session: Session) {
+  constructor(private readonly store: Store) {
+    // A file can be dropped on the page while this is open.
+    let earlier = store.state;
+    store.listen((state) => {
+      const needsUser = state.awaitsEnds || (state.notice?.isError && state.notice !== earlier.notice);
+      if (this.dialog.open && needsUser) this.dialog.close();
+      else if (this.dialog.open && state.history.present !== earlier.history.present) this.preview(this.mode);
+      earlier = state;
+    });
     this.address.oninput = () => void this.update();
     this.snippet.onfocus = () => this.snippet.select();
     this.dialog.onclose = () => byId("preview").replaceChildren();
@@ -54,40 +62,45 @@ export class EmbedDialog {
 
   open(): void {
     this.dialog.showModal();
-    const { mode } = this.session.looking;
-    this.preview(mode === "edit" ? "view" : mode);
+    const { name } = this.store.state.mode;
+    this.preview(name === "edit" ? "view" : name);
   }
 
   /** An exercise travels without the note, which may give the answer away. */
   private get document(): string {
-    return (this.mode === "exercise" ? this.session.board.withoutNote() : this.session.board).write("json").text;
+    return revisionOf(this.store.state).write("json", this.mode !== "exercise").text;
   }
 
-  private get step(): number {
-    return this.mode === "explain" && this.session.looking.mode === "explain" ? this.session.looking.cursor.step : 1;
+  private get view(): View {
+    return viewOf(this.store.state, this.mode);
   }
 
-  private preview(mode: Mode): void {
+  private preview(mode: ModeName): void {
     this.mode = mode;
     this.showMode(mode);
-    byId("preview").replaceChildren(Object.assign(create("min-flow"), { mode, step: this.step, text: this.document }));
+    const flow = Object.assign(create("min-flow"), { text: this.document });
+    for (const [name, value] of fieldsOf(this.view)) flow.setAttribute(name, value);
+    byId("preview").replaceChildren(flow);
     void this.update();
   }
 
   private async update(): Promise<void> {
-    const { kind } = this;
+    const [{ kind }, turn] = [this, ++this.updates];
     const typed = this.address.value.trim().split("#")[0] ?? "";
     const address = new URL(/^https?:/.test(typed) && URL.canParse(typed) ? typed : pageAddress());
     const needsAddress = kind === "iframe" || kind === "image";
-    const { advice, snippet, file } = await this.offer(address.href);
-    if (kind !== this.kind) return;
+    const offer = await this.offer(address.href);
+    if (turn !== this.updates) return;
+    const isTooLong = needsAddress && (offer.snippet?.length ?? 0) > MAX_LINK_LENGTH;
+    const { advice, snippet, file } = isTooLong ? { ...offer, snippet: undefined } : offer;
     this.showKind(kind);
     byId("embed-advice").textContent = advice;
     byId("embed-address-row").hidden = !needsAddress || !isLocal(new URL(pageAddress()));
-    byId("embed-warning").textContent =
-      needsAddress && isLocal(address)
+    byId("embed-warning").textContent = isTooLong
+      ? TOO_LONG
+      : needsAddress && isLocal(address)
         ? "This needs a public address, and this page is on your own computer. Publish the page and give its address, or use One file."
-        : omission(this.session);
+        : omission(this.store.state);
     Object.assign(this.snippet, { value: snippet ?? "", hidden: !snippet });
     Object.assign(byId("embed-copy"), { textContent: "Copy", hidden: !snippet });
     Object.assign(byId("embed-download"), {
@@ -99,13 +112,15 @@ export class EmbedDialog {
   }
 
   private async offer(address: string): Promise<Offer> {
-    const { session, mode, step, document } = this;
-    const [stem, title] = [fileStem(session), session.summary.title || "Flow network"];
+    const { store, mode, view, document } = this;
+    const attributes = fieldsOf(view).map(([name, value]) => ` ${name}="${value}"`);
+    const [stem, title] = [fileStem(store.state), summaryOf(store.state).title || "Flow network"];
     const script = (): string => byId("minflow-script").textContent ?? "";
     // Every Markdown dialect knows a div, and leaves the block inside it as it is.
-    const element = `<div>\n<min-flow mode="${mode}"${step > 1 ? ` step="${step}"` : ""}><pre>\n${escapeHtml(document)}</pre></min-flow>\n</div>`;
+    const element = `<div>\n<min-flow${attributes.join("")}><pre>\n${escapeHtml(document)}</pre></min-flow>\n</div>`;
     const link = async (isFramed: boolean): Promise<string> =>
-      address + (await writeLink({ document, mode: mode === "view" && !isFramed ? "edit" : mode, step, isFramed }));
+      address +
+      (await writeLink({ document, view: mode === "view" && !isFramed ? { ...view, mode: "edit" } : view, isFramed }));
     switch (this.kind) {
       case "element":
         return {
@@ -125,7 +140,7 @@ export class EmbedDialog {
           advice:
             "GitHub runs no scripts, so this is a picture that links to the live network. Commit the picture beside your Markdown file.",
           snippet: `[![${title.replace(/[\\`*_[\]<>&$~|]/g, "\\$&")}](${stem}.svg)](<${await link(false)}>)`,
-          file: [`${stem}.svg`, () => session.board.export(mode === "exercise" ? "question" : { answer: null }, "svg")],
+          file: [`${stem}.svg`, () => revisionOf(store.state).export(subjectOf(view), "svg")],
         };
       case "file": {
         const head = `<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<meta name="color-scheme" content="light dark">\n<title>${escapeHtml(title)}</title>`;

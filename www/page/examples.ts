@@ -1,7 +1,6 @@
-// The Examples menu, with the user's own recent work under it.
-import type { Session } from "../state/session.js";
-import { button, create } from "./dom.js";
-import type { Keeper } from "./keeper.js";
+// The networks that the page comes with.
+import type { Store } from "../state/store.js";
+import { button } from "./dom.js";
 
 /** In the order of their file names. The page opens on the first. */
 export const EXAMPLES: string[] = Object.values(
@@ -20,16 +19,6 @@ export const BLANK = JSON.stringify({
   pipes: [],
 });
 
-export function exampleItems(session: Session, keeper: Keeper): Node[] {
-  const examples = EXAMPLES.map((text) => button(() => session.open(text), JSON.parse(text).title));
-  const recent = keeper.others().map((saved) => {
-    const time = new Date(saved.time).toLocaleString(undefined, {
-      month: "short",
-      day: "numeric",
-      hour: "numeric",
-      minute: "2-digit",
-    });
-    return button(() => keeper.open(saved), saved.label, create("small", time));
-  });
-  return recent.length > 0 ? [...examples, create("h2", "Your earlier work"), ...recent] : examples;
+export function exampleItems({ dispatch }: Store): Node[] {
+  return EXAMPLES.map((text) => button(() => dispatch("open", text, "example", "the example"), JSON.parse(text).title));
 }

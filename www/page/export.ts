@@ -1,7 +1,10 @@
 // Save, and the Export menu: figures and the text formats.
 import type { Format, Subject } from "../engine.js";
-import type { Session } from "../state/session.js";
+import { unlessRefused } from "../state/refusal.js";
+import { revisionOf, type State, summaryOf } from "../state/state.js";
+import type { Store } from "../state/store.js";
 import { button, create, download } from "./dom.js";
+import { subjectOf, viewOf } from "./view.js";
 
 const FORMATS: [Format, string, string][] = [
   ["judge", "Judge", "txt"],
@@ -13,31 +16,36 @@ const FORMATS: [Format, string, string][] = [
 const FIGURES = { SVG: "svg", PNG: "png", TikZ: "tex" };
 const MAX_PNG_SIDE = 4096;
 
-export function fileStem(session: Session): string {
-  const words = session.summary.title.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+export function fileStem(state: State): string {
+  const words = summaryOf(state)
+    .title.toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
   return words?.join("-").slice(0, 60) ?? "network";
 }
 
 /** What a file or a link made now would lack, if anything. */
-export function omission(session: Session): string {
-  return session.draft ? "The text has an error, so this holds the last network that could be read." : "";
+export function omission({ history: { present } }: State): string {
+  if (present.draft) return "The text has an error, so this holds the last network that could be read.";
+  return present.summary.hasRemarks ? "The text's comments and ignored columns are not part of it." : "";
 }
 
-export function saveAs(session: Session, format: Format, extension: string): void {
-  try {
-    const { text, warnings } = session.shareable.write(format);
+export function saveAs(store: Store, format: Format, extension: string): void {
+  store.dispatch("catchUp");
+  const { state, dispatch } = store;
+  // While the answer is hidden, the note could give it away.
+  const isSecret = state.mode.keepsSecret(state);
+  const save = (): void => {
+    const { text, warnings } = revisionOf(state).write(format, !isSecret);
     // Without the byte order mark, Excel misreads names beyond ASCII.
     download(
-      `${fileStem(session)}.${extension}`,
+      `${fileStem(state)}.${extension}`,
       format === "csv" && /[\u0080-\uffff]/.test(text) ? `\ufeff${text}` : text,
     );
-    const remarks = [...warnings.map((warning) => `In the file, ${warning}.`), omission(session)];
-    if (format === "json" && session.hidesAnswer && session.summary.note)
-      remarks.push("An exercise is saved without its note.");
-    if (remarks.some(Boolean)) session.tell(remarks.join(" ").trim());
-  } catch (error) {
-    session.tell((error as Error).message, true);
-  }
+    const remarks = [...warnings.map((warning) => `In the file, ${warning}.`), omission(state)];
+    if (format === "json" && isSecret && summaryOf(state).note) remarks.push("An exercise is saved without its note.");
+    if (remarks.some(Boolean)) dispatch("tell", `Saved. ${remarks.filter(Boolean).join(" ")}`);
+  };
+  store.guarded(() => unlessRefused(save, ({ message }) => dispatch("complain", message)));
 }
 
 async function toPng(svg: string): Promise<Blob> {
@@ -50,31 +58,32 @@ async function toPng(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-function figureRow(session: Session, label: string, suffix: string, subject: Subject): HTMLElement {
+function figureRow(store: Store, label: string, suffix: string, subject: Subject): HTMLElement {
   const save = async (extension: string): Promise<void> => {
-    const text = session.board.export(subject, extension === "tex" ? "tikz" : "svg");
-    download(`${fileStem(session)}-${suffix}.${extension}`, extension === "png" ? await toPng(text) : text);
+    await store.showBusy();
+    const { state } = store;
+    const text = store.guarded(() => revisionOf(state).export(subject, extension === "tex" ? "tikz" : "svg"));
+    if (text) download(`${fileStem(state)}-${suffix}.${extension}`, extension === "png" ? await toPng(text) : text);
   };
   const buttons = Object.entries(FIGURES).map(([name, extension]) => {
     const attempt = (): void =>
-      void save(extension).catch((error: Error) => session.tell(`could not export: ${error.message}`, true));
-    return Object.assign(
-      button(() => session.patiently(attempt), name),
-      { ariaLabel: `${label} as ${name}` },
-    );
+      void save(extension).catch((error: Error) => store.dispatch("complain", `could not export: ${error.message}`));
+    return Object.assign(button(attempt, name), { ariaLabel: `${label} as ${name}` });
   });
   return Object.assign(create("div", create("span", label), ...buttons), { className: "row" });
 }
 
-export function exportItems(session: Session): Node[] {
-  const { mode, cursor, rate } = session.looking;
-  const figures = [figureRow(session, "Question", "question", "question")];
-  if (!session.hidesAnswer) figures.unshift(figureRow(session, "Solution", "solution", { answer: null }));
-  if (mode === "explain") figures.unshift(figureRow(session, "This step", `step-${cursor.step}`, session.subject));
-  if (mode === "edit" && rate !== null)
-    figures.unshift(figureRow(session, `At rate ${rate}`, `rate-${rate}`, session.subject));
+export function exportItems(store: Store): Node[] {
+  const { state } = store;
+  const view = viewOf(state);
+  const { mode, step = 1, move, rate } = view;
+  const figures = [figureRow(store, "Question", "question", "question")];
+  if (!state.mode.keepsSecret(state)) figures.unshift(figureRow(store, "Solution", "solution", { answer: null }));
+  if (mode === "explain")
+    figures.unshift(figureRow(store, "This step", `step-${step}${move ? `-${move}` : ""}`, subjectOf(view)));
+  if (rate !== undefined) figures.unshift(figureRow(store, `At rate ${rate}`, `rate-${rate}`, subjectOf(view)));
   const formats = FORMATS.map(([format, name, extension]) =>
-    button(() => saveAs(session, format, extension), name, create("small", `.${extension}`)),
+    button(() => saveAs(store, format, extension), name, create("small", `.${extension}`)),
   );
   return [create("h2", "Figure"), ...figures, create("h2", "Network"), ...formats];
 }

@@ -1,28 +1,31 @@
 // Networks that arrive from outside: Open, a dropped file, and text pasted on the page.
-import type { Session } from "../state/session.js";
+import type { Store } from "../state/store.js";
+import { takesText } from "../views/keyboard.js";
 import { byId } from "./dom.js";
+import { isLink } from "./link.js";
 
 /** Far more than the page's 200,000 pipes need, and little enough to refuse without harm. */
 const MAX_FILE_BYTES = 64_000_000;
 
-export function isInField(event: Event): boolean {
-  const target = event.composedPath()[0];
-  return target instanceof Element && target.matches("input:not([type]), textarea, select");
-}
-
 /** No network starts like this, and every program's output does. */
 const OUTPUT = /^\s*(impossible\s*$|-?\d+[ \t]*[\r\n]+\s*-?\d)/i;
 
-export function acceptFiles(session: Session, checkOutput: (text: string) => void): void {
+/** The fragment of a minflow link, from whatever site. */
+function linkIn(text: string): string | undefined {
+  const fragment = /^\s*<?(?:[a-z]+:\S*?)?(#\S+)\s*$/i.exec(text)?.[1];
+  return fragment && isLink(fragment) ? fragment : undefined;
+}
+
+export function acceptFiles({ dispatch }: Store, openLink: (fragment: string) => void): void {
   const openFile = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     try {
       if (file.size > MAX_FILE_BYTES)
         throw new Error("it is larger than the page's limit of 64 MB; use the minflow command");
       const bytes = new Uint8Array(await file.arrayBuffer());
-      session.patiently(() => session.open(bytes, file.name), bytes);
+      dispatch("open", bytes, "file", file.name);
     } catch (error) {
-      session.tell(`could not open ${file.name}: ${(error as Error).message}`, true);
+      dispatch("complain", `could not open ${file.name}: ${(error as Error).message}`);
     }
   };
 
@@ -44,10 +47,12 @@ export function acceptFiles(session: Session, checkOutput: (text: string) => voi
 
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (isInField(event) || document.querySelector("dialog[open]")) return;
+    if (takesText(event.composedPath()[0]) || document.querySelector("dialog[open]")) return;
     event.preventDefault();
-    if (text && OUTPUT.test(text)) checkOutput(text);
-    else if (text) session.patiently(() => session.open(text, "the pasted text"), text);
+    const link = text && linkIn(text);
+    if (link) openLink(link);
+    else if (text && OUTPUT.test(text)) dispatch("checkOutput", text);
+    else if (text) dispatch("open", text, "file", "the pasted text");
     else void openFile(event.clipboardData?.files[0]);
   });
 }

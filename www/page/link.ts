@@ -1,39 +1,75 @@
-// A document in a URL's fragment: `#v1=DATA&mode=explain&step=3`. DATA is the JSON, zlib-compressed, in base64url.
-import { asMode, type Mode } from "../state/mode.js";
+// A document in a URL's fragment: `#mode=explain&step=3&v1=DATA`. DATA is the JSON, zlib-compressed, in base64url.
+// It comes last and has a checksum, so a link that was cut short is damaged and never another view.
+import { asModeName } from "../state/contract.js";
+import { fieldsOf, type View } from "./view.js";
 
 const VERSION = 1;
 /** Room for the largest network that the page takes. */
 const MAX_BYTES = 32_000_000;
+/** Firefox opens no address above 2^20 characters, and Chrome none above 2^21. */
+export const MAX_LINK_LENGTH = 1_000_000;
+export const TOO_LONG = "This network is too large for a link that browsers can open. Send it as a file instead.";
 const CHUNK = 4096;
+const DAMAGED = "this link is damaged; it may have been cut short when it was copied";
+/** What the sentence round a link may leave on its end. */
+const PUNCTUATION = /([.,;:!?)\]>'"*]|%3E|%22)+$/i;
 
 export interface Link {
-  document: string;
-  mode: Mode;
-  step: number;
+  readonly document: string;
+  readonly view: View;
   /** Whether to show the element alone, as in an iframe. */
-  isFramed: boolean;
+  readonly isFramed: boolean;
+  /** What was wrong with it, though it could be read. */
+  readonly warning?: string;
 }
 
-export async function writeLink({ document, mode, step, isFramed }: Link): Promise<string> {
+export async function writeLink({ document, view, isFramed }: Link): Promise<string> {
   const compact = new Blob([JSON.stringify(JSON.parse(document))]).stream();
   const bytes = new Uint8Array(await new Response(compact.pipeThrough(new CompressionStream("deflate"))).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  const parts = [`v${VERSION}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`];
-  if (mode !== "edit") parts.push(`mode=${mode}`);
-  if (mode === "explain" && step > 1) parts.push(`step=${step}`);
-  if (isFramed) parts.push("embed");
-  return `#${parts.join("&")}`;
+  const data = `v${VERSION}=${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  const fields = fieldsOf(view).map((field) => field.join("="));
+  return `#${[...(isFramed ? ["embed"] : []), ...fields.filter((field) => field !== "mode=edit"), data].join("&")}`;
 }
 
-/** Null if the fragment holds no link. Throws if it holds one that cannot be read. */
-export async function readLink(fragment: string): Promise<Link | null> {
-  const fields = new URLSearchParams(fragment.slice(1));
+/** Whether a fragment is a link, or what is left of one. */
+export function isLink(fragment: string): boolean {
+  return /^#(mode=|rate=|embed&|(.*&)?v\d+=)/.test(fragment);
+}
+
+export function isFramed(fragment: string): boolean {
+  return /[#&]embed(&|$)/.test(fragment.replace(PUNCTUATION, ""));
+}
+
+/** Whether the link may be meant to keep its answer back. */
+export function namesMode(fragment: string): boolean {
+  return /[#&]mode=|&(m|mo|mod|mode)?$/.test(fragment);
+}
+
+/** Throws if it cannot be read. */
+export async function readLink(fragment: string): Promise<Link> {
+  const trimmed = fragment.replace(PUNCTUATION, "");
+  const fields = new URLSearchParams(trimmed.slice(1));
   const key = [...fields.keys()].find((name) => /^v\d+$/.test(name));
-  if (!key) return null;
+  if (!key) throw new Error(DAMAGED);
   if (Number(key.slice(1)) > VERSION) throw new Error("this link comes from a newer version of minflow; open it there");
-  const document = await inflate(fields.get(key) ?? "");
-  const mode = asMode(fields.get("mode")) ?? "edit";
-  return { document, mode, step: Number(fields.get("step") ?? 1), isFramed: fields.has("embed") };
+  const link = { document: await inflate(fields.get(key) ?? ""), isFramed: isFramed(fragment) };
+  // Version 1 links may have the mode at their end, where it is the first thing to be lost.
+  const mode = namesMode(trimmed) ? asModeName(fields.get("mode")) : "edit";
+  if (!mode)
+    return {
+      ...link,
+      view: { mode: "exercise" },
+      warning: "this link is damaged at its end, so it opens with the answer hidden",
+    };
+  const number = (name: string): number | undefined => (fields.get(name) ? Number(fields.get(name)) : undefined);
+  const view = { mode, step: number("step"), move: fields.get("move") ?? undefined, rate: number("rate") };
+  const extra = fragment.slice(trimmed.length);
+  return {
+    ...link,
+    view,
+    warning: extra && `this link was damaged by "${decodeURIComponent(extra)}" at its end, which has been left out`,
+  };
 }
 
 async function inflate(data: string): Promise<string> {
@@ -56,7 +92,7 @@ async function inflate(data: string): Promise<string> {
       parts.push(part.value);
     }
   } catch {
-    throw new Error("this link is damaged; it may have been cut short when it was copied");
+    throw new Error(DAMAGED);
   }
   if (size > MAX_BYTES) throw new Error(`this link unpacks to more than the limit of ${MAX_BYTES / 1e6} MB`);
   return new Blob(parts).text();

@@ -2,129 +2,143 @@
 import "../styles/page.css";
 import type { MinFlowElement } from "../element/contract.js";
 import { SHELL, type ShellLink } from "../element/shell-link.js";
-import type { Mode } from "../state/mode.js";
-import type { Session } from "../state/session.js";
-import { byId, choice, copy, create, menu } from "./dom.js";
-import { EmbedDialog, pageAddress } from "./embed.js";
+import type { ModeName } from "../state/contract.js";
+import { sentence } from "../state/sentence.js";
+import { revisionOf, type State, summaryOf } from "../state/state.js";
+import type { Store } from "../state/store.js";
+import { takesText } from "../views/keyboard.js";
+import { Address, pageAddress, workAtAddress } from "./address.js";
+import { Autosave } from "./autosave.js";
+import { button, byId, choice, copy, create, menu } from "./dom.js";
+import { earlierWork } from "./earlier-work.js";
+import { EmbedDialog } from "./embed.js";
 import { BLANK, EXAMPLES, exampleItems } from "./examples.js";
 import { exportItems, omission, saveAs } from "./export.js";
-import { acceptFiles, isInField } from "./files.js";
-import { Keeper } from "./keeper.js";
-import { type Link, readLink, writeLink } from "./link.js";
+import { acceptFiles } from "./files.js";
+import { isFramed, MAX_LINK_LENGTH, namesMode, readLink, TOO_LONG, writeLink } from "./link.js";
+import { showView, viewOf } from "./view.js";
 
 const flow = create("min-flow") as MinFlowElement & { [SHELL]: ShellLink };
 const shell = flow[SHELL];
-const showMode = choice<Mode>("modes", setMode);
+const main = document.querySelector("main") as HTMLElement;
 
-function setMode(mode: Mode): void {
-  shell.session()?.patiently(() => {
-    flow.mode = mode;
-  });
-}
-
-function setFragment(fragment: string): void {
-  try {
-    history.replaceState(null, "", pageAddress() + fragment);
-  } catch {
-    // A sandboxed frame may not touch its address, and has no need to.
-  }
-}
-
-function showLink(link: Link): void {
-  flow.mode = link.mode === "view" && !link.isFramed ? "edit" : link.mode;
-  flow.step = link.step;
-}
-
-async function copyLink(session: Session): Promise<void> {
-  const { mode, cursor } = session.looking;
-  const fragment = await writeLink({
-    document: session.shareable.write("json").text,
-    mode,
-    step: cursor.step,
-    isFramed: false,
-  });
+async function copyLink(store: Store, address: Address): Promise<void> {
+  store.dispatch("catchUp");
+  const { state, dispatch } = store;
+  const document = revisionOf(state).write("json", !state.mode.keepsSecret(state)).text;
+  const fragment = await writeLink({ document, view: viewOf(state), isFramed: false });
+  if (fragment.length > MAX_LINK_LENGTH) return dispatch("offerSave", TOO_LONG);
   const caveat = location.protocol === "file:" ? " It opens this file, so it works on this computer only." : "";
-  if (await copy(pageAddress() + fragment)) return session.tell(`Link copied.${caveat} ${omission(session)}`.trim());
-  setFragment(fragment);
-  session.tell("the browser would not copy the link; it is now in the address bar");
+  if (await copy(pageAddress() + fragment)) return dispatch("tell", `Link copied.${caveat} ${omission(state)}`.trim());
+  address.show(fragment);
+  dispatch("tell", "the browser would not copy the link; it is now in the address bar");
 }
 
-function wire(session: Session, keeper: Keeper): void {
-  const embed = new EmbedDialog(session);
-  const save = (): void => saveAs(session, "json", "json");
-  acceptFiles(session, (output) => {
-    flow.mode = "exercise";
-    session.takeOutput(output);
-    session.look({ attempt: { ...session.looking.attempt, request: "check" }, solution: "offered" });
-  });
-  menu("examples", () => exampleItems(session, keeper));
-  menu("export", () => exportItems(session));
-  byId("new").onclick = () => session.open(BLANK) && setMode("edit");
+function wireHeader(store: Store, autosave: Autosave, address: Address): void {
+  const { dispatch } = store;
+  const embed = new EmbedDialog(store);
+  const save = (): void => saveAs(store, "json", "json");
+  menu("examples", () => [...exampleItems(store), earlierWork(autosave)]);
+  menu("export", () => exportItems(store));
+  byId("new").onclick = () => {
+    dispatch("open", BLANK, "example", "a new network");
+    dispatch("setMode", "edit");
+  };
   byId("save").onclick = save;
   byId("embed").onclick = () => embed.open();
-  byId("copy-link").onclick = () => void copyLink(session);
+  byId("copy-link").onclick = () => void copyLink(store, address);
+  store.listen((_, effects) => effects.some(({ kind }) => kind === "save") && save());
 
-  flow.addEventListener("change", () => {
-    keeper.follow();
-    // On a phone the picture may be scrolled away when another network arrives.
-    if (session.board === session.history.present.opened) flow.parentElement?.scrollTo(0, 0);
-    // Once edited, it is no longer what the link says, and a reload must bring back the edit.
-    if (location.hash) setFragment("");
-  });
-  addEventListener("hashchange", async () => {
-    const fragment = location.hash;
-    const link = await readLink(fragment).catch((error: Error) => session.tell(error.message, true));
-    if (!link || !session.open(link.document, "this link")) return;
-    keeper.skip();
-    setFragment(fragment);
-    showLink(link);
-  });
   const onKey = (event: KeyboardEvent): void => {
     if (document.querySelector("dialog[open], :popover-open")) return;
-    if ((event.ctrlKey || event.metaKey) && event.key === "s") {
+    if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
       event.preventDefault();
       save();
-    } else if (!event.composedPath().includes(flow) && !isInField(event)) {
+    } else if (!event.composedPath().includes(flow) && !takesText(event.composedPath()[0])) {
       shell.press(event);
     }
   };
   document.addEventListener("keydown", onKey, { capture: true });
 }
 
-/** Opens on the link, else on the saved work, else on the first example. */
-async function start(): Promise<void> {
-  const isFramed = /[#&]embed(&|$)/.test(location.hash);
-  document.body.classList.toggle("framed", isFramed);
-  shell.adopt(() => {
-    const title = shell.session()?.summary.title;
-    document.title = title ? `${title} · minflow` : "minflow";
-    showMode(flow.mode);
-  }, isFramed);
-  let problem = "";
-  const link = await readLink(location.hash).catch((error: Error) => {
-    problem = error.message;
-  });
-  flow.mode = "edit";
-  flow.text = link?.document ?? EXAMPLES[0] ?? "";
-  if (link) showLink(link);
-  await flow.ready;
-  if (link && !shell.session()) {
-    problem = `could not open this link: ${shell.problem()}`;
-    flow.text = EXAMPLES[0] ?? "";
-  }
-  const session = shell.session();
-  const keeper = session && !isFramed ? new Keeper(session) : undefined;
-  if (!link || problem) keeper?.resume();
-  const view = problem ? undefined : keeper?.lastView();
-  if (view) {
-    flow.mode = view.mode;
-    session?.look({ cursor: view.cursor, attempt: view.attempt, hintsUsed: view.hintsUsed });
-  }
-  if (problem && isFramed) return void document.querySelector("main")?.replaceChildren(`minflow: ${problem}.`);
-  document.querySelector("main")?.append(flow);
-  if (!session) return;
-  if (problem) session.tell(problem, true);
-  if (keeper) wire(session, keeper);
+/** Keeps the page's title and tabs in step with the element. */
+function mirror(store: Store): void {
+  const showMode = choice<ModeName>("modes", (mode) => store.dispatch("setMode", mode));
+  let earlier: State | undefined;
+  const follow = (state: State): void => {
+    const [{ title }, { origin }] = [summaryOf(state), state.history.present];
+    if (!earlier || title !== summaryOf(earlier).title) document.title = title ? `${title} · minflow` : "minflow";
+    if (state.mode !== earlier?.mode) showMode(state.mode.name);
+    // On a phone the picture may be scrolled away when another network arrives.
+    if (earlier && origin !== earlier.history.present.origin) main.scrollTo(0, 0);
+    earlier = state;
+  };
+  follow(store.state);
+  store.listen(follow);
 }
 
-void start();
+async function load(text: string, isInFrame: boolean): Promise<Store | undefined> {
+  shell.adopt(isInFrame);
+  Object.assign(flow, { mode: "edit", text });
+  await flow.ready;
+  return shell.store();
+}
+
+/** In an iframe the element stands alone, and nothing is stored. */
+async function startFramed(): Promise<void> {
+  document.body.classList.add("framed");
+  try {
+    const { document: text, view, warning } = await readLink(location.hash);
+    const store = await load(text, true);
+    if (!store) throw new Error(`could not open this link: ${shell.problem()}`);
+    showView(store, view);
+    if (warning) store.dispatch("tell", warning);
+    mirror(store);
+    main.append(flow);
+  } catch (error) {
+    main.replaceChildren(`minflow: ${(error as Error).message}`);
+  }
+}
+
+/** Any network shown in place of a lesson or an exercise might be taken for it, or give its answer away. */
+function showDeadEnd(problem: string): Promise<void> {
+  document.body.classList.add("framed");
+  return new Promise((resolve) => {
+    const leave = button(() => {
+      document.body.classList.remove("framed");
+      card.remove();
+      resolve();
+    }, "Open minflow without it");
+    leave.className = "plain";
+    const words = Object.assign(create("p", `${sentence(problem)} Ask for the link again.`), { role: "alert" });
+    const card = Object.assign(create("div", create("h1", "minflow"), words, leave), { className: "dead-end" });
+    main.append(card);
+    addEventListener("hashchange", () => card.isConnected && location.reload());
+  });
+}
+
+/** Opens on the work that this address showed before, else its link, else the work last seen, else the first example. */
+async function start(): Promise<void> {
+  const [store, stored] = await Promise.all([load(EXAMPLES[0] ?? "", false), workAtAddress()]);
+  if (!store) return main.append(flow);
+  const autosave = new Autosave(store);
+  const address = new Address(store, autosave);
+  await address.arrive(stored).catch(async ({ message }: Error) => {
+    const isDeadEnd = namesMode(location.hash);
+    if (isDeadEnd) await showDeadEnd(message);
+    address.show("");
+    await address.arrive(await workAtAddress());
+    if (!isDeadEnd) store.dispatch("complain", message);
+  });
+  store.dispatch("forgetPast");
+  mirror(store);
+  wireHeader(store, autosave, address);
+  acceptFiles(
+    store,
+    (fragment) =>
+      void address.arrive(undefined, fragment).catch(({ message }: Error) => store.dispatch("complain", message)),
+  );
+  main.append(flow);
+}
+
+void (isFramed(location.hash) ? startFramed() : start());

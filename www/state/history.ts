@@ -1,62 +1,56 @@
-/** Undo and redo over immutable states. Changes that share a `run` make one step. */
-export class History<State> {
-  private past: State[] = [];
-  private future: State[] = [];
-  private run: string | undefined;
+// Undo and redo over steps that never change.
 
-  constructor(public present: State) {}
+/** Changes that share a run make one step. */
+export type Run = "typing" | "drag" | "nudge" | "text";
 
-  get canUndo(): boolean {
-    return this.past.length > 0;
-  }
+export interface History<Step> {
+  readonly past: readonly Step[];
+  readonly present: Step;
+  /** The next step to redo is the last. */
+  readonly future: readonly Step[];
+  /** The run under way, and what Redo held before it. */
+  readonly run: { readonly name: Run; readonly future: readonly Step[] } | null;
+}
 
-  get canRedo(): boolean {
-    return this.future.length > 0;
-  }
+export function isIn(history: History<unknown>, run: Run | undefined): boolean {
+  return history.run?.name === run && run !== undefined;
+}
 
-  /** The state from before `run` began. */
-  before(run: string | undefined): State {
-    return (this.isIn(run) && this.past.at(-1)) || this.present;
-  }
+/** The step from before `run` began. */
+export function before<Step>(history: History<Step>, run: Run | undefined): Step {
+  return (isIn(history, run) && history.past.at(-1)) || history.present;
+}
 
-  isIn(run: string | undefined): boolean {
-    return run !== undefined && run === this.run;
-  }
+/** Only the latest `most` steps can be undone. */
+export function pushed<Step>(history: History<Step>, present: Step, most: number, run?: Run): History<Step> {
+  if (isIn(history, run)) return { ...history, present };
+  const past = [...history.past, history.present].slice(-most);
+  return { past, present, future: [], run: run ? { name: run, future: history.future } : null };
+}
 
-  push(state: State, run?: string): void {
-    if (!this.isIn(run)) this.past.push(this.present);
-    this.present = state;
-    this.future = [];
-    this.run = run;
-  }
+export function withRunEnded<Step>(history: History<Step>): History<Step> {
+  return history.run ? { ...history, run: null } : history;
+}
 
-  /** Forgets all but the latest steps. */
-  keep(steps: number): void {
-    this.past.splice(0, this.past.length - steps);
-  }
+/** As if the run had never begun. */
+export function withRunDropped<Step>(history: History<Step>, run: Run): History<Step> {
+  if (!isIn(history, run)) return history;
+  const future = history.run?.future ?? [];
+  return { past: history.past.slice(0, -1), present: before(history, run), future, run: null };
+}
 
-  endRun(): void {
-    this.run = undefined;
-  }
+export function undone<Step>(history: History<Step>): History<Step> {
+  const { past, present, future } = history;
+  const last = past.at(-1);
+  return last ? { past: past.slice(0, -1), present: last, future: [...future, present], run: null } : history;
+}
 
-  /** Forgets `run`, as if it had never begun. */
-  cancel(run: string): void {
-    if (this.isIn(run)) this.travel(this.past, []);
-  }
+export function redone<Step>(history: History<Step>): History<Step> {
+  const { past, present, future } = history;
+  const next = future.at(-1);
+  return next ? { past: [...past, present], present: next, future: future.slice(0, -1), run: null } : history;
+}
 
-  undo(): void {
-    this.travel(this.past, this.future);
-  }
-
-  redo(): void {
-    this.travel(this.future, this.past);
-  }
-
-  private travel(from: State[], to: State[]): void {
-    this.endRun();
-    const state = from.pop();
-    if (state === undefined) return;
-    to.push(this.present);
-    this.present = state;
-  }
+export function allSteps<Step>({ past, present, future, run }: History<Step>): Step[] {
+  return [...past, present, ...future, ...(run?.future ?? [])];
 }

@@ -1,126 +1,117 @@
 // The pipes as a table. Only the rows in view exist.
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Column, Figure, Row } from "../engine.js";
-import type { Session } from "../state/session.js";
-import type { Commands } from "./commands.js";
-import { editing, field, flowField } from "./field.js";
+import type { Column, Row } from "../engine.js";
+import { type Item, indexOf, isSameItem, pipeItem } from "../state/items.js";
+import type { Cells } from "../state/mode.js";
+import { isTableHeld } from "../state/shown.js";
+import { type State, summaryOf } from "../state/state.js";
+import type { Dispatch } from "../state/update.js";
+import { errorAt } from "./field.js";
 
 /** Must match the height of a row in the styles. */
 const ROW_HEIGHT = 32;
 const SPARE_ROWS = 8;
-/** Beside a longer name, or a column of lower bounds, a remark shrinks to its dot. */
+/** Beside a longer name, a remark shrinks to its dot. */
 const SHORT_NAME = 10;
 
-export class Table {
-  private column: Column = "pipe";
-  private isDescending = false;
-  private scrollTop = 0;
-  private height = 640;
-  private listed?: { figure: Figure; key: string; rows: Uint32Array };
-  private box: Element | null = null;
-  private revealed: number | null = null;
-  private readonly session: Session;
+interface Line {
+  readonly pipe: Item;
+  readonly row: Row;
+  readonly cells: Cells;
+  /** From 0, among all the rows. */
+  readonly place: number;
+}
 
-  constructor(private readonly commands: Commands) {
-    this.session = commands.session;
-  }
+const scrolledIntoPlace = new WeakSet<Element>();
 
-  private get rows(): Uint32Array {
-    const { figure, filter, looking } = this.session;
-    const node = this.session.selected("node") ?? undefined;
-    const key = `${filter} ${node} ${this.column} ${this.isDescending}`;
-    // Rows hold still under the user's typing.
-    const isHeld = looking.typing?.field.startsWith("row");
-    if (this.listed?.key !== key || (this.listed.figure !== figure && !isHeld)) {
-      const rows = figure.rows(filter, node, this.column);
-      this.listed = { figure, key, rows: this.isDescending ? rows.reverse() : rows };
-    }
-    return this.listed.rows;
-  }
+export function table(state: State, dispatch: Dispatch): TemplateResult {
+  const pipes = state.listing?.pipes ?? new Uint32Array();
+  const { pipeCount, hasLowerBounds } = summaryOf(state);
+  if (pipeCount === 0) return html`<p class="empty">No pipes yet. Drag from the rim of a node to add one.</p>`;
+  const count = Math.ceil(state.table.height / ROW_HEIGHT) + 2 * SPARE_ROWS;
+  const first = Math.max(
+    0,
+    Math.min(Math.floor(state.table.scrollTop / ROW_HEIGHT) - SPARE_ROWS, pipes.length - count),
+  );
+  const lines = [...pipes.subarray(first, first + count)].flatMap((index, offset): Line[] => {
+    const [pipe, row] = [pipeItem(index), state.shown.figure.row(index)];
+    return row
+      ? [{ pipe, row, cells: state.mode.cells?.(state, dispatch, pipe, row) ?? {}, place: first + offset }]
+      : [];
+  });
+  const hasMin = hasLowerBounds || lines.some(({ cells }) => cells.lower);
+  const hasLongNames = lines.some(({ row }) => row.name.length > SHORT_NAME);
+  const header = (column: Column, label: string): TemplateResult => {
+    const isSorted = column === state.table.column && (column !== "pipe" || state.table.isDescending);
+    const order = state.table.isDescending ? "descending" : "ascending";
+    return html`<th aria-sort=${isSorted ? order : nothing}><button title="Sort" @click=${() => dispatch("sortTable", column)}>${label}</button></th>`;
+  };
+  const spacer = (skipped: number): unknown =>
+    skipped > 0 ? html`<tr aria-hidden="true" .style=${`height:${skipped * ROW_HEIGHT}px`}></tr>` : nothing;
+  const scroll = ({ target }: Event): void =>
+    dispatch("scrollTable", (target as Element).scrollTop, (target as Element).clientHeight);
+  return html`${pipes.length < pipeCount ? html`<p class="count">${pipes.length.toLocaleString("en")} of ${pipeCount.toLocaleString("en")} pipes</p>` : nothing}
+    <div class="table ${hasLongNames ? "tight" : ""}" @scroll=${scroll}
+      @pointerenter=${() => dispatch("pointAtTable", true)} @pointerleave=${() => dispatch("pointAtTable", false)}>
+      <table aria-label="Pipes" aria-rowcount=${pipes.length + 1}>
+        <thead><tr>
+          ${header("pipe", "Pipe")}${hasMin ? header("lower", "Min") : nothing}${header("capacity", hasMin ? "Max" : "Capacity")}
+          ${header("mustFill", hasLongNames ? "Fill" : "Must fill")}${header("flow", "Flow")}
+        </tr></thead>
+        <tbody>
+          ${spacer(first)}${repeat(
+            lines,
+            ({ pipe }) => pipe.index,
+            (line) => tableRow(state, dispatch, line, hasMin),
+          )}${spacer(pipes.length - first - lines.length)}
+        </tbody>
+      </table>
+    </div>`;
+}
 
-  render(): TemplateResult {
-    const { rows, session } = this;
-    const { pipeCount, hasLowerBounds } = session.summary;
-    if (pipeCount === 0) return html`<p class="empty">No pipes yet. Drag from the rim of a node to add one.</p>`;
-    const count = Math.ceil(this.height / ROW_HEIGHT) + 2 * SPARE_ROWS;
-    const first = Math.max(0, Math.min(Math.floor(this.scrollTop / ROW_HEIGHT) - SPARE_ROWS, rows.length - count));
-    const shown = [...rows.subarray(first, first + count)].flatMap((pipe) =>
-      [session.figure.row(pipe)].flatMap((row) => (row ? [{ pipe, row }] : [])),
-    );
-    const isTight = hasLowerBounds || shown.some(({ row }) => row.name.length > SHORT_NAME);
-    const spacer = (skipped: number): unknown =>
-      skipped > 0 ? html`<tr aria-hidden="true" .style=${`height:${skipped * ROW_HEIGHT}px`}></tr>` : nothing;
-    const scroll = ({ target }: Event): void => {
-      ({ scrollTop: this.scrollTop, clientHeight: this.height } = target as HTMLElement);
-      session.look({});
-    };
-    return html`${rows.length < pipeCount ? html`<p class="count">${rows.length.toLocaleString("en")} of ${pipeCount.toLocaleString("en")} pipes</p>` : nothing}
-      <div class="table ${isTight ? "tight" : ""}" @scroll=${scroll} @pointerleave=${() => session.look({ hover: null })}>
-        <table aria-label="Pipes" aria-rowcount=${rows.length + 1}>
-          <thead><tr>
-            ${this.header("pipe", "Pipe")}${hasLowerBounds ? this.header("lower", "Min") : nothing}
-            ${this.header("capacity", hasLowerBounds ? "Max" : "Capacity")}${this.header("mustFill", isTight ? "Fill" : "Must fill")}${this.header("flow", "Flow")}
-          </tr></thead>
-          <tbody>
-            ${spacer(first)}${repeat(
-              shown,
-              ({ pipe }) => pipe,
-              ({ pipe, row }, place) => this.row(pipe, row, first + place),
-            )}${spacer(rows.length - first - shown.length)}
-          </tbody>
-        </table>
-      </div>`;
-  }
+function tableRow(
+  state: State,
+  dispatch: Dispatch,
+  { pipe, row, cells, place }: Line,
+  hasMin: boolean,
+): TemplateResult {
+  const marks = `${isSameItem(pipe, state.selection) ? "selected" : ""} ${isSameItem(pipe, state.hover) ? "hover" : ""}`;
+  const error = isSameItem(pipe, state.typing?.item ?? null) && errorAt(state, "row");
+  const hasRoomAbove = place * ROW_HEIGHT - state.table.scrollTop >= 2 * ROW_HEIGHT;
+  const flow = html`<b>${row.flow}</b> ${row.remark && html`<small title=${row.remark}><span>${row.remark}</span></small>`}`;
+  return html`<tr class=${marks} aria-rowindex=${place + 2} data-row=${pipe.index}
+    @pointerenter=${() => dispatch("hover", pipe)} @click=${() => dispatch("visit", pipe)}>
+    <td class="name">${row.name}${error ? html`<p role="alert" class="card ${hasRoomAbove ? "above" : ""}">${error}</p>` : nothing}</td>
+    ${hasMin ? html`<td>${cells.lower ?? row.lower}</td>` : nothing}<td>${cells.capacity ?? row.capacity}</td>
+    <td>${cells.mustFill ?? (row.mustFill ? "yes" : "")}</td><td>${cells.flow ?? flow}</td>
+  </tr>`;
+}
 
-  /** Keeps the scroll position across a change of tab, and scrolls to a pipe that was selected in the diagram. */
-  flush(root: ParentNode): void {
-    const [box, pipe] = [root.querySelector(".table"), this.session.selected("pipe")];
-    if (box && box !== this.box && this.scrollTop > 0) box.scrollTop = this.scrollTop;
-    const top = box && pipe !== null && pipe !== this.revealed ? this.rows.indexOf(pipe) * ROW_HEIGHT : -1;
-    if (box && top >= 0)
-      box.scrollTop = Math.min(top, Math.max(box.scrollTop, top + 2 * ROW_HEIGHT - box.clientHeight));
-    [this.box, this.revealed] = [box, pipe];
-  }
+/** Keeps the scroll position across a change of tab, and scrolls to a pipe that was selected in the diagram. */
+export function scrollTable(root: ParentNode, state: State, earlier: State | undefined): void {
+  const [box, pipe] = [root.querySelector(".table"), indexOf(state.selection, "pipe")];
+  if (!box) return;
+  if (!scrolledIntoPlace.has(box) && state.table.scrollTop > 0) box.scrollTop = state.table.scrollTop;
+  scrolledIntoPlace.add(box);
+  if (pipe === null || isTableHeld(state) || isSameItem(state.selection, earlier?.selection ?? null)) return;
+  const row = box.querySelector<HTMLElement>(`[data-row="${pipe}"]`);
+  // Rows with long names are taller, so a row that exists is asked where it is.
+  const top = row ? row.offsetTop - ROW_HEIGHT : (state.listing?.pipes.indexOf(pipe) ?? -1) * ROW_HEIGHT;
+  const bottom = top + ROW_HEIGHT + (row?.offsetHeight ?? ROW_HEIGHT);
+  if (row || top >= 0) box.scrollTop = Math.min(top, Math.max(box.scrollTop, bottom - box.clientHeight));
+}
 
-  private header(column: Column, label: string): TemplateResult {
-    const isSorted = column === this.column && (column !== "pipe" || this.isDescending);
-    const sort = (): void => {
-      this.isDescending = column === this.column ? !this.isDescending : column !== "pipe";
-      this.column = column;
-      this.session.look({});
-    };
-    return html`<th aria-sort=${isSorted ? (this.isDescending ? "descending" : "ascending") : nothing}><button title="Sort" @click=${sort}>${label}</button></th>`;
-  }
-
-  private row(pipe: number, row: Row, place: number): TemplateResult {
-    const { session, commands } = this;
-    const { mode, hover } = session.looking;
-    const item = { kind: "pipe", index: pipe } as const;
-    const input = (what: string, rest: Omit<Parameters<typeof field>[1], "id" | "label">): TemplateResult => {
-      const onEnter = (): void => session.look({ focus: `row ${what} ${this.rows[place + 1]}` });
-      return field(session, { id: `row ${what} ${pipe}`, label: `${what} of ${row.name}`, onEnter, ...rest });
-    };
-    const isEditing = mode === "edit";
-    const lower = isEditing
-      ? input("Lower bound", {
-          value: `${row.lower}`,
-          accept: editing(session, (text) => ({ setLower: [pipe, text] })),
-        })
-      : row.lower;
-    const capacity = isEditing
-      ? input("Capacity", { value: row.capacity, accept: editing(session, (text) => ({ setCapacity: [pipe, text] })) })
-      : row.capacity;
-    const mustFill = html`<input type="checkbox" aria-label="Must fill ${row.name}" .checked=${live(row.mustFill)} @change=${() => commands.edit({ toggleMustFill: pipe })}>`;
-    const select = (): void => {
-      if (session.selected("pipe") !== pipe) session.look(isEditing ? { selection: item } : { hover: item });
-    };
-    const marks = `${session.selected("pipe") === pipe ? "selected" : ""} ${hover?.kind === "pipe" && hover.index === pipe ? "hover" : ""}`;
-    return html`<tr class=${marks} aria-rowindex=${place + 2} data-row=${pipe} @pointerenter=${() => session.look({ hover: item })} @click=${select} @focusin=${select}>
-      <td class="name" title=${row.name}>${row.name}</td>${session.summary.hasLowerBounds ? html`<td>${lower}</td>` : nothing}<td>${capacity}</td>
-      <td>${isEditing ? mustFill : row.mustFill ? "yes" : ""}</td>
-      <td>${session.hidesAnswer ? input("Flow", flowField(session, pipe)) : html`<b>${row.flow}</b> ${row.remark && html`<small title=${row.remark}><span>${row.remark}</span></small>`}`}</td>
-    </tr>`;
-  }
+/**
+ * While the user works in the table, what stands above it keeps its height, whatever it comes to say. It lets go
+ * only at the next change, so that nothing moves under a pointer on its way out.
+ */
+export function holdTable(root: ParentNode, state: State, earlier: State | undefined): void {
+  const above = root.querySelector<HTMLElement>(".above-table");
+  if (!above) return;
+  const { style } = above;
+  const isUnchanged = earlier?.shown === state.shown && earlier.camera.width === state.camera.width;
+  if (isTableHeld(state) && earlier?.camera.width === state.camera.width)
+    style.height ||= getComputedStyle(above).height;
+  else if (style.height && (!isUnchanged || above.scrollHeight > above.clientHeight)) style.height = "";
 }

@@ -51,33 +51,40 @@ pub(super) struct Columns {
 
 impl Columns {
     pub fn read(reader: &mut Reader, header: Span, delimiter: char) -> Result<Self> {
-        let mut cells = Vec::new();
-        split_row(header, delimiter, &mut cells)?;
-        let (mut places, mut ignored) = ([None; 5], Vec::new());
-        // Empty titles at either end are a spreadsheet's margin or row numbers.
-        let count = cells.iter().rposition(|cell| !cell.raw.is_empty()).map_or(0, |last| last + 1);
-        for (place, cell) in cells[..count].iter().enumerate().skip_while(|(_, cell)| cell.raw.is_empty()) {
-            let Some(meaning) = meaning(&cell.raw) else {
-                ignored.push(if cell.raw.is_empty() {
-                    format!("column {} without a title", place + 1)
-                } else {
-                    quoted(&title_of(cell))
-                });
-                continue;
-            };
-            if let Some(earlier) = places[meaning].replace(place) {
-                let (one, other) = (quoted(&title_of(&cells[earlier])), quoted(&title_of(cell)));
-                refuse!(at cell.raw, "the columns {one} and {other} mean the same; remove or rename one");
+        let mut titles = Vec::new();
+        split_row(header, delimiter, &mut titles)?;
+        let columns = Self::new(&titles, header, delimiter)?;
+        let name = |place: usize| match title_of(&titles[place]) {
+            title if title.is_empty() => format!("column {} without a title", place + 1),
+            title => quoted(&title),
+        };
+        let ignored: Vec<String> = columns.ignored(&titles).into_iter().map(name).collect();
+        if !ignored.is_empty() {
+            reader.warn(header, &format!("ignored columns: {}", ignored.join(", ")));
+        }
+        Ok(columns)
+    }
+
+    pub fn new(titles: &[Cell], header: Span, delimiter: char) -> Result<Self> {
+        let mut places = [None; 5];
+        for (place, title) in titles.iter().enumerate() {
+            if let Some(earlier) = meaning(&title.raw).and_then(|meaning| places[meaning].replace(place)) {
+                let (one, other) = (quoted(&title_of(&titles[earlier])), quoted(&title_of(title)));
+                refuse!(at title.raw, "the columns {one} and {other} mean the same; remove or rename one");
             }
         }
         if places[UPPER].is_none() {
             refuse!(at header, "no column is named capacity, upper or max");
         }
-        if !ignored.is_empty() {
-            reader.warn(header, &format!("ignored columns: {}", ignored.join(", ")));
-        }
+        let count = titles.iter().rposition(|title| !title.raw.is_empty()).map_or(0, |last| last + 1);
         let columns = Self { places, count, delimiter };
-        columns.check_quotes(&cells).map(|()| columns)
+        columns.check_quotes(titles).map(|()| columns)
+    }
+
+    /// Empty titles at either end are a spreadsheet's margin or row numbers, and do not count.
+    pub fn ignored(&self, titles: &[Cell]) -> Vec<usize> {
+        let titled = (0..self.count).skip_while(|&place| titles[place].raw.is_empty());
+        titled.filter(|&place| !self.places.contains(&Some(place))).collect()
     }
 
     fn cell<'a>(&self, meaning: usize, row: &[Cell<'a>]) -> Option<Cell<'a>> {

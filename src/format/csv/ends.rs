@@ -57,24 +57,39 @@ type Comment<'a> = (Span<'a>, Cow<'a, str>);
 
 /// Above the header, a spreadsheet may have put a comment in quotes. Below it, a quoted cell is a name.
 pub(super) fn comments<'a>(above: Span<'a>, below: &[Span<'a>], delimiter: char) -> Vec<Comment<'a>> {
-    let lines = raw_lines(above).chain(below.iter().copied()).map(|line| line.trimmed(is_blank));
-    let unquoted = |line: Span<'a>| {
-        if line.starts_with("\"#") { first_cell(line.text, delimiter) } else { line.text.into() }
-    };
-    lines.map(|line| (line, unquoted(line))).collect()
+    raw_lines(above)
+        .chain(below.iter().copied())
+        .map(|line| (line.trimmed(is_blank), unquoted(line, delimiter)))
+        .collect()
+}
+
+fn unquoted(line: Span<'_>, delimiter: char) -> Cow<'_, str> {
+    let line = line.trimmed(is_blank).text;
+    if line.starts_with("\"#") { first_cell(line, delimiter) } else { line.into() }
+}
+
+/// The name in `role: NAME`.
+fn named_as<'a>(role: &str, words: &'a str) -> Option<&'a str> {
+    let (key, name) = words.split_once(':')?;
+    key.trim_matches(is_blank).eq_ignore_ascii_case(role).then(|| name.trim_matches(is_blank))
+}
+
+/// Whether a comment with these words would be read as the source's or the sink's name.
+pub(in crate::format) fn names_an_end(words: &str) -> bool {
+    ["source", "sink"].iter().any(|role| named_as(role, words).is_some())
+}
+
+/// A comment or a title without a spreadsheet's padding, unless it only names an end.
+pub(in crate::format) fn comment_alone(line: Span<'_>, delimiter: char) -> Option<Cow<'_, str>> {
+    let comment = unquoted(line.skip_at_end(|letter| letter == delimiter || is_blank(letter)), delimiter);
+    (!comment.strip_prefix('#').is_some_and(names_an_end)).then_some(comment)
 }
 
 /// The node that a `# role: NAME` line names.
 fn declared(comments: &[Comment], role: &str, index: &NameIndex, delimiter: char) -> Result<Option<usize>> {
     let mut found = None;
     for &(line, ref comment) in comments {
-        let Some((key, name)) = comment.strip_prefix('#').and_then(|comment| comment.split_once(':')) else {
-            continue;
-        };
-        if !key.trim_matches(is_blank).eq_ignore_ascii_case(role) {
-            continue;
-        }
-        let name = name.trim_matches(is_blank);
+        let Some(name) = comment.strip_prefix('#').and_then(|words| named_as(role, words)) else { continue };
         let unpadded = name.trim_end_matches(|letter| letter == delimiter || is_blank(letter));
         let spellings =
             [name.into(), unpadded.into(), first_cell(unpadded.trim_start_matches(delimiter), delimiter)];

@@ -3,6 +3,7 @@
 mod cells;
 mod columns;
 mod ends;
+mod extras;
 mod names;
 
 use std::fmt::Write;
@@ -16,6 +17,9 @@ use crate::span::Span;
 use cells::{Cell, Rows};
 use columns::Columns;
 pub(super) use columns::header_at;
+pub(super) use ends::{comment_alone, names_an_end};
+pub(super) use extras::{Extras, extras};
+pub(super) use names::quote;
 
 pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: char) -> Result<Network> {
     let columns = Columns::read(reader, header, delimiter)?;
@@ -81,9 +85,9 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: cha
     let comments = ends::comments(reader.text.slice(..header.start), &comments, delimiter);
     let (source, sink) = ends::find(reader, &index, gathered.pipes(), &comments, delimiter)
         .map_err(|error| twins.iter().fold(error, |error, twins| error.noting(twins)))?;
-    let mut network = Network::named(index.names, source, sink)?;
-    network.add_pipes(gathered.pipes())?;
-    in_number_order(network)
+    gathered.set_names(index.names);
+    gathered.set_ends(source, sink)?;
+    Ok(in_number_order(gathered))
 }
 
 fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result<(u64, u64)> {

@@ -23,8 +23,8 @@ pub(super) fn unguard(cell: Cow<'_, str>) -> Cow<'_, str> {
 }
 
 /// Semicolons are quoted too, since spreadsheets in many countries split at them.
-pub(super) fn quote(cell: &str) -> String {
-    if cell.contains([',', ';', '"']) {
+pub(in crate::format) fn quote(cell: &str) -> String {
+    if cell.contains([',', ';', '"', '\n', '\r']) {
         format!("\"{}\"", cell.replace('"', "\"\""))
     } else {
         cell.to_owned()

@@ -1,0 +1,172 @@
+//! The editor itself: opening, gestures, Tidy, and the text in any format.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::matching::Listed;
+use crate::document::{Document, Edit};
+use crate::error::Result;
+use crate::figure::{positioned, tidy};
+use crate::format::{self, Format, Numbering, Options, Reading, Remarks};
+use crate::model::{IndexMap, amount, check_size, is_blank};
+
+/// The most nodes, and the most pipes, that the page takes.
+const MAX_SIZE: usize = 200_000;
+
+#[derive(Clone)]
+pub(crate) struct Editor {
+    /// Every node has a position.
+    pub document: Document,
+    /// The text's own format, which holds the network whole. Others can be looked at.
+    pub format: Format,
+    /// The text as the user wrote it, until an edit outdates it.
+    pub(super) typed: Option<(Rc<str>, Format)>,
+    pub remarks: Rc<Remarks>,
+    pub warnings: Vec<String>,
+    /// Pipes whose bounds were typed and are equal for now. Must-fill is something that the user ticks.
+    pub(super) unticked: Vec<usize>,
+    /// The document from before the text was typed in, so that a slip can be mended without a trace.
+    pub(super) before_typing: Option<Rc<Listed>>,
+}
+
+/// What an edit came to.
+pub(crate) struct Change {
+    pub editor: Editor,
+    pub map: IndexMap,
+    /// What it did beyond what was asked.
+    pub notices: Vec<String>,
+    /// Whether every node has been given a new position.
+    pub is_rearranged: bool,
+}
+
+pub(super) fn read(text: &str, source: Option<&str>, sink: Option<&str>) -> Result<(Reading, Rc<Remarks>)> {
+    let reading = format::read_text(text, Options { source, sink, max_size: MAX_SIZE })?;
+    let remarks = Some(text).filter(|_| reading.format != Format::Json).map(Remarks::of);
+    Ok((reading, Rc::new(remarks.filter(|remarks| !remarks.is_empty()).unwrap_or_default())))
+}
+
+impl Editor {
+    pub fn new(document: Document, wish: Format) -> Self {
+        Self {
+            format: fitting_format(&document, wish),
+            document: positioned(document),
+            typed: None,
+            remarks: Rc::default(),
+            warnings: Vec::new(),
+            unticked: Vec::new(),
+            before_typing: None,
+        }
+    }
+
+    pub fn open(text: &str, source: Option<&str>, sink: Option<&str>) -> Result<Self> {
+        let (Reading { document, format, warnings }, remarks) = read(text, source, sink)?;
+        let is_as_typed = format != Format::Json && source.is_none() && sink.is_none();
+        let editor = Self::new(document, if format == Format::Json { Format::Judge } else { format });
+        Ok(Self { typed: is_as_typed.then(|| (text.into(), format)), remarks, warnings, ..editor })
+    }
+
+    /// A saved document in a format, with the text that stood for it if that was more than it gives.
+    pub fn restore(document: &str, format: Format, text: Option<&str>) -> Result<Self> {
+        let editor = Self::new(read(document, None, None)?.0.document, format);
+        let Some(text) = text else { return Ok(editor) };
+        let (reading, remarks) = read(text, None, None)?;
+        Ok(Self { typed: Some((text.into(), reading.format)), remarks, warnings: reading.warnings, ..editor })
+    }
+
+    pub fn text_format(&self) -> Format {
+        self.typed.as_ref().map_or(self.format, |typed| typed.1)
+    }
+
+    /// Fails if `format` cannot hold the network.
+    pub fn text(&self, format: Format) -> Result<String> {
+        if let Some((typed, _)) = self.typed.as_ref().filter(|typed| typed.1 == format) {
+            return Ok(typed.to_string());
+        }
+        let plain = format::write(&self.document, format)?.text;
+        let pipe_count = self.document.network().pipes().len();
+        Ok(if self.remarks.is_empty() { plain } else { self.remarks.put_into(&plain, format, pipe_count) })
+    }
+
+    /// How the text in `format` numbers the nodes. Fails if it cannot hold the network.
+    pub fn numbering(&self, format: Format) -> Result<Numbering> {
+        Numbering::of(self.document.network(), format)
+    }
+
+    pub fn is_ticked(&self, pipe: usize) -> bool {
+        self.document.network().pipe(pipe).is_ok_and(|pipe| pipe.must_fill())
+            && !self.unticked.contains(&pipe)
+    }
+
+    pub fn apply(&self, edits: &[Edit]) -> Result<Change> {
+        let (mut edits, mut unticked, mut notices) = (edits.to_vec(), self.unticked.clone(), Vec::new());
+        for edit in &mut edits {
+            match edit {
+                // A ticked pipe stays full at its new capacity.
+                Edit::SetBounds(pipe, lower @ None, upper) if self.is_ticked(*pipe) => {
+                    lower.clone_from(upper)
+                }
+                Edit::SetBounds(pipe, ..) if !self.is_ticked(*pipe) => unticked.push(*pipe),
+                Edit::SetMustFill(pipe, _) => unticked.retain(|other| other != pipe),
+                _ => {}
+            }
+            if let Edit::SetBounds(_, _, Some(upper)) = edit
+                && amount::parse(upper.trim_matches(is_blank)).is_ok_and(amount::is_huge)
+            {
+                notices.push(amount::read_as_unlimited(upper));
+            }
+        }
+        let (document, map) = self.document.apply(&edits)?;
+        let network = document.network();
+        check_size(network.node_count().max(network.pipes().len()) as u64, "nodes or pipes", MAX_SIZE)?;
+        let editor = Self { unticked, ..self.clone() }.with(document, &map);
+        notices.extend((editor.format != self.format).then(|| editor.why_this_format().to_owned()));
+        Ok(Change { editor, map, notices, is_rearranged: false })
+    }
+
+    pub fn tidy(&self) -> Change {
+        let map = IndexMap::default();
+        let editor = self.clone().with(tidy(self.document.clone()), &map);
+        Change { editor, map, notices: Vec::new(), is_rearranged: true }
+    }
+
+    /// Whether nothing that the user can see tells the two apart.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (&self.document, &self.typed, &self.unticked) == (&other.document, &other.typed, &other.unticked)
+    }
+
+    /// With an edited document. The typed text stays if it still says the same.
+    fn with(mut self, document: Document, map: &IndexMap) -> Self {
+        self.unticked = self.unticked_in(&document, map);
+        if !Arc::ptr_eq(&document.network, &self.document.network) {
+            (self.typed, self.warnings) = (None, Vec::new());
+            self.format = fitting_format(&document, self.format);
+            if !self.remarks.is_empty() && map.pipes != Default::default() {
+                self.remarks = Rc::new(self.remarks.remapped(&map.pipes, document.network().pipes().len()));
+            }
+        }
+        self.typed.take_if(|typed| typed.1 == Format::Json && document != self.document);
+        Self { document, before_typing: None, ..self }
+    }
+
+    pub(super) fn unticked_in(&self, document: &Document, map: &IndexMap) -> Vec<usize> {
+        let mut pipes: Vec<usize> = self.unticked.iter().filter_map(|&pipe| map.pipes.of(pipe)).collect();
+        pipes.retain(|&pipe| document.network().pipe(pipe).is_ok_and(|pipe| pipe.must_fill()));
+        pipes.dedup();
+        pipes
+    }
+
+    fn why_this_format(&self) -> &'static str {
+        match self.format {
+            Format::Csv => "The text is now CSV, which can hold these names.",
+            _ => "The text is now in the bounds format, which can hold any lower bound, source and sink.",
+        }
+    }
+}
+
+/// `wish` if it holds the document as it is, else the simplest format that does.
+pub(super) fn fitting_format(document: &Document, wish: Format) -> Format {
+    let holds = |&format: &Format| {
+        Numbering::of(document.network(), format).is_ok_and(|numbering| numbering.keeps_names())
+    };
+    [wish, Format::Bounds].into_iter().find(holds).unwrap_or(Format::Csv)
+}

@@ -1,0 +1,10 @@
+//! What can be shown of a document: the question, the answer, a lesson or an exercise, as a picture with words
+//! and a table, or as a file.
+
+mod answers;
+mod subject;
+mod table;
+
+pub(crate) use answers::Answers;
+pub(crate) use subject::Subject;
+pub(crate) use table::{Column, Row};

@@ -1,0 +1,231 @@
+//! One step of the page's history: an editor, and the answers to its network.
+
+use std::rc::Rc;
+
+use kurbo::Point;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::boundary::{from_js, to_js};
+use super::figure::Figure;
+use crate::check::Claim;
+use crate::document::Edit;
+use crate::editor::{self, Editor};
+use crate::error::Error;
+use crate::figure::{Picture, Sketch};
+use crate::format::{self, Format, Report};
+use crate::geometry::extent;
+use crate::layout::clear_spot;
+use crate::model::{IndexMap, LIMIT};
+use crate::show::{Answers, Subject};
+use crate::teach::generate;
+
+/// What can be said of a revision without solving it.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Summary {
+    title: String,
+    note: String,
+    /// The format that holds the network whole, and the one that its text is in.
+    format: Format,
+    text_format: Format,
+    warnings: Vec<String>,
+    node_count: usize,
+    pipe_count: usize,
+    source: usize,
+    sink: usize,
+    has_lower_bounds: bool,
+    /// Whether the text has comments or ignored columns.
+    has_remarks: bool,
+    is_crowded: bool,
+    /// Left, top, right and bottom of the nodes' centres.
+    extent: [f64; 4],
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Rates {
+    min_x: u64,
+    max_x: Option<u64>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct NodeFacts {
+    name: String,
+    x: i32,
+    y: i32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Spot {
+    x: f64,
+    y: f64,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Written {
+    text: String,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Change {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Revision")]
+    revision: JsValue,
+    map: IndexMap,
+    /// What the edit did beyond what was asked.
+    notices: Vec<String>,
+    is_rearranged: bool,
+}
+
+#[wasm_bindgen]
+pub struct Revision {
+    editor: Editor,
+    answers: Rc<Answers>,
+}
+
+impl Revision {
+    fn new(editor: Editor) -> Self {
+        Self { answers: Rc::new(Answers::new(&editor.document)), editor }
+    }
+
+    fn changed(&self, editor::Change { editor, map, notices, is_rearranged }: editor::Change) -> Ts<Change> {
+        let revision = Self { answers: self.answers.after_edit(&editor.document), editor }.into();
+        to_js(&Change { revision, map, notices, is_rearranged })
+    }
+}
+
+#[wasm_bindgen]
+impl Revision {
+    pub fn open(text: &str, source: Option<String>, sink: Option<String>) -> Result<Revision, Error> {
+        Editor::open(text, source.as_deref(), sink.as_deref()).map(Self::new)
+    }
+
+    pub fn restore(document: &str, format: Ts<Format>, text: Option<String>) -> Result<Revision, Error> {
+        Editor::restore(document, from_js(format)?, text.as_deref()).map(Self::new)
+    }
+
+    pub fn exercise(seed: u32, level: usize) -> Result<Revision, Error> {
+        Ok(Self::new(Editor::new(generate(seed, level)?, Format::Judge)))
+    }
+
+    pub fn apply(&self, edits: Vec<Ts<Edit>>) -> Result<Ts<Change>, Error> {
+        let edits: Vec<Edit> = edits.into_iter().map(from_js).collect::<Result<_, _>>()?;
+        Ok(self.changed(self.editor.apply(&edits)?))
+    }
+
+    pub fn retype(&self, text: &str, shown: Ts<Format>) -> Result<Ts<Change>, Error> {
+        Ok(self.changed(self.editor.retype(text, from_js(shown)?)?))
+    }
+
+    pub fn tidy(&self) -> Ts<Change> {
+        self.changed(self.editor.tidy())
+    }
+
+    #[wasm_bindgen(js_name = isLike)]
+    pub fn is_like(&self, other: &Revision) -> bool {
+        self.editor.is_like(&other.editor)
+    }
+
+    /// Whether no edit between the two changed the answer.
+    #[wasm_bindgen(js_name = sharesAnswersWith)]
+    pub fn shares_answers_with(&self, other: &Revision) -> bool {
+        Rc::ptr_eq(&self.answers, &other.answers)
+    }
+
+    pub fn summary(&self) -> Ts<Summary> {
+        let Editor { document, format, warnings, remarks, .. } = &self.editor;
+        let (network, extent) = (document.network(), extent(&document.points()));
+        to_js(&Summary {
+            title: document.title.clone(),
+            note: document.note.clone(),
+            format: *format,
+            text_format: self.editor.text_format(),
+            warnings: warnings.clone(),
+            node_count: network.node_count(),
+            pipe_count: network.pipes().len(),
+            source: network.source(),
+            sink: network.sink(),
+            has_lower_bounds: network.pipes().iter().any(|pipe| pipe.lower > 0 && !pipe.must_fill()),
+            has_remarks: !remarks.is_empty(),
+            is_crowded: Sketch::is_crowded_by(network),
+            extent: [extent.x0, extent.y0, extent.x1, extent.y1],
+        })
+    }
+
+    /// None if it is impossible.
+    pub fn rates(&self) -> Option<Ts<Rates>> {
+        let range = self.answers.least().solution()?.range;
+        Some(to_js(&Rates { min_x: range.min_x, max_x: range.max_x }))
+    }
+
+    pub fn answer(&self) -> Ts<Report> {
+        to_js(&Report::new(
+            self.editor.document.network(),
+            self.answers.least().clone(),
+            &self.editor.warnings,
+        ))
+    }
+
+    pub fn node(&self, node: usize) -> Ts<NodeFacts> {
+        let document = &self.editor.document;
+        let (name, at) = (document.network().name(node).into_owned(), document.position(node));
+        let at = at.expect("the editor has laid out every node");
+        to_js(&NodeFacts { name, x: at.x, y: at.y })
+    }
+
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.editor.document.network().find(name)
+    }
+
+    #[wasm_bindgen(js_name = isTicked)]
+    pub fn is_ticked(&self, pipe: usize) -> bool {
+        self.editor.is_ticked(pipe)
+    }
+
+    #[wasm_bindgen(js_name = clearSpot)]
+    pub fn clear_spot(&self, x: f64, y: f64, gap: f64, node: Option<usize>) -> Ts<Spot> {
+        let Point { x, y } = clear_spot(&self.editor.document, node, Point::new(x, y), gap);
+        to_js(&Spot { x, y })
+    }
+
+    /// The text as the user sees it in `format`, comments and all. A warning says which numbers stand for names.
+    pub fn text(&self, format: Ts<Format>) -> Result<Ts<Written>, Error> {
+        let format = from_js(format)?;
+        let numbering = self.editor.numbering(format)?;
+        let numbers =
+            (!numbering.keeps_names()).then(|| numbering.list(self.editor.document.network(), "is"));
+        Ok(to_js(&Written { text: self.editor.text(format)?, warnings: numbers.into_iter().collect() }))
+    }
+
+    /// A file for others. The note may give the answer away.
+    pub fn write(&self, format: Ts<Format>, keeps_note: bool) -> Result<Ts<Written>, Error> {
+        let mut document = self.editor.document.clone();
+        document.note.retain(|_| keeps_note);
+        let writing = format::write(&document, from_js(format)?)?;
+        Ok(to_js(&Written { text: writing.text, warnings: writing.warnings }))
+    }
+
+    /// The flows in a program's output, as far as JavaScript can hold them. Empty if it has none.
+    #[wasm_bindgen(js_name = flowsIn)]
+    pub fn flows_in(&self, output: &str) -> Vec<f64> {
+        let most = 9.0 * LIMIT as f64;
+        match Claim::parse(self.editor.document.network(), output) {
+            Ok(Claim::Flow { flows, .. }) => {
+                flows.into_iter().map(|flow| (flow as f64).clamp(-most, most)).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub fn show(&self, subject: Ts<Subject>) -> Result<Figure, Error> {
+        from_js(subject)?.show(&self.editor.document, &self.answers).map(Figure::new)
+    }
+
+    pub fn export(&self, subject: Ts<Subject>, picture: Ts<Picture>) -> Result<String, Error> {
+        from_js(subject)?.export(&self.editor.document, &self.answers, from_js(picture)?)
+    }
+}

@@ -1,0 +1,6 @@
+// The parts of the page's source that run without a browser.
+export { loadEngine } from "../../www/engine.ts";
+export { MODES } from "../../www/modes/index.ts";
+export { toStage } from "../../www/state/camera.ts";
+export { Store } from "../../www/state/store.ts";
+export { firstState, holdings, update } from "../../www/state/update.ts";

@@ -1,0 +1,55 @@
+// Edit: the diagram, the table and the text are one document.
+import type { Mode, Scenery } from "../../state/mode.js";
+import { revisionOf, type State } from "../../state/state.js";
+import { select } from "../../state/viewing.js";
+import { VIEW } from "../view.js";
+import { cells, floating, toolbar } from "./controls.js";
+import { FORM } from "./form.js";
+import { KEYS } from "./keys.js";
+import { panel } from "./panel.js";
+import { DRAGGING, pass, tap } from "./pointer.js";
+import { AT_REST, type Editing, followEditing, withEditing } from "./state.js";
+
+function hint({ linking }: Editing): Scenery["hint"] {
+  if (linking?.from) return { text: "Pick the node where it ends, or an empty spot", isUrgent: true };
+  if (linking) return { text: "Pick the node where the pipe starts", isUrgent: true };
+  const deeds = "to add a node · drag from its rim to add a pipe";
+  return { text: `Double-click ${deeds}`, onTouch: `Double-tap ${deeds}` };
+}
+
+function scenery(state: State): Scenery {
+  const { linking, drag, aim, rim } = state.byMode.edit;
+  const from = (drag?.is === "linking" ? drag.node : linking?.from) ?? null;
+  const plain = VIEW.scenery(state);
+  return {
+    ...plain,
+    cursor: linking || rim ? "link" : state.hover?.kind === "node" ? "move" : plain.cursor,
+    marks: [
+      [linking?.from ?? null, "selected"],
+      [rim, "rim"],
+    ],
+    ghost: from && aim ? { from: revisionOf(state).node(from.index), to: aim } : undefined,
+    isMovingNode: drag?.is === "moving",
+    hint: hint(state.byMode.edit),
+  };
+}
+
+export const EDIT: Mode = {
+  ...VIEW,
+  name: "edit",
+  follow: followEditing,
+  leave: (state) => withEditing(DRAGGING.abandon(state), AT_REST),
+  keys: () => KEYS,
+  picks: () => true,
+  tap,
+  hover: pass,
+  // The focus selects, except where it only passes by on the way to a pipe's end.
+  visit: (state, item) => (state.byMode.edit.linking ? state : select(state, item)),
+  dragging: DRAGGING,
+  form: FORM,
+  scenery,
+  panel,
+  tools: toolbar,
+  floating,
+  cells,
+};

@@ -1,0 +1,98 @@
+// Edit's own state, and the one way in which its gestures, keys and fields change the document.
+import type { Change, Edit, Format, Revision, Summary } from "../../engine.js";
+import type { Point } from "../../state/camera.js";
+import { before, type Run } from "../../state/history.js";
+import type { Item } from "../../state/items.js";
+import type { Move } from "../../state/mode.js";
+import { orComplain } from "../../state/notices.js";
+import { unlessRefused } from "../../state/refusal.js";
+import { type State, type Work, withOwn } from "../../state/state.js";
+import { conclude } from "../../state/typing.js";
+import { commit, dropRun } from "../../state/work.js";
+
+export type Drag =
+  | { readonly is: "moving"; readonly node: Item; readonly offset: Point }
+  | { readonly is: "linking"; readonly node: Item; readonly hasLeft: boolean };
+
+export interface Editing {
+  readonly tab: "pipes" | "text";
+  /** A pipe being added by clicks or keys. */
+  readonly linking: { readonly from: Item | null } | null;
+  readonly drag: Drag | null;
+  /** Where the loose end of a new pipe is. */
+  readonly aim: Point | null;
+  /** The node whose rim the pointer is on. */
+  readonly rim: Item | null;
+  readonly showsKeys: boolean;
+  /** The line of the text that was last typed in. */
+  readonly line: number;
+}
+
+export const AT_REST = { linking: null, drag: null, aim: null, rim: null, showsKeys: false };
+export const NO_EDITING: Editing = { ...AT_REST, tab: "pipes", line: 0 };
+
+export function withEditing(state: State, change: Partial<Editing>): State {
+  return withOwn(state, "edit", change);
+}
+
+export function followEditing(state: State, { follow, isOtherWork }: Move): State {
+  const { linking, drag, rim, tab } = state.byMode.edit;
+  const [from, node] = [follow(linking?.from ?? null), follow(drag?.node ?? null)];
+  return withEditing(state, {
+    linking: linking?.from ? from && { from } : linking,
+    drag: drag && node && { ...drag, node },
+    rim: follow(rim),
+    // Work that comes back with an error in its text must show it.
+    tab: isOtherWork && state.history.present.draft ? "text" : tab,
+  });
+}
+
+/** The format that was looked at, unless the edit has outgrown it. */
+function formatAfter(base: Work, revision: Revision, { format, textFormat }: Summary): Format {
+  if (base.draft) return base.format;
+  if (format !== base.summary.format) return textFormat;
+  if (base.format === textFormat) return textFormat;
+  return unlessRefused(
+    () => revision.text(base.format) && base.format,
+    () => textFormat,
+  );
+}
+
+/** Within a run, each change starts again from before it, so that what was passed through leaves no trace. */
+export function change(state: State, make: (revision: Revision) => Change, run?: Run): State {
+  const base = before(state.history, run);
+  const made = make(base.revision);
+  if (made.revision.isLike(base.revision)) {
+    made.revision.free();
+    return run ? dropRun(state, run) : state;
+  }
+  // After an edit the picture holds still, even if the stage changes size.
+  const still: State = { ...state, camera: { ...state.camera, fit: "left" } };
+  return commit(
+    still,
+    made,
+    { draft: base.draft, format: formatAfter(base, made.revision, made.revision.summary()) },
+    run,
+  );
+}
+
+/** Text that has an error could not follow an edit to something that it says, and would be lost. */
+export function guardDraft({ history: { present } }: State, isBesideText: boolean): void {
+  if (present.draft && !(isBesideText && present.format !== "json"))
+    throw new Error("the text has an error; mend it or discard it first, under Text");
+}
+
+/** Throws if the edits are refused. */
+export function applyEdits(state: State, edits: Edit[], run?: Run): State {
+  guardDraft(
+    state,
+    edits.every((edit) => "moveNode" in edit || "setTitle" in edit),
+  );
+  return change(state, (revision) => revision.apply(edits), run);
+}
+
+/** One step of Undo, after which `then` follows. If the edits are refused, the user is told instead. */
+export function edit(state: State, edits: Edit[], then = (edited: State): State => edited): State {
+  const ready = conclude(state);
+  return orComplain(ready, () => then(applyEdits(ready, edits)));
+}

@@ -1,0 +1,32 @@
+// A state, as it is stored and as it is listed.
+import { isBegun } from "../../modes/exercise/state.js";
+import type { SavedWork } from "../../state/opening.js";
+import { answerOf } from "../../state/shown.js";
+import type { State, Work } from "../../state/state.js";
+import type { Body, Heading } from "./entry.js";
+
+const NAMES_IN_LABEL = 4;
+
+export function savedWork({ revision, summary, draft, format }: Work): SavedWork {
+  const document = revision.write("json", true).text;
+  const { text } = revision.text(summary.textFormat);
+  const typed = text === revision.write(summary.textFormat, true).text ? undefined : text;
+  return { document, format: draft ? format : summary.textFormat, typed, text: draft?.text };
+}
+
+export function savedExercise({ byMode: { exercise } }: State): Body["exercise"] {
+  const { attempt, typos, hintsUsed } = exercise;
+  return isBegun(exercise) ? { attempt, typos, hintsUsed } : undefined;
+}
+
+export function description(state: State): Pick<Heading, "label" | "detail"> {
+  const { revision, summary } = state.history.present;
+  const { title, nodeCount, pipeCount } = summary;
+  const names = Array.from({ length: Math.min(nodeCount, NAMES_IN_LABEL) }, (_, node) => revision.node(node).name);
+  const count = (amount: number, noun: string): string =>
+    `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+  return {
+    label: title || `Untitled: ${names.join(", ")}${nodeCount > NAMES_IN_LABEL ? "…" : ""}`,
+    detail: `${count(nodeCount, "node")}, ${count(pipeCount, "pipe")} · ${state.mode.keepsSecret(state) ? "exercise" : answerOf(state)}`,
+  };
+}

@@ -1,0 +1,148 @@
+// Pointer input on the stage. Each gesture is an explicit state.
+import type { Hit } from "../engine.js";
+import { type Point, panned, toPlane, zoomed } from "./camera.js";
+import type { Item } from "./items.js";
+import { hitAt } from "./shown.js";
+import { type State, summaryOf } from "./state.js";
+import { SURFACE } from "./target.js";
+import { focusOn } from "./typing.js";
+
+/** Its place is in CSS pixels on the stage. */
+export interface Pointer extends Point {
+  readonly id: number;
+  readonly isTouch: boolean;
+  readonly time: number;
+}
+
+export interface Tap {
+  readonly item: Item | null;
+  /** In the plane. */
+  readonly at: Point;
+  readonly isDouble: boolean;
+  readonly isTouch: boolean;
+}
+
+type Gesture =
+  | { readonly is: "idle" | "pinching" | "dragging" }
+  | { readonly is: "pressed"; readonly start: Pointer; readonly hit: Hit | null }
+  | { readonly is: "panning"; readonly grip: Point };
+
+export interface Gestures {
+  readonly now: Gesture;
+  readonly down: readonly Pointer[];
+  readonly lastTap: Pointer | null;
+}
+
+export const NO_GESTURES: Gestures = { now: { is: "idle" }, down: [], lastTap: null };
+const DOUBLE_TAP_MS = 450;
+
+/** How far a pointer may miss or wander, in pixels. */
+export function slackOf({ isTouch }: Pointer): number {
+  return isTouch ? 13 : 7;
+}
+
+export function itemOf(hit: Hit | null): Item | null {
+  return hit && { kind: hit.kind === "pipe" ? "pipe" : "node", index: hit.index };
+}
+
+export function canPan(state: State): boolean {
+  return state.mode.dragging !== undefined || !state.host.isGuest || summaryOf(state).isCrowded;
+}
+
+export function canPick(state: State): boolean {
+  return state.mode.picks(state) || summaryOf(state).isCrowded;
+}
+
+/** Whether the pointer is down on something that the mode lets it drag. */
+export function holdsNode({ mode, gestures: { now } }: State): boolean {
+  return mode.dragging !== undefined && now.is === "pressed" && itemOf(now.hit)?.kind === "node";
+}
+
+/** The next tap will not count as the second of two. */
+export function forgetTap(state: State): State {
+  return withGestures(state, { lastTap: null });
+}
+
+function withGestures(state: State, change: Partial<Gestures>): State {
+  return { ...state, gestures: { ...state.gestures, ...change } };
+}
+
+function gap(one: Point, other: Point): number {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+function finish(state: State): State {
+  const idle = withGestures(state, { now: { is: "idle" } });
+  return state.mode.hover(idle, null, null);
+}
+
+function cancelGesture(state: State): State {
+  return finish(state.mode.dragging?.abandon(state) ?? state);
+}
+
+function beginDrag(state: State, start: Pointer, hit: Hit | null): State {
+  const grip = toPlane(state.camera, start);
+  const grabbed = hit && holdsNode(state) && state.mode.dragging?.grab(state, hit, grip);
+  return grabbed
+    ? withGestures(grabbed, { now: { is: "dragging" } })
+    : withGestures(state, { now: { is: "panning", grip } });
+}
+
+function pinch(state: State, before: Pointer, now: Pointer): State {
+  const other = state.gestures.down.find(({ id }) => id !== now.id);
+  if (!other) return state;
+  const middle = ({ x, y }: Point): Point => toPlane(state.camera, { x: (x + other.x) / 2, y: (y + other.y) / 2 });
+  const [from, to] = [middle(before), middle(now)];
+  const factor = gap(now, other) / Math.max(1, gap(before, other));
+  return { ...state, camera: zoomed(panned(state.camera, from.x - to.x, from.y - to.y), factor, from) };
+}
+
+function tap(state: State, hit: Hit | null, pointer: Pointer): State {
+  const { lastTap } = state.gestures;
+  const isDouble =
+    lastTap !== null && pointer.time - lastTap.time < DOUBLE_TAP_MS && gap(pointer, lastTap) < 2 * slackOf(pointer);
+  const made = { item: itemOf(hit), at: toPlane(state.camera, pointer), isDouble, isTouch: pointer.isTouch };
+  return state.mode.tap(withGestures(state, { lastTap: isDouble ? null : pointer }), made);
+}
+
+export const gestureActions = {
+  cancelGesture,
+
+  /** Without `picks`, as for the middle button, it can only pan. */
+  pointerDown(state: State, pointer: Pointer, picks: boolean): State {
+    const down = [...state.gestures.down.filter(({ id }) => id !== pointer.id), pointer];
+    if (down.length > 1) return withGestures(cancelGesture(state), { now: { is: "pinching" }, down });
+    const hit = picks && canPick(state) ? hitAt(state, toPlane(state.camera, pointer), slackOf(pointer)) : null;
+    return withGestures(focusOn(state, SURFACE), { now: { is: "pressed", start: pointer, hit }, down });
+  },
+
+  pointerMove(earlier: State, pointer: Pointer): State {
+    const { now: was, down } = earlier.gestures;
+    const before = down.find(({ id }) => id === pointer.id);
+    const at = toPlane(earlier.camera, pointer);
+    if (!before) {
+      const hovers = was.is === "idle" && !pointer.isTouch && canPick(earlier);
+      return hovers ? earlier.mode.hover(earlier, hitAt(earlier, at, slackOf(pointer)), at) : earlier;
+    }
+    const moved = withGestures(earlier, { down: down.map((other) => (other === before ? pointer : other)) });
+    const hasLeft = was.is === "pressed" && gap(pointer, was.start) > slackOf(pointer) / 2;
+    const state = hasLeft ? beginDrag(moved, was.start, was.hit) : moved;
+    const { now } = state.gestures;
+    if (now.is === "dragging") return state.mode.dragging?.move(state, pointer) ?? state;
+    if (!canPan(state)) return state;
+    if (now.is === "panning") return { ...state, camera: panned(state.camera, now.grip.x - at.x, now.grip.y - at.y) };
+    return now.is === "pinching" ? pinch(state, before, pointer) : state;
+  },
+
+  pointerUp(earlier: State, pointer: Pointer, isCancelled: boolean): State {
+    const { now, down } = earlier.gestures;
+    if (!down.some(({ id }) => id === pointer.id)) return earlier;
+    const state = withGestures(earlier, { down: down.filter(({ id }) => id !== pointer.id) });
+    if (now.is === "pressed" && !isCancelled) return finish(tap(state, now.hit, pointer));
+    const dropped = now.is === "dragging" && !isCancelled && state.mode.dragging?.drop(state, pointer);
+    return dropped ? finish(dropped) : cancelGesture(state);
+  },
+
+  pointerLeave: (state: State): State =>
+    state.gestures.now.is === "idle" ? state.mode.hover(state, null, null) : state,
+};

@@ -1,0 +1,82 @@
+// What keys do. One table for each mode gives both the behaviour and the list that `?` shows.
+import type { Point } from "./camera.js";
+import type { State } from "./state.js";
+import { asField } from "./target.js";
+import type { Action } from "./update.js";
+
+export interface Key {
+  /** In lower case, after "ctrl+" if Ctrl or ⌘ is held. */
+  readonly name: string;
+  readonly isShifted: boolean;
+  /** Whether it was pressed in a control that takes text. */
+  readonly isInText: boolean;
+}
+
+export interface Binding {
+  readonly keys: RegExp;
+  /** The key's name and what it does, for the list. */
+  readonly listed?: readonly [string, string];
+  /** Nothing leaves the key to the next binding, and at last to the host page. */
+  action(state: State, key: Key): Action | false | null | undefined;
+  /** A control that takes text owns every key, except where this says so. */
+  worksInText?(state: State): boolean;
+  /** The action only moves the focus, and the key is then typed there. */
+  readonly isTyped?: boolean;
+}
+
+const PAN_PIXELS = 60;
+const ZOOM_STEP = 1.25;
+
+export function arrowOf({ name }: Key): Point {
+  return {
+    x: Number(name === "arrowright") - Number(name === "arrowleft"),
+    y: Number(name === "arrowdown") - Number(name === "arrowup"),
+  };
+}
+
+export function isInField({ focus }: State): boolean {
+  return asField(focus) !== null;
+}
+
+/** These come before a mode's keys. */
+const FIRST: readonly Binding[] = [
+  { keys: /^enter$/, worksInText: isInField, action: (state) => isInField(state) && ["enter"] },
+  {
+    keys: /^escape$/,
+    worksInText: () => true,
+    action: ({ gestures, typing, focus, awaitsEnds }) =>
+      (gestures.now.is !== "idle" && ["cancelGesture"]) ||
+      ((typing || asField(focus)?.place === "bar") && ["escapeField"]) ||
+      (awaitsEnds && ["cancelEnds"]),
+  },
+];
+
+const LAST: Binding = {
+  keys: /^escape$/,
+  worksInText: () => true,
+  action: ({ selection, notice }) => (selection || notice) && ["clear"],
+};
+
+export const CAMERA_KEYS: readonly Binding[] = [
+  {
+    keys: /^[-+=]$/,
+    listed: ["+ −", "Zoom"],
+    action: (_, { name }) => ["zoom", name === "-" ? 1 / ZOOM_STEP : ZOOM_STEP],
+  },
+  { keys: /^f$/, listed: ["F", "Fit the picture"], action: () => ["fit"] },
+  {
+    keys: /^arrow/,
+    action: ({ focus, camera }, key) => {
+      const [{ x, y }, step] = [arrowOf(key), PAN_PIXELS / camera.zoom];
+      return (focus?.on === "surface" || focus?.on === "handle") && ["pan", x * step, y * step];
+    },
+  },
+];
+
+export function resolveKey(state: State, key: Key): { action: Action; isTyped: boolean } | undefined {
+  for (const binding of [...FIRST, ...state.mode.keys(state), LAST]) {
+    const applies = binding.keys.test(key.name) && (!key.isInText || binding.worksInText?.(state));
+    const action = applies && binding.action(state, key);
+    if (action) return { action, isTyped: binding.isTyped ?? false };
+  }
+}

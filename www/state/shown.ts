@@ -1,0 +1,119 @@
+// What follows from the rest of the state: the figure, its drawing and the table's rows. Each is worked out again
+// only when what it rests on has changed.
+import type { Drawing, Figure, Filter, Hit, Lens, Rates, Revision, Screen, Story, Subject } from "../engine.js";
+import { fitted, type Point, windowOf } from "./camera.js";
+import { indexOf } from "./items.js";
+import { revisionOf, type State, summaryOf } from "./state.js";
+import { asField } from "./target.js";
+
+export interface Shown {
+  readonly revision: Revision;
+  /** As JSON. */
+  readonly subject: string;
+  readonly figure: Figure;
+  readonly story: Story;
+  /** None if the network is impossible. */
+  readonly rates: Rates | undefined;
+  /** Those that make sense of this figure. The first is always "all". */
+  readonly filters: readonly Filter[];
+  readonly isLarge: boolean;
+  readonly hasFlow: boolean;
+}
+
+export interface Staged {
+  readonly figure: Figure;
+  /** As JSON. */
+  readonly lens: string;
+  readonly screen: Screen;
+  readonly drawing: Drawing;
+}
+
+export interface Listing {
+  readonly figure: Figure;
+  readonly order: string;
+  readonly pipes: Uint32Array;
+}
+
+export function show(state: Omit<State, "shown">, subject: Subject): Shown {
+  const { revision, summary } = state.history.present;
+  const figure = revision.show(subject);
+  const hasFlow = figure.hasFlow();
+  const filters: Filter[] = ["all"];
+  // A filter by the answer makes no sense in a lesson, and would give it away in an exercise.
+  if (summary.isCrowded && typeof subject === "object" && "answer" in subject) {
+    if (hasFlow) filters.push("carrying", "saturated", "always");
+    if (figure.hasProof()) filters.push("border");
+  }
+  const facts = { story: figure.story(), rates: revision.rates(), isLarge: figure.isLarge(), hasFlow, filters };
+  return { revision, subject: JSON.stringify(subject), figure, ...facts };
+}
+
+export function answerOf({ shown: { rates } }: State): string {
+  return rates ? `X = ${rates.minX}` : "Impossible";
+}
+
+/** The chosen filter, where it applies. */
+export function filterOf({ filter, shown }: State): Filter {
+  return shown.filters.includes(filter) ? filter : "all";
+}
+
+/** Nothing in the table may move while the user works in it. */
+export function isTableHeld({ table, focus }: State): boolean {
+  return table.isPointedAt || asField(focus)?.place === "row";
+}
+
+/** `slack` is in pixels on the stage. */
+export function hitAt({ staged, camera }: State, { x, y }: Point, slack: number): Hit | null {
+  return staged?.screen.hit(x, y, slack / camera.zoom) ?? null;
+}
+
+function withFigure(state: State): State {
+  const subject = state.mode.subject(state);
+  const isCurrent = state.shown.revision === revisionOf(state) && state.shown.subject === JSON.stringify(subject);
+  return isCurrent ? state : { ...state, shown: show(state, subject) };
+}
+
+function lensOf(state: State): Lens {
+  const { camera, spotlight, selection } = state;
+  // A small picture is the same from anywhere, so panning and selecting need no redraw.
+  const lens: Lens = {
+    window: [0, 0, 0, 0],
+    zoom: 1,
+    glyph: camera.glyph,
+    filter: "all",
+    node: null,
+    pipe: null,
+    rough: false,
+  };
+  if (!summaryOf(state).isCrowded) return lens;
+  const picked = { node: indexOf(spotlight, "node"), pipe: indexOf(selection, "pipe") };
+  const crowded = { ...lens, ...picked, zoom: camera.zoom, filter: filterOf(state) };
+  if (!state.shown.isLarge) return crowded;
+  return { ...crowded, window: windowOf(camera), rough: state.mode.scenery(state).isMovingNode ?? false };
+}
+
+function withDrawing(unfitted: State): State {
+  const { camera, shown, staged, host } = unfitted;
+  if (!host.isSeen) return unfitted;
+  const { figure } = shown;
+  const state =
+    camera.fit === "due" ? { ...unfitted, camera: fitted(camera, figure.fit(camera.width, camera.height)) } : unfitted;
+  const lens = lensOf(state);
+  if (staged?.figure === figure && staged.lens === JSON.stringify(lens)) return state;
+  const screen = figure.through(lens);
+  return { ...state, staged: { figure, lens: JSON.stringify(lens), screen, drawing: screen.drawing() } };
+}
+
+function withListing(state: State): State {
+  const { listing, table, shown } = state;
+  const node = indexOf(state.spotlight, "node");
+  const order = JSON.stringify([state.mode.name, state.filter, node, table.column, table.isDescending]);
+  const isHeld = isTableHeld(state) || state.gestures.now.is === "dragging";
+  if (listing?.order === order && (listing.figure === shown.figure || isHeld)) return state;
+  const pipes = shown.figure.rows(filterOf(state), node, table.column);
+  return { ...state, listing: { figure: shown.figure, order, pipes: table.isDescending ? pipes.reverse() : pipes } };
+}
+
+export function settle(state: State): State {
+  return withListing(withDrawing(withFigure(state)));
+}

@@ -1,0 +1,136 @@
+// All that one <min-flow> knows. It never changes: `update` makes the next one.
+import type { Column, Engine, Filter, Format, IndexMap, Revision, Summary } from "../engine.js";
+import type { ModeStates } from "../modes/index.js";
+import type { Camera } from "./camera.js";
+import type { ExerciseResult } from "./contract.js";
+import type { Gestures } from "./gestures.js";
+import type { History } from "./history.js";
+import type { Item } from "./items.js";
+import type { Mode, Modes } from "./mode.js";
+import type { Notice } from "./notices.js";
+import type { Refusal } from "./refusal.js";
+import type { Listing, Shown, Staged } from "./shown.js";
+import type { Part, Target } from "./target.js";
+import type { Action } from "./update.js";
+
+/** How a piece of work began. All its steps share one. */
+export interface Origin {
+  readonly kind: "content" | "example" | "exercise" | "file" | "link" | "saved";
+  /** To compare with. It may have left the history, and been freed. */
+  readonly revision: Revision;
+}
+
+/** One step of the history. */
+export interface Work {
+  readonly revision: Revision;
+  readonly summary: Summary;
+  readonly origin: Origin;
+  /** Text that has an error. The revision is then the last good one. */
+  readonly draft: { readonly text: string; readonly error: Refusal } | null;
+  /** The format that the text is looked at in. */
+  readonly format: Format;
+  /** From the step before to this one. */
+  readonly map: IndexMap;
+  readonly isRearranged: boolean;
+  /** What the modes held when this was left for another piece of work. */
+  readonly left?: ModeStates;
+}
+
+/** What is typed into the fields of one node or pipe, or into the title, until they are left. */
+export interface Typing {
+  readonly item: Item | null;
+  readonly texts: Readonly<Partial<Record<Part, string>>>;
+  /** What the first field held before. */
+  readonly before: string;
+  readonly error: string;
+  /** Text that is on its way to something valid is not complained of until Enter. */
+  readonly showsError: boolean;
+}
+
+export interface Table {
+  readonly column: Column;
+  readonly isDescending: boolean;
+  readonly scrollTop: number;
+  readonly height: number;
+  readonly isPointedAt: boolean;
+}
+
+export interface Host {
+  /** A guest leaves the wheel, and a finger on the background, to the page round it. */
+  readonly isGuest: boolean;
+  /** Nothing is drawn until the element comes into view. */
+  readonly isSeen: boolean;
+  /** A browser's first form fields are slow to make, so at the page's start they wait for the picture's frame. */
+  readonly hasFields: boolean;
+}
+
+/** What an update asks of the world. A timer replaces the last one of its name. */
+export type Effect =
+  | { readonly kind: "change" | "mode" | "save" }
+  | { readonly kind: "result"; readonly detail: ExerciseResult }
+  | { readonly kind: "timer"; readonly name: "notice" | "play" | "pause"; readonly ms: number; readonly action: Action }
+  | { readonly kind: "afterPaint"; readonly action: Action }
+  | { readonly kind: "free"; readonly objects: readonly { free(): void }[] };
+
+export interface State {
+  readonly engine: Engine;
+  readonly modes: Modes;
+  readonly host: Host;
+
+  readonly history: History<Work>;
+  /** What the element was given, which Reset goes back to. */
+  readonly original: Revision;
+  readonly mode: Mode;
+  readonly byMode: ModeStates;
+
+  readonly selection: Item | null;
+  readonly hover: Item | null;
+  /** In a crowd, the node whose pipes are brought out. It outlasts the selection of one of them. */
+  readonly spotlight: Item | null;
+  readonly focus: Target | null;
+  readonly typing: Typing | null;
+  readonly gestures: Gestures;
+
+  readonly camera: Camera;
+  /** A rate that is tried instead of the minimal one. */
+  readonly rate: number | null;
+  readonly filter: Filter;
+  readonly table: Table;
+
+  readonly notice: Notice | null;
+  /** Stays on show until its cause is gone. */
+  readonly alarm: string | null;
+  /** Input that waits for the user to pick its source and sink. */
+  readonly awaitsEnds: { readonly text: string; readonly choices: readonly string[] } | null;
+  /** A slow action, which waits until "Working…" is on screen. */
+  readonly pending: Action | null;
+
+  /** These three follow from the rest. */
+  readonly shown: Shown;
+  readonly staged: Staged | null;
+  readonly listing: Listing | null;
+
+  /** The effects so far of the update under way. Between updates it is empty. */
+  readonly outbox: readonly Effect[];
+}
+
+export function emit(state: State, effect: Effect): State {
+  return { ...state, outbox: [...state.outbox, effect] };
+}
+
+export function revisionOf(state: State): Revision {
+  return state.history.present.revision;
+}
+
+export function summaryOf(state: State): Summary {
+  return state.history.present.summary;
+}
+
+/** A change to the part of the state that one mode owns. */
+export function withOwn<Name extends keyof ModeStates>(
+  state: State,
+  name: Name,
+  own: Partial<ModeStates[Name]>,
+): State {
+  return { ...state, byMode: { ...state.byMode, [name]: { ...state.byMode[name], ...own } } };
+}

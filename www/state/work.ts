@@ -1,0 +1,120 @@
+// Every move of the history, and what follows each: the selection, the focus and the modes' own state.
+import type { Change, IndexMap, Revision } from "../engine.js";
+import { before, type History, isIn, pushed, type Run, redone, undone, withRunDropped } from "./history.js";
+import { chained, following, NOTHING_KEPT, reversed, UNMOVED } from "./items.js";
+import { afterEdit, tell } from "./notices.js";
+import { sentence } from "./sentence.js";
+import { emit, type Origin, type State, summaryOf, type Work } from "./state.js";
+import { SURFACE, type Target } from "./target.js";
+
+/** Undo keeps this many pipes and nodes over all its steps, within the two limits on steps. */
+const HISTORY_ITEMS = 1_000_000;
+const MIN_STEPS = 20;
+const MAX_STEPS = 2000;
+const DENSE_PIPES = 300;
+const DENSE_PIPES_PER_NODE = 8;
+
+export function firstWork(revision: Revision, kind: Origin["kind"]): Work {
+  const summary = revision.summary();
+  const origin = { kind, revision };
+  return { revision, summary, origin, draft: null, format: summary.textFormat, map: NOTHING_KEPT, isRearranged: true };
+}
+
+export function isUnedited({ revision, origin, draft }: Work): boolean {
+  return revision === origin.revision && !draft;
+}
+
+export function refit(state: State): State {
+  return { ...state, camera: { ...state.camera, fit: "due", extent: summaryOf(state).extent } };
+}
+
+/** The view of a network that has just arrived. A dense one starts with the pipes that decide X. */
+export function lookAfresh(state: State): State {
+  const { revision, summary } = state.history.present;
+  const isDense = summary.pipeCount > Math.max(DENSE_PIPES, DENSE_PIPES_PER_NODE * summary.nodeCount);
+  const filter = isDense && revision.rates()?.minX !== 0 ? "border" : "all";
+  return refit({ ...state, filter, awaitsEnds: null });
+}
+
+/** `map` leads from the present step to the next one. */
+function moveTo(state: State, history: History<Work>, map: IndexMap): State {
+  const [from, to] = [state.history.present, history.present];
+  const follow = following(map, to.summary);
+  const followed = (focus: Target | null): Target | null => {
+    if (!focus || !("item" in focus) || !focus.item) return focus;
+    const item = follow(focus.item);
+    return item ? { ...focus, item } : SURFACE;
+  };
+  const isNewQuestion = !to.revision.sharesAnswersWith(from.revision);
+  const next: State = {
+    ...state,
+    history,
+    selection: follow(state.selection),
+    hover: follow(state.hover),
+    spotlight: follow(state.spotlight),
+    focus: followed(state.focus),
+    gestures: state.gestures.now.is === "pressed" ? { ...state.gestures, now: { is: "idle" } } : state.gestures,
+    rate: isNewQuestion ? null : state.rate,
+    notice: afterEdit(state.notice),
+    listing: map.pipes || to.summary.pipeCount !== from.summary.pipeCount ? null : state.listing,
+  };
+  const isOtherWork = to.origin !== from.origin;
+  const move = { follow, isNewQuestion, isOtherWork, left: isOtherWork ? to.left : undefined };
+  const moved = Object.values(state.modes.named).reduce((last, mode) => mode.follow?.(last, move) ?? last, next);
+  return emit(moved, { kind: "change" });
+}
+
+/** The history, with the modes' state noted on the step that is about to be left. */
+function leaving({ history, byMode }: State, next: Work): History<Work> {
+  return next.origin === history.present.origin
+    ? history
+    : { ...history, present: { ...history.present, left: byMode } };
+}
+
+/** Adds a step, whose map leads from the present one. */
+export function push(state: State, work: Work, run?: Run): State {
+  const { present } = state.history;
+  const most = Math.floor(HISTORY_ITEMS / (work.summary.pipeCount + work.summary.nodeCount));
+  const step = isIn(state.history, run)
+    ? { ...work, map: chained(present.map, work.map), isRearranged: present.isRearranged || work.isRearranged }
+    : work;
+  const history = pushed(leaving(state, work), step, Math.min(MAX_STEPS, Math.max(MIN_STEPS, most)), run);
+  return moveTo(state, history, work.map);
+}
+
+/** A step that changes something beside the revision. */
+export function pushBeside(state: State, change: Pick<Work, "draft">, run?: Run): State {
+  return push(state, { ...state.history.present, ...change, map: UNMOVED, isRearranged: false }, run);
+}
+
+/** Makes a step of what the engine changed, and says what that did beyond what was asked. */
+export function commit(state: State, change: Change, beside: Pick<Work, "draft" | "format">, run?: Run): State {
+  const { revision, map, isRearranged } = change;
+  const { origin, summary: earlier } = before(state.history, run);
+  const summary = revision.summary();
+  const next = push(state, { revision, summary, origin, map, isRearranged, ...beside }, run);
+  // The note of an example or of a host page is not the user's.
+  const isNoteLost = earlier.note && !summary.note && origin.kind !== "example" && origin.kind !== "content";
+  const notices = [
+    ...change.notices,
+    ...(isNoteLost ? ["The note spoke of the network as it was, so it is gone"] : []),
+  ];
+  const told = notices.length > 0 ? tell(next, notices.map(sentence).join(" ")) : next;
+  return isRearranged ? lookAfresh(told) : told;
+}
+
+/** Takes back the run under way, and leaves Redo as it was before. */
+export function dropRun(state: State, run: Run): State {
+  if (!isIn(state.history, run)) return state;
+  return moveTo(state, withRunDropped(state.history, run), reversed(state.history.present.map));
+}
+
+export function travel(state: State, direction: "undo" | "redo"): State {
+  const { past, present, future } = state.history;
+  const next = (direction === "undo" ? past : future).at(-1);
+  if (!next) return state;
+  const [step, go] = direction === "undo" ? [present, undone] : [next, redone];
+  const map = direction === "undo" ? reversed(step.map) : step.map;
+  const moved = { ...moveTo(state, go(leaving(state, next)), map), notice: null };
+  return step.isRearranged ? lookAfresh(moved) : moved;
+}

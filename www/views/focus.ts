@@ -1,0 +1,25 @@
+// Keeps the browser's focus and the state's in step. An element names its target in `data-focus`.
+import type { State } from "../state/state.js";
+import { asField, type Target, targetKey } from "../state/target.js";
+import type { Dispatch } from "../state/update.js";
+
+function targetOf(element: EventTarget | null): Target | null {
+  return JSON.parse((element instanceof Element && element.getAttribute("data-focus")) || "null");
+}
+
+export function onFocusIn(dispatch: Dispatch, { target }: FocusEvent): void {
+  dispatch("focused", targetOf(target));
+}
+
+export function onFocusOut(dispatch: Dispatch, { target, currentTarget, relatedTarget }: FocusEvent): void {
+  // A look at another window leaves no field: the focus comes back to it.
+  const staysActive = ((currentTarget as Element).getRootNode() as ShadowRoot).activeElement === target;
+  if (!staysActive || document.hasFocus()) dispatch("blurred", targetOf(target), targetOf(relatedTarget));
+}
+
+export function applyFocus(root: ShadowRoot, { focus }: State, dispatch: Dispatch): void {
+  if (!focus || targetKey(targetOf(root.activeElement)) === targetKey(focus)) return;
+  const element = root.querySelector<HTMLElement>(`[data-focus='${targetKey(focus)}']`);
+  if (element) element.focus({ preventScroll: asField(focus)?.place !== "row" });
+  else dispatch("blurred", focus, null);
+}

@@ -1,0 +1,28 @@
+// Routes a key: to the focused control, to the state, or on to the host page.
+import { resolveKey } from "../state/keys.js";
+import type { State } from "../state/state.js";
+import type { Dispatch } from "../state/update.js";
+
+function nameOf({ altKey, ctrlKey, metaKey, key }: KeyboardEvent): string {
+  return `${altKey ? "alt+" : ""}${ctrlKey || metaKey ? "ctrl+" : ""}${key?.toLowerCase()}`;
+}
+
+export function takesText(target: EventTarget | undefined): boolean {
+  return target instanceof Element && target.matches("input:not([type]), textarea, select");
+}
+
+function isControlsOwn(target: Element, name: string): boolean {
+  if (target.matches("button, [type=checkbox]")) return name === " " || name === "enter";
+  return target.matches("[type=range]") && /^(arrow|page|home|end)/.test(name);
+}
+
+export function pressKey(state: State, dispatch: Dispatch, event: KeyboardEvent): void {
+  const [target, name] = [event.composedPath()[0] as Element, nameOf(event)];
+  const [isOwn, isInText] = [event.isComposing || isControlsOwn(target, name), takesText(target)];
+  const bound = isOwn ? undefined : resolveKey(state, { name, isShifted: event.shiftKey, isInText });
+  if (bound || isOwn || isInText) event.stopPropagation();
+  if (!bound) return;
+  // The element renders, and so moves the focus, before the browser types the key.
+  if (!bound.isTyped) event.preventDefault();
+  dispatch(...bound.action);
+}

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { WASM_TARGET, wasmEnvironment } from "./setup.mjs";
 import { root, run, runTool } from "./shell.mjs";
 
-const PUBLIC_TYPES = ["Answer", "Proof", "ProofKind", "Fault", "Picture"];
+const PUBLIC_TYPES = ["GoalAnswer", "Goal", "Cut", "Proof", "ProofKind", "Fault", "Picture"];
 export const WASM_FLAGS = ["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", "wasm"];
 
 export async function buildWasm() {
@@ -31,7 +31,8 @@ export async function buildWasm() {
   const hash = inputs.reduce((sum, input) => sum.update(readFileSync(input)), createHash("sha256")).digest("hex");
   if (existsSync(file("packed.ts")) && readFileSync(file("packed.ts"), "utf8").includes(hash)) return;
 
-  run("cargo", ["run", "--quiet", "--locked", "--package", "glue", "--", compiled, file("")]);
+  const glue = (...words) => run("cargo", ["run", "--quiet", "--locked", "--package", "glue", "--", ...words]);
+  glue("bind", compiled, file(""));
   const wasm = file("minflow_bg.wasm");
   runTool("binaryen", "wasm-opt", [
     wasm,
@@ -46,8 +47,7 @@ export async function buildWasm() {
   const declarations = readFileSync(file("minflow.d.ts"), "utf8").split(/\n\n(?=\S)/);
   const isPublic = (text) => PUBLIC_TYPES.includes(/^export (?:type|interface) (\w+)/m.exec(text)?.[1]);
   writeFileSync(file("types.ts"), `${declarations.filter(isPublic).join("\n\n")}\n`);
-  // Gzip before base64 is a fifth smaller than base64 that the server gzips.
-  const { default: zopfli } = await import("@gfx/zopfli");
-  const packed = Buffer.from(await zopfli.gzipAsync(readFileSync(wasm), { numiterations: 8 })).toString("base64");
+  glue("pack", wasm, `${wasm}.xz`);
+  const packed = readFileSync(`${wasm}.xz`).toString("base64");
   writeFileSync(file("packed.ts"), `// ${hash}\nexport const packed: string = "${packed}";\n`);
 }

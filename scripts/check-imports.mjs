@@ -9,14 +9,14 @@ const manual = readFileSync(join(root, "docs/architecture.md"), "utf8");
 const moduleOf = (file) => file.split("/")[0].replace(/\.\w+$/, "");
 const faults = [];
 
-/** `onlyImporters` names the one module that may import each of some others. */
+/** `onlyImporters` names the modules that alone may import each of some others. */
 function hold(folder, imports, onlyImporters) {
   const order = [...manual.matchAll(new RegExp(`^\\| \`${folder}/(\\w+)`, "gm"))].map((match) => match[1]);
   for (const [file, imported] of imports) {
     const rank = order.indexOf(moduleOf(file));
     if (rank < 0) faults.push(`${folder}/${file} is in no row of docs/architecture.md`);
     for (const other of imported) {
-      const isReserved = (onlyImporters[moduleOf(other)] ?? moduleOf(file)) !== moduleOf(file);
+      const isReserved = onlyImporters[moduleOf(other)]?.includes(moduleOf(file)) === false;
       if (isReserved || order.indexOf(moduleOf(other)) > rank)
         faults.push(`${folder}/${file} must not import ${other}`);
     }
@@ -26,6 +26,6 @@ function hold(folder, imports, onlyImporters) {
 }
 
 const bindings = ["js_sys", "web_sys", "wasm_bindgen", "serde_wasm_bindgen"];
-hold("src", rustImports(join(root, "src")), Object.fromEntries(bindings.map((name) => [name, "wasm"])));
-hold("www", typeScriptImports(join(root, "www")), { wasm: "engine" });
+hold("src", rustImports(join(root, "src")), Object.fromEntries(bindings.map((name) => [name, ["wasm", "unicode"]])));
+hold("www", typeScriptImports(join(root, "www")), { wasm: ["engine"] });
 if (faults.length > 0) stop(faults.join("\n"));

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::error::{counted, line_and_column, quoted};
-use crate::model::{Amount, Answer, Conclusion, Network, Proof, is_blank};
+use crate::model::{Amount, Answer, Conclusion, Cut, Goal, Network, Proof, is_blank};
 use crate::span::Span;
 
 /// The first thing wrong with an answer.
@@ -16,14 +16,14 @@ pub struct Fault {
     pub pipe: Option<usize>,
     /// The node at fault, if there is one.
     pub node: Option<usize>,
-    pub(crate) not_minimal: bool,
+    pub(crate) is_not_best: bool,
     /// A pipe that would mend a leak by itself.
     pub(crate) suspect: Option<usize>,
 }
 
 impl Fault {
     pub(crate) fn new(message: String) -> Self {
-        Self { message, pipe: None, node: None, not_minimal: false, suspect: None }
+        Self { message, pipe: None, node: None, is_not_best: false, suspect: None }
     }
 }
 
@@ -39,15 +39,18 @@ impl std::error::Error for Fault {}
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(crate) enum Claim {
     Impossible,
+    Unlimited,
     Flow { x: i64, flows: Vec<i64> },
 }
 
 impl Claim {
-    /// Reads X and then the flows, or `Impossible`.
+    /// Reads X and then the flows, or `Impossible`, or `Unlimited`.
     pub fn parse(network: &Network, text: &str) -> Result<Self, Fault> {
         let mut words = Span::whole(text).words(is_blank);
-        if text.trim_matches(is_blank).eq_ignore_ascii_case("impossible") {
-            return Ok(Self::Impossible);
+        for (word, claim) in [("impossible", Self::Impossible), ("unlimited", Self::Unlimited)] {
+            if text.trim_matches(is_blank).eq_ignore_ascii_case(word) {
+                return Ok(claim);
+            }
         }
         let number = |word: Span| {
             word.parse::<i64>().map_err(|_| {
@@ -69,32 +72,67 @@ impl Claim {
     }
 }
 
-/// Accepts any valid minimal flow. `reference` is the solver's answer at the minimal rate: it is not
-/// trusted, but its proof or flow is verified as evidence.
-pub(crate) fn judge(network: &Network, claim: &Claim, reference: &Answer) -> Result<(), Fault> {
+/// Accepts any valid flow that meets the goal. `reference` is the solver's answer for that goal. Its proof, cut
+/// or flow is verified as evidence; only its word that X has no limit is taken on trust.
+pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &Answer) -> Result<(), Fault> {
     let shown = reference.proof().map_or(Conclusion::AtLeast(0), |proof| recount(network, proof));
+    let is_unlimited = matches!(reference, Answer::Unlimited { .. });
     let witness = || {
-        let flow = &reference.solution()?.flow;
+        let flow = &reference.solution().ok_or_else(undecided)?.flow;
         let flows: Vec<i64> = flow.flows.iter().map(|&amount| amount as i64).collect();
-        validate(network, flow.x as i64, &flows).ok().map(|()| flow.x)
+        validate(network, flow.x as i64, &flows).map(|()| flow.x).map_err(|_| undecided())
     };
-    let undecided = || Fault::new("minflow could not verify its own answer. This is a bug.".into());
+    let wrong = |message: &str| Err(Fault::new(message.to_owned()));
+    let not_best = |message| Err(Fault { is_not_best: true, ..Fault::new(message) });
     match claim {
         Claim::Impossible if shown == Conclusion::Impossible => Ok(()),
-        Claim::Impossible => {
-            witness().ok_or_else(undecided)?;
-            Err(Fault::new("The answer says Impossible, but a valid flow exists.".into()))
+        Claim::Impossible if is_unlimited || witness().is_ok() => {
+            wrong("The answer says Impossible, but a valid flow exists.")
         }
+        Claim::Impossible => Err(undecided()),
+        Claim::Unlimited if is_unlimited => Ok(()),
+        Claim::Unlimited if goal != Goal::Greatest => {
+            wrong("The answer says Unlimited, but the greatest X is not what is asked.")
+        }
+        Claim::Unlimited if shown == Conclusion::Impossible => {
+            wrong("The answer says Unlimited, but no valid flow exists.")
+        }
+        Claim::Unlimited => wrong("The answer says Unlimited, but X has a limit."),
         Claim::Flow { x, flows } => {
             validate(network, *x, flows)?;
-            if shown == Conclusion::AtLeast(*x as u64) {
-                return Ok(());
+            let (x, is_least) = (*x as u64, goal == Goal::Least);
+            match goal {
+                Goal::Any => return Ok(()),
+                Goal::Least if shown == Conclusion::AtLeast(x) => return Ok(()),
+                Goal::Greatest if is_unlimited => {
+                    return not_best(
+                        "The flow is valid, but X has no limit: the answer is Unlimited.".into(),
+                    );
+                }
+                Goal::Greatest if ceiling(network, reference) == Some(x.into()) => return Ok(()),
+                _ => {}
             }
-            let least = witness().filter(|&least| least < *x as u64).ok_or_else(undecided)?;
-            let message = format!("The flow is valid, but X can be smaller: {least} instead of {x}.");
-            Err(Fault { not_minimal: true, ..Fault::new(message) })
+            match witness()? {
+                best if best != x && (best < x) == is_least => {
+                    let better = if is_least { "smaller" } else { "greater" };
+                    not_best(format!("The flow is valid, but X can be {better}: {best} instead of {x}."))
+                }
+                _ => Err(undecided()),
+            }
         }
     }
+}
+
+fn undecided() -> Fault {
+    Fault::new("minflow could not verify its own answer. This is a bug.".into())
+}
+
+/// The value of the reference's cut, added up afresh.
+fn ceiling(network: &Network, reference: &Answer) -> Option<i128> {
+    if network.source() == network.sink() {
+        return Some(0);
+    }
+    Cut::of(network, &reference.solution()?.cut.as_ref()?.nodes)?.value()
 }
 
 fn recount(network: &Network, proof: &Proof) -> Conclusion {
@@ -127,7 +165,7 @@ pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), F
     let sums = throughput(network, flows);
     let blame = |node, message| Err(Fault { node: Some(node), ..Fault::new(message) });
     for (node, &(received, sent)) in sums.iter().enumerate() {
-        if received != sent && !network.is_end(node) {
+        if received != sent + i128::from(network.demand(node)) && !network.is_end(node) {
             let name = network.name(node);
             let suspect = suspect(network, x, &sums);
             let lead = suspect.map_or(String::new(), |pipe| {
@@ -137,13 +175,27 @@ pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), F
                     pipe + 1
                 )
             });
+            let own = match network.demand(node) {
+                0 => String::new(),
+                demand @ 1.. => format!(", with a demand of {demand}"),
+                supply => format!(", with a supply of {}", -supply),
+            };
             let message =
-                format!("Node {name} does not balance: it receives {received} and sends {sent}.{lead}");
+                format!("Node {name} does not balance: it receives {received} and sends {sent}{own}.{lead}");
             return Err(Fault { node: Some(node), suspect, ..Fault::new(message) });
         }
     }
     let (source, name) = (network.source(), network.name(network.source()));
-    let outflow = sums[source].1 - sums[source].0;
+    let outflow = sums[source].1 - sums[source].0 + i128::from(network.demand(source));
+    if network.net_demand() != 0 {
+        return blame(
+            network.sink(),
+            "The sink cannot balance, since the supplies and demands do not add up.".into(),
+        );
+    }
+    if !network.has_ends() && x != 0 {
+        return Err(Fault::new(format!("The answer says X = {x}, but without a source and a sink X is 0.")));
+    }
     if outflow != i128::from(x) {
         return blame(
             source,
@@ -161,8 +213,10 @@ pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), F
 
 /// The pipe between the only two nodes that are off, if there is one.
 fn suspect(network: &Network, x: i64, sums: &[(i128, i128)]) -> Option<usize> {
-    let supply =
-        |node| i128::from(x) * (i128::from(node == network.source()) - i128::from(node == network.sink()));
+    let supply = |node| {
+        i128::from(x) * (i128::from(node == network.source()) - i128::from(node == network.sink()))
+            - i128::from(network.demand(node))
+    };
     let off: Vec<usize> =
         (0..sums.len()).filter(|&node| sums[node].0 + supply(node) != sums[node].1).take(3).collect();
     let [one, other] = off[..] else { return None };
@@ -181,6 +235,7 @@ mod tests {
         let forged = Proof { kind: ProofKind::Surplus, nodes: vec![1], must: 4, can: 0 };
         let solved = |x, flow| {
             Answer::Solved(Solution {
+                cut: None,
                 flow: Flow { x, flows: vec![flow] },
                 range: RateRange { min_x: x, max_x: None },
                 saturated: vec![],
@@ -194,7 +249,12 @@ mod tests {
             (&four, solved(1, 1)),
             (&Claim::Impossible, Answer::Impossible(forged.clone())),
         ] {
-            assert!(judge(&network, claim, &reference).unwrap_err().message.contains("could not verify"));
+            assert!(
+                judge(&network, Goal::Least, claim, &reference)
+                    .unwrap_err()
+                    .message
+                    .contains("could not verify")
+            );
         }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Each pipe carries between a lower bound and a capacity. The source produces at rate X and the sink
 //! consumes it. minflow finds the least X and a flow for it, or shows that there is none, with a proof.
+//! [`solve_for`] also finds the greatest X with its minimum cut, and nodes may have supplies and demands.
 //!
 //! ```
 //! use minflow::{Answer, Network};
@@ -33,6 +34,7 @@ mod geometry;
 mod layout;
 mod maxflow;
 mod model;
+mod order;
 mod random;
 #[cfg(test)]
 mod samples;
@@ -40,14 +42,15 @@ mod show;
 mod solve;
 mod span;
 mod teach;
+mod unicode;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use api::{check, draw, draw_question};
+pub use api::{check, check_for, draw, draw_at, draw_question};
 pub use check::Fault;
 pub use document::Document;
 pub use error::Error;
 pub use figure::Picture;
 pub use format::{Format, Reading, Writing, read, read_from, write};
-pub use model::{Answer, Flow, Network, Pipe, Proof, ProofKind, RateRange, Solution};
-pub use solve::{Rate, min_flow, solve, solve_at};
+pub use model::{Answer, Cut, Flow, Goal, Network, Pipe, Proof, ProofKind, RateRange, Solution};
+pub use solve::{Rate, min_flow, solve, solve_at, solve_for};

@@ -1,13 +1,13 @@
 //! The command line: arguments in, text out.
 
-use std::io::{self, BufWriter, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use minflow::{Answer, Flow, Format, Picture, Rate, Reading};
+use minflow::{Answer, Flow, Format, Goal, Picture, Rate, Reading};
 
-/// Finds the minimal flow in a network with lower bounds, and shows why.
+/// Finds the least or the greatest flow in a network with lower bounds, and shows why.
 #[derive(Parser)]
 #[command(version, args_conflicts_with_subcommands = true)]
 struct Cli {
@@ -19,16 +19,16 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print X and the flows, or Impossible (the default)
+    /// Print X and the flows, or Impossible or Unlimited (the default)
     Solve(Solve),
     /// Judge an answer; exit 1 if it is wrong
     Check {
         /// The network, or - for standard input
         network: PathBuf,
-        /// X and the flows, or Impossible; - for standard input
+        /// X and the flows, or Impossible or Unlimited; - for standard input
         answer: PathBuf,
         #[command(flatten)]
-        ends: Ends,
+        overrides: Overrides,
     },
     /// Write the network in another format
     Convert {
@@ -48,6 +48,9 @@ enum Command {
         /// Draw the bounds alone, without the answer
         #[arg(long)]
         question: bool,
+        /// Draw a flow at this rate, whatever the goal
+        #[arg(long, value_name = "N|max", conflicts_with = "question")]
+        rate: Option<Rate>,
     },
 }
 
@@ -58,7 +61,7 @@ struct Solve {
     /// Print JSON, with the range of X, the proof and the saturated pipes
     #[arg(long)]
     json: bool,
-    /// Find a flow at this rate instead of the minimal one
+    /// Find a flow at this rate, whatever the goal
     #[arg(long, value_name = "N|max")]
     rate: Option<Rate>,
 }
@@ -68,11 +71,14 @@ struct Input {
     /// The network, in any format; standard input if absent
     file: Option<PathBuf>,
     #[command(flatten)]
-    ends: Ends,
+    overrides: Overrides,
 }
 
 #[derive(Args)]
-struct Ends {
+struct Overrides {
+    /// What to find, whatever the file says; least if it says nothing
+    #[arg(long, value_name = "least|greatest|any")]
+    goal: Option<Goal>,
     /// The source, whatever the file says
     #[arg(long, value_name = "NAME")]
     source: Option<String>,
@@ -128,12 +134,16 @@ fn tell(kind: &str, message: &str) {
 fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<()> {
     match command {
         Command::Solve(options) => solve(&options, out)?,
-        Command::Check { network, answer, ends } => {
+        Command::Check { network, answer, overrides } => {
             if is_standard_input(&network) && is_standard_input(&answer) {
                 return Err("only one of NETWORK and ANSWER can be standard input".into());
             }
-            let reading = Input { file: Some(network), ends }.read()?;
-            match minflow::check(reading.document.network(), read_bytes(&answer)?) {
+            let reading = Input { file: Some(network), overrides }.read()?;
+            match minflow::check_for(
+                reading.document.network(),
+                reading.document.goal(),
+                read_bytes(&answer)?,
+            ) {
                 Ok(()) => writeln!(out, "OK")?,
                 Err(fault) => {
                     *code = ExitCode::FAILURE;
@@ -153,10 +163,18 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<(
             writing.warnings.iter().for_each(|warning| tell("warning", warning));
             out.write_all(writing.text.as_bytes())?;
         }
-        Command::Draw { input, to, question } => {
+        Command::Draw { input, to, question, rate } => {
             let picture = if matches!(to, PictureName::Svg) { Picture::Svg } else { Picture::Tikz };
-            let draw = if question { minflow::draw_question } else { minflow::draw };
-            out.write_all(draw(&input.read()?.document, picture).as_bytes())?;
+            let reading = input.read()?;
+            let figure = match rate {
+                Some(rate) => minflow::draw_at(&reading.document, rate, picture)?,
+                None if question => minflow::draw_question(&reading.document, picture),
+                None => {
+                    input.suggest_goal(&reading);
+                    minflow::draw(&reading.document, picture)
+                }
+            };
+            out.write_all(figure.as_bytes())?;
         }
     }
     Ok(())
@@ -164,15 +182,21 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<(
 
 fn solve(options: &Solve, out: &mut impl Write) -> Outcome<()> {
     let reading = options.input.read()?;
-    let network = reading.document.network();
+    let (network, goal) = (reading.document.network(), reading.document.goal());
+    if options.rate.is_none() {
+        options.input.suggest_goal(&reading);
+    }
     let answer = match options.rate {
         Some(rate) => minflow::solve_at(network, rate)?,
-        None if options.json => minflow::solve(network),
+        None if options.json || goal == Goal::Greatest => minflow::solve_for(network, goal)?,
         None => return Ok(print_flow(minflow::min_flow(network).as_ref(), out)?),
     };
     match answer {
-        _ if options.json => writeln!(out, "{}", reading.answer_json(answer))?,
+        _ if options.json => {
+            writeln!(out, "{}", reading.answer_json(options.rate.is_none().then_some(goal), answer))?
+        }
         Answer::Solved(solution) => print_flow(Some(&solution.flow), out)?,
+        Answer::Unlimited { .. } => writeln!(out, "Unlimited")?,
         Answer::OutOfRange { x, range, .. } => {
             let end = range.max_x.map_or("up, without limit".to_owned(), |max_x| format!("to {max_x}"));
             tell("note", &format!("the rate {x} does not work; X ranges from {} {end}", range.min_x));
@@ -200,10 +224,24 @@ impl Input {
     fn read(&self) -> Outcome<Reading> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
         let name = if is_standard_input(path) { String::new() } else { format!("{}: ", path.display()) };
-        let reading = minflow::read_from(open(path)?, self.ends.source.as_deref(), self.ends.sink.as_deref())
-            .map_err(|error| format!("{name}{error}"))?;
+        let mut reading =
+            minflow::read_from(open(path)?, self.overrides.source.as_deref(), self.overrides.sink.as_deref())
+                .map_err(|error| format!("{name}{error}"))?;
         reading.warnings.iter().for_each(|warning| tell("warning", &format!("{name}{warning}")));
+        if let Some(goal) = self.overrides.goal {
+            reading.document.set_goal(goal).map_err(|error| format!("{name}--goal: {error}"))?;
+        }
         Ok(reading)
+    }
+
+    /// Only to a person: a script may take anything on standard error for a failure.
+    fn suggest_goal(&self, reading: &Reading) {
+        if self.overrides.goal.is_none() && reading.asks_nothing() && io::stderr().is_terminal() {
+            tell(
+                "note",
+                "no pipe has a lower bound, so the least X is 0; for the maximum flow, pass --goal greatest",
+            );
+        }
     }
 }
 

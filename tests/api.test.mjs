@@ -85,3 +85,17 @@ test("a solution figure has every flow, and a question figure has none", async (
     assert.deepEqual([solution.includes("source +4"), question.includes("source +4")], [true, false]);
   }
 });
+
+test("a goal is answered, checked and drawn, and only a caller who names one can get unlimited", async () => {
+  const [byHand, open] = [readFileSync("tests/cases/own_by_hand.csv"), "# goal: greatest\n2 1\n1 2 inf"];
+  const { x, cut } = await solve(byHand, { goal: "greatest" });
+  assert.deepEqual([x, cut], [14, { nodes: ["S", "B", "D"], forward: 15, backward: 1, demand: 0 }]);
+  assert.equal((await solve(byHand, { goal: "least" })).x, 5);
+  assert.deepEqual(await solve(open, { goal: "greatest" }), { status: "unlimited", minX: 0, warnings: [] });
+  assert.deepEqual(await solve(open), await solve(open, { goal: "least" }));
+  const passes = async (goal) => (await check(open, "Unlimited", { goal })).ok;
+  assert.deepEqual([await passes(), await passes("least")], [true, false]);
+  assert.match(await draw(byHand, { rate: 9 }), />X = 9</);
+  await assert.rejects(solve(byHand, { goal: "most" }), /no goal/);
+  await assert.rejects(solve(readFileSync("tests/fixtures/v2/no-ends.json"), { goal: "greatest" }), /needs a source/);
+});

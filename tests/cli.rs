@@ -98,3 +98,33 @@ fn a_closed_pipe_is_no_panic() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn each_goal_is_solved_checked_and_converted() {
+    const BY_HAND: &str = "tests/cases/own_by_hand.csv";
+    let (greatest, least) =
+        (run(&format!("solve {BY_HAND}"), "").1, run(&format!("solve {BY_HAND} --goal least"), "").1);
+    assert_eq!((&greatest[..], &least[..2]), ("14\n7 7 6 1 7 6 8\n", "5\n"));
+    let cut = r#""cut":{"nodes":["S","B","D"],"forward":15,"backward":1,"demand":0}"#;
+    assert!(run(&format!("solve {BY_HAND} --json"), "").1.contains(cut));
+    assert!(!run(&format!("solve {BY_HAND} --json --rate 14"), "").1.contains("cut"));
+    let passes = |goal, answer: &str| run(&format!("check {BY_HAND} - --goal {goal}"), answer).0 == 0;
+    let verdicts = ["least", "greatest", "any"].map(|goal| [passes(goal, &least), passes(goal, &greatest)]);
+    assert_eq!(verdicts, [[true, false], [false, true], [true, true]]);
+
+    let open = "2 1\n1 2 inf";
+    assert_eq!(run("--goal greatest", open), (0, "Unlimited\n".into(), "".into()));
+    assert_eq!(
+        run("--goal greatest --json", open).1,
+        "{\"status\":\"unlimited\",\"minX\":0,\"warnings\":[]}\n"
+    );
+    assert!(run("--goal greatest --json", "1 0").1.contains(r#""cut":null"#));
+    assert!(run("convert --to judge --goal any", open).1.starts_with("# goal: any\n"));
+    assert!(run("draw --to svg --rate 23", open).1.contains(">X = 23<"));
+    for (arguments, cause) in
+        [("--goal most", "no goal"), ("tests/fixtures/v2/no-ends.json --goal greatest", "needs a source")]
+    {
+        let (code, _, said) = run(arguments, open);
+        assert!(code == 2 && said.contains(cause) && said.contains("--goal"), "{said}");
+    }
+}

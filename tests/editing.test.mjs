@@ -167,3 +167,31 @@ test("no rate empties a dense picture", () => {
         `${filter} at ${rate}`,
       );
 });
+
+test("another network that is typed over the text is other work", () => {
+  const player = new Player().do("retype", LOOK.replace("1 2 6 0", "1 2 7 0"), 2);
+  const { origin } = player.work;
+  assert.equal(origin.kind, "content");
+  assert.notEqual(player.do("retype", "from,to,capacity\ns,a,1\na,t,2\n", 3).work.origin, origin);
+});
+
+test("a button of a pipe's bar waits for bounds that clash, and says when it overrides one", () => {
+  const player = new Player().type(field("lower", pipe(0)), "9").do("edit", { reversePipe: 0 });
+  assert.deepEqual([player.state.typing.showsError, player.document.pipes[0].from], [true, "1"]);
+  player.type(field("lower", pipe(0)), "2").do("toggleMustFill", pipe(0));
+  assert.deepEqual([player.bounds(0), player.notice], [[6, 6], "Its min was 2, and is now 6."]);
+});
+
+test("word of a refused value outlives the click that left its field", () => {
+  const player = new Player()
+    .type(field("capacity", pipe(0)), "2.5")
+    .do("focused", null)
+    .do("setMode", "explain");
+  assert.match(player.do("tell", "Link copied.").notice, /is unchanged.* Link copied\.$/);
+});
+
+test("ends that are picked for typed text go into that text", () => {
+  const text = "from,to,capacity\na,b,1\nb,a,2\n";
+  const player = new Player().do("retype", text, 1).do("pickDraftsEnds").do("nameEnds", "b", "a");
+  assert.deepEqual([player.text, player.document.source], [`# source: b\n# sink: a\n${text}`, "b"]);
+});

@@ -170,7 +170,11 @@ fn bad_numbered_input_gets_its_place_and_cause() {
     assert_refused(second("0 3 5 0"), (3, 1), "nodes count from 1");
     assert_refused(second("2 4 5 0"), (3, 3), "numbered 1 to 3");
     assert_refused(second("2 3 -5 0"), (3, 5), "pipe 2: \"-5\" is negative");
-    assert_refused(second("2 3 2.5 0"), (3, 5), "capacities are whole numbers; multiply them all by 10");
+    assert_refused(
+        second("2 3 2.5 0"),
+        (3, 5),
+        "amounts are whole numbers; to keep it, multiply them all by 10",
+    );
     assert_refused(second("2 3 0.125 0"), (3, 5), "by 1000");
     assert_refused(
         second("2 3 1.000 0"),
@@ -250,7 +254,7 @@ fn what_is_no_network_is_named() {
 fn bad_documents_get_their_place_and_cause() {
     let good = write(&read(JUDGE).unwrap().document, Format::Json).unwrap().text;
     let with = |old: &str, new: &str| good.replacen(old, new, 1);
-    assert_refused(with("\"version\": 1", "\"version\": 2"), (3, 14), "newer version");
+    assert_refused(with("\"version\": 1", "\"version\": 3"), (3, 14), "newer version");
     assert_refused(with("\"version\": 1", "\"version\": 0"), (3, 14), "no version 0");
     assert_refused(with("minflow", "other"), (1, 1), "not a minflow document");
     assert_refused(with("lower", "lowr"), (12, 31), "pipe 1: unknown field \"lowr\", expected one of");

@@ -20,12 +20,27 @@ function deedsOf(player, random) {
     addPipe: () => player.do("addPipe", anyNode(), random(3) ? anyNode() : undefined),
     link: () => player.do("startPipe", anyNode()).do("activate", anyNode()),
     drag: () => player.drag(player.pointerAt(anyNode().index), player.pointerAt(anyNode().index, [random(90), 9])),
-    nudge: () => player.do("nudge", anyNode(), { x: 20, y: 0 }),
-    removeNode: () => player.do("remove", anyNode()),
-    removePipe: onPipe((item) => player.do("remove", item)),
+    nudge: () => player.do("toggleNode", anyNode()).do("nudge", { x: 20, y: 0 }),
+    removeNode: () => player.do("clear").do("toggleNode", anyNode()).do("toggleNode", anyNode()).do("remove"),
+    removePipe: onPipe((item) => player.do("activate", item).do("remove")),
     reverse: onPipe(({ index }) => player.do("edit", { reversePipe: index })),
     mustFill: onPipe((item) => player.do("toggleMustFill", item)),
     source: () => player.do("edit", { setSource: anyNode().index }),
+    ends: () => player.do("toggleEnd", node(player.work.summary.ends?.[0] ?? 0), "source"),
+    goal: () => player.do("chooseGoal", any(["least", "greatest", "any"])),
+    demand: () => player.type(field(any(["demand", "supply"]), anyNode()), any(["2", "1.5", "0"])),
+    keepCut: () =>
+      player
+        .do("clear")
+        .do("toggleNode", node(player.work.summary.ends?.[0] ?? 0))
+        .do("keepCut"),
+    join: () =>
+      player
+        .do("clear")
+        .do("toggleNode", anyNode())
+        .do("joinTo", any(["source", "sink"])),
+    limit: () => player.do("limitNode", anyNode()),
+    twoWay: onPipe(({ index }) => player.do("edit", { makeTwoWay: index })),
     capacity: onPipe((item) => typing("capacity", item, ["7", "12", "inf", "2.5", "0"])),
     lower: onPipe((item) => typing("lower", item, ["1", "30", "x"])),
     rename: () => player.type(field("name", anyNode()), any(["pump", "2", "a,b"])),
@@ -42,6 +57,7 @@ function deedsOf(player, random) {
   const looks = {
     select: () => player.do("focused", { on: "handle", item: anyNode() }).do("hover", anyNode()),
     selectPipe: onPipe((item) => player.do("visit", item).do("hover", item)),
+    group: inEdit(() => player.do("toggleNode", anyNode()).do("selectCut", random(2))),
     press: () => player.do("pointerDown", player.pointerAt(anyNode().index), true),
     dragOn: () => player.do("pointerMove", player.pointerAt(anyNode().index, [40, 40])),
     beginPipe: inEdit(() => player.do("startPipe", anyNode())),
@@ -64,7 +80,13 @@ function itemsIn(state) {
   const hit = gestures.now.hit && (gestures.now.hit.kind === "pipe" ? pipe : node)(gestures.now.hit.index);
   const held = [selection, hover, spotlight, focus?.item, typing?.item, hit, linking?.from, drag?.node, rim];
   const listed = [...listing.pipes, ...attempt.flows.keys()].map(pipe);
-  return [...held, ...listed, ...attempt.nodes.map(node), ...typos.map((typo) => typo.pipe)].filter(Boolean);
+  return [
+    ...held,
+    ...listed,
+    ...(state.group?.nodes.map(node) ?? []),
+    ...attempt.nodes.map(node),
+    ...typos.map((typo) => typo.pipe),
+  ].filter(Boolean);
 }
 
 test("under random actions no index dangles, nothing leaks, and Undo and Redo walk the same documents", () => {
@@ -107,7 +129,7 @@ test("under random actions no index dangles, nothing leaks, and Undo and Redo wa
 test("the selection, the focus and an attempt follow an edit, and follow it back", () => {
   const player = new Player(LOOK, "exercise").type(field("flow", pipe(8)), "4").type(field("flow", pipe(7)), "x");
   player.do("chooseTask", "minimal").do("pick", node(4)).do("pick", node(1)).do("setMode", "edit");
-  player.do("focused", { on: "handle", item: node(3) }).do("edit", { removeNode: 1 });
+  player.do("focused", { on: "handle", item: node(3) }).do("edit", { removeNodes: [1] });
   const places = () => {
     const { selection, focus, byMode } = player.state;
     const { attempt, typos } = byMode.exercise;
@@ -115,7 +137,7 @@ test("the selection, the focus and an attempt follow an edit, and follow it back
   };
   assert.deepEqual(places(), [2, 2, 5, 4, [3]]);
   player.do("undo");
-  assert.deepEqual(places(), [3, 3, 8, 7, [4]]);
+  assert.deepEqual(places(), [3, 3, 8, 7, [4, 1]]);
 });
 
 test("only a change to the work is reported as one", () => {
@@ -158,7 +180,7 @@ test("memory levels off within 500 edits of 4,950 pipes", async () => {
 test("a panic says where it was, and the state stays", () => {
   const store = new source.Store(firstState(LOOK));
   const { history } = store.state;
-  store.dispatch("nudge", node(99), { x: 20, y: 0 });
+  store.dispatch("addPipe", node(99));
   assert.match(store.state.notice.text, /please report this message: panicked at src\/.*\.rs:\d+/);
   assert.equal(store.state.history, history);
   store.dispatch("edit", { reversePipe: 0 });

@@ -1,8 +1,23 @@
 // The package's entry: solve, check and draw, in Node and in browsers.
-import { type Engine, explained, loadEngine } from "./engine.js";
-import type { Answer, Fault, Picture } from "./wasm/types.js";
+import { type Asked, type Engine, explained, loadEngine } from "./engine.js";
+import type { Fault, Goal, GoalAnswer, Picture, Proof } from "./wasm/types.js";
 
-export type { Answer, Fault, Proof } from "./wasm/types.js";
+export type { Cut, Fault, Goal, GoalAnswer, Proof } from "./wasm/types.js";
+
+/** What a caller who names no goal gets. Pipes go by index, from 0. `maxX` is null for no limit. */
+export type Answer =
+  | {
+      status: "solved";
+      x: number;
+      minX: number;
+      maxX: number | null;
+      flows: number[];
+      saturated: number[];
+      alwaysSaturated: number[];
+      warnings: string[];
+      proof: Proof | null;
+    }
+  | Extract<GoalAnswer, { status: "impossible" | "outOfRange" }>;
 
 /** A saved document, as an object. */
 export interface NetworkDocument {
@@ -14,6 +29,16 @@ export interface NetworkDocument {
   sink: string;
   nodes: { name: string; x?: number; y?: number }[];
   pipes: { from: string; to: string; lower?: number; upper: number | "inf" }[];
+}
+
+/** A saved document of any version. It has both ends or neither. */
+export interface FlowDocument extends Omit<NetworkDocument, "source" | "sink" | "nodes" | "pipes"> {
+  goal?: Goal;
+  source?: string;
+  sink?: string;
+  nodes: (NetworkDocument["nodes"][number] & { demand?: number })[];
+  pipes: (NetworkDocument["pipes"][number] & { flow?: number })[];
+  cuts?: { name: string; nodes: string[] }[];
 }
 
 /** Text in any format, a file's bytes, or a document. */
@@ -43,7 +68,20 @@ export interface DrawOptions extends Ends {
   question?: boolean;
 }
 
-function asBytes(input: Input): Uint8Array {
+/** What to ask, whatever the input says. */
+export interface GoalOptions {
+  goal?: Goal;
+}
+
+export interface DrawRateOptions extends DrawOptions, SolveOptions, GoalOptions {}
+
+type Verdict = { ok: true } | { ok: false; fault: Fault };
+
+function asked({ source, sink, goal, rate }: SolveOptions & GoalOptions): Asked {
+  return { source: source?.toString(), sink: sink?.toString(), goal: goal?.toString(), rate: rate?.toString() };
+}
+
+function asBytes(input: Input | FlowDocument): Uint8Array {
   if (input instanceof Uint8Array) return input;
   try {
     const unlimited = (_: string, value: unknown): unknown => (value === Infinity ? "inf" : value);
@@ -62,27 +100,33 @@ async function withEngine<Result>(work: (engine: Engine) => Result): Promise<Res
   }
 }
 
-/** Finds the minimal X and a flow for it, or that there is none, with a proof. */
-export async function solve(input: Input, { rate, source, sink }: SolveOptions = {}): Promise<Answer> {
-  return withEngine((engine) => engine.solve(asBytes(input), rate?.toString(), source?.toString(), sink?.toString()));
+// In each set of overloads the released signature is the last, since that is the one that `Parameters` reads.
+
+/** Answers the goal, with a proof. `rate` overrides the goal. */
+export function solve(input: Input | FlowDocument, options: SolveOptions & { goal: Goal }): Promise<GoalAnswer>;
+export function solve(input: Input | FlowDocument, options?: SolveOptions): Promise<Answer>;
+/** Answers the input's goal. Unless it names another, that is the minimal X and a flow for it, with a proof. */
+export function solve(input: Input, options?: SolveOptions): Promise<Answer>;
+export function solve(input: Input | FlowDocument, options: SolveOptions & GoalOptions = {}): Promise<GoalAnswer> {
+  return withEngine((engine) => engine.solve(asBytes(input), asked(options)));
 }
 
-/** Judges X and the flows, or "Impossible". Any valid minimal flow passes. */
+export function check(input: Input | FlowDocument, answer: string, options?: Ends & GoalOptions): Promise<Verdict>;
+/** Judges X and the flows, "Impossible" or "Unlimited". Any valid flow that meets the goal passes. */
+export function check(input: Input, answer: string, options?: Ends): Promise<Verdict>;
 export async function check(
-  input: Input,
+  input: Input | FlowDocument,
   answer: string,
-  { source, sink }: Ends = {},
-): Promise<{ ok: true } | { ok: false; fault: Fault }> {
-  const fault = await withEngine((engine) =>
-    engine.check(asBytes(input), String(answer), source?.toString(), sink?.toString()),
-  );
+  options: Ends & GoalOptions = {},
+): Promise<Verdict> {
+  const fault = await withEngine((engine) => engine.check(asBytes(input), String(answer), asked(options)));
   return fault ? { ok: false, fault } : { ok: true };
 }
 
+export function draw(input: Input | FlowDocument, options?: DrawRateOptions): Promise<string>;
 /** Draws the network as SVG or TikZ text. */
-export async function draw(
-  input: Input,
-  { to = "svg", question = false, source, sink }: DrawOptions = {},
-): Promise<string> {
-  return withEngine((engine) => engine.draw(asBytes(input), to, question, source?.toString(), sink?.toString()));
+export function draw(input: Input, options?: DrawOptions): Promise<string>;
+export async function draw(input: Input | FlowDocument, options: DrawRateOptions = {}): Promise<string> {
+  const { to = "svg", question = false } = options;
+  return withEngine((engine) => engine.draw(asBytes(input), to, question, asked(options)));
 }

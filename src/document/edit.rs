@@ -1,13 +1,14 @@
 //! Every change that a gesture can make to a document.
 
-use std::sync::Arc;
-
 use kurbo::Point;
 use serde::Deserialize;
 
-use super::{Document, Position};
+use super::rewrite::End;
+use super::{Document, NamedCut};
 use crate::error::{Result, quoted, refuse};
-use crate::model::{IndexMap, Moves, Network, amount, check_name, is_blank, is_unprintable, name_as_number};
+use crate::model::{
+    Cut, Goal, IndexMap, Moves, Network, amount, check_name, is_blank, is_unprintable, name_as_number,
+};
 
 const NEW_CAPACITY: u64 = 1;
 
@@ -19,9 +20,12 @@ pub(crate) enum Edit {
     AddNode(f64, f64),
     MoveNode(usize, f64, f64),
     RenameNode(usize, String),
-    RemoveNode(usize),
+    RemoveNodes(Vec<usize>),
+    /// A demand and a supply, of which the node gets the difference. One that is absent counts as 0.
+    SetDemand(usize, Option<String>, Option<String>),
     SetSource(usize),
     SetSink(usize),
+    DropEnds,
     AddPipe(usize, usize),
     /// The lower bound and the capacity, which are judged together. One that is absent stays.
     SetBounds(usize, Option<String>, Option<String>),
@@ -29,6 +33,16 @@ pub(crate) enum Edit {
     ReversePipe(usize),
     RemovePipe(usize),
     SetTitle(String),
+    SetGoal(Goal),
+    AddCut(Vec<usize>),
+    RenameCut(usize, String),
+    RemoveCut(usize),
+    JoinToSource(Vec<usize>),
+    JoinToSink(Vec<usize>),
+    LimitNode(usize),
+    MakeTwoWay(usize),
+    /// Turns demands into must-fill pipes to the sink, and supplies into ones from the source.
+    FeedDemands,
 }
 
 impl Document {
@@ -38,6 +52,7 @@ impl Document {
         for edit in edits {
             map = map.then(&next.change(edit)?);
         }
+        next.drop_broken_cuts();
         if next.network == self.network {
             next.network = self.network.clone();
         } else if !next.network.asks_the_same_as(&self.network) {
@@ -48,24 +63,25 @@ impl Document {
     }
 
     fn change(&mut self, edit: &Edit) -> Result<IndexMap> {
-        let (source, sink) = (self.network.source(), self.network.sink());
         match *edit {
-            Edit::AddNode(x, y) => {
-                let mut names = self.network.names();
-                names.push(unused_name(&self.network));
-                self.network_mut().set_names(names);
-                self.place(self.network.node_count() - 1, x, y)?;
+            Edit::AddNode(x, y) => drop(self.add_node(unused_name(&self.network), Point::new(x, y))),
+            Edit::MoveNode(node, x, y) => {
+                self.network.check_node(node)?;
+                self.place(node, Point::new(x, y));
             }
-            Edit::MoveNode(node, x, y) => self.place(node, x, y)?,
             Edit::RenameNode(node, ref name) => self.rename(node, name.trim_matches(is_blank))?,
-            Edit::RemoveNode(node) => return self.remove_node(node),
-            // Choosing the other end means turning the network round far more often than source = sink.
-            Edit::SetSource(node) => {
-                self.network_mut().set_ends(node, if node == sink { source } else { sink })?
+            Edit::RemoveNodes(ref nodes) => return self.remove_nodes(nodes),
+            Edit::SetDemand(node, ref demand, ref supply) => {
+                let read =
+                    |typed: &Option<String>| match typed.as_deref().unwrap_or("").trim_matches(is_blank) {
+                        "" => Ok(0),
+                        typed => amount::parse_signed(typed, amount::parse),
+                    };
+                self.network_mut().set_demand(node, read(demand)? - read(supply)?)?;
             }
-            Edit::SetSink(node) => {
-                self.network_mut().set_ends(if node == source { sink } else { source }, node)?
-            }
+            Edit::SetSource(node) => self.set_end(node, End::Source)?,
+            Edit::SetSink(node) => self.set_end(node, End::Sink)?,
+            Edit::DropEnds => self.network_mut().drop_ends(),
             Edit::AddPipe(from, to) => drop(self.network_mut().add_pipe(from, to, 0, Some(NEW_CAPACITY))?),
             Edit::SetBounds(index, ref lower, ref upper) => {
                 let pipe = self.network.pipe(index)?;
@@ -82,25 +98,57 @@ impl Document {
                 }
                 self.network_mut().set_bounds(index, if must_fill { upper } else { 0 }, upper)?;
             }
-            Edit::ReversePipe(index) => self.network_mut().reverse_pipe(index)?,
+            Edit::ReversePipe(index) => {
+                let pipe = self.network.pipe(index)?;
+                self.network_mut().reroute_pipe(index, pipe.to(), pipe.from());
+            }
             Edit::RemovePipe(index) => {
                 self.network.pipe(index)?;
                 return Ok(self.keep(Moves::default(), |pipe| pipe != index));
             }
             Edit::SetTitle(ref title) => self.title = title.replace(is_unprintable, " "),
+            Edit::SetGoal(goal) => self.set_goal(goal)?,
+            Edit::AddCut(ref nodes) => self.add_cut(nodes)?,
+            Edit::RenameCut(cut, ref name) => self.rename_cut(cut, name.trim_matches(is_blank))?,
+            Edit::RemoveCut(cut) => {
+                if cut < self.cuts.len() {
+                    self.cuts.remove(cut);
+                }
+            }
+            Edit::JoinToSource(ref nodes) => self.join(nodes, End::Source)?,
+            Edit::JoinToSink(ref nodes) => self.join(nodes, End::Sink)?,
+            Edit::LimitNode(node) => self.split(node)?,
+            Edit::MakeTwoWay(pipe) => self.make_two_way(pipe)?,
+            Edit::FeedDemands => self.feed_demands()?,
         }
         Ok(IndexMap::default())
     }
 
-    fn network_mut(&mut self) -> &mut Network {
-        Arc::make_mut(&mut self.network)
+    fn add_cut(&mut self, nodes: &[usize]) -> Result<()> {
+        let Some(Cut { nodes, .. }) = Cut::of(&self.network, nodes) else {
+            refuse!("a cut has the source and lacks the sink")
+        };
+        let name = (1..).map(|number| format!("C{number}")).find(|name| self.check_cut_name(name).is_ok());
+        self.cuts.push(NamedCut { name: name.unwrap_or_default(), nodes });
+        Ok(())
     }
 
-    fn place(&mut self, node: usize, x: f64, y: f64) -> Result<()> {
-        self.network.check_node(node)?;
-        self.positions.resize(self.network.node_count(), None);
-        self.positions[node] = Some(Position::near(Point::new(x, y)));
+    fn rename_cut(&mut self, index: usize, name: &str) -> Result<()> {
+        if self.cuts.get(index).is_some_and(|cut| cut.name != name) {
+            self.check_cut_name(name)?;
+            self.cuts[index].name = name.to_owned();
+        }
         Ok(())
+    }
+
+    pub(crate) fn check_cut_name(&self, name: &str) -> Result<()> {
+        if name.is_empty() {
+            refuse!("a cut needs a name");
+        }
+        if self.cuts.iter().any(|cut| cut.name == name) {
+            refuse!("another cut is already named {}", quoted(name));
+        }
+        check_name(name)
     }
 
     fn rename(&mut self, node: usize, name: &str) -> Result<()> {
@@ -115,15 +163,13 @@ impl Document {
         Ok(())
     }
 
-    fn remove_node(&mut self, node: usize) -> Result<IndexMap> {
-        let network = self.network.clone();
-        network.check_node(node)?;
-        if network.is_end(node) {
-            let end = if node == network.source() { "source" } else { "sink" };
-            refuse!("a network needs its {end}; make another node the {end} first");
+    fn remove_nodes(&mut self, nodes: &[usize]) -> Result<IndexMap> {
+        let (network, goes) = (self.network.clone(), self.network.members(nodes));
+        if !goes.contains(&false) {
+            refuse!("a network needs at least 1 node");
         }
-        let nodes = Moves::keeping(network.node_count(), |other| other != node);
-        Ok(self.keep(nodes, |pipe| !network.pipes()[pipe].touches(node)))
+        let stays = |pipe: usize| !goes[network.pipes()[pipe].from()] && !goes[network.pipes()[pipe].to()];
+        Ok(self.keep(Moves::keeping(goes.len(), |node| !goes[node]), stays))
     }
 
     fn keep(&mut self, nodes: Moves, has_pipe: impl Fn(usize) -> bool) -> IndexMap {

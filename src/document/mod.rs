@@ -1,12 +1,16 @@
-//! A network with its positions and title, and the edits to it.
+//! A network with its positions, its title and what its question gives, and the edits to it.
 
 mod edit;
+mod rewrite;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
 use kurbo::Point;
 
-use crate::model::{IndexMap, Network};
+use crate::error::Result;
+use crate::model::{Goal, IndexMap, Network};
 pub(crate) use edit::Edit;
 
 /// How far from the origin a node may lie.
@@ -30,7 +34,20 @@ impl Position {
     }
 }
 
-/// A network, with the positions of its nodes and a title where it has them.
+/// A cut that the user keeps. Its nodes are in order.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct NamedCut {
+    pub name: String,
+    pub nodes: Vec<usize>,
+}
+
+impl NamedCut {
+    pub fn is_cut_of(&self, network: &Network) -> bool {
+        self.nodes.contains(&network.source()) && !self.nodes.contains(&network.sink())
+    }
+}
+
+/// A network and its goal, with the positions of its nodes, a title, named cuts and a given flow where it has them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Document {
     /// Shared, so that moving a node copies no pipes.
@@ -40,12 +57,59 @@ pub struct Document {
     pub(crate) title: String,
     /// A sentence on what to notice. It may give the answer away.
     pub(crate) note: String,
+    /// It counts only while the network has ends.
+    pub(crate) goal: Goal,
+    /// The flow that the question gives, by pipe, up to the last that has one. It never changes the answer.
+    pub(crate) given: Vec<Option<u64>>,
+    pub(crate) cuts: Vec<NamedCut>,
 }
 
 impl Document {
     /// The network.
     pub fn network(&self) -> &Network {
         &self.network
+    }
+
+    /// What it asks. Without ends, that is [`Goal::Any`].
+    pub fn goal(&self) -> Goal {
+        if self.network.has_ends() { self.goal } else { Goal::Any }
+    }
+
+    /// Changes what it asks. A note spoke of the old question, and goes.
+    ///
+    /// Fails for [`Goal::Greatest`] in a network without ends.
+    pub fn set_goal(&mut self, goal: Goal) -> Result<()> {
+        if goal.within(&self.network)? != self.goal() {
+            self.goal = goal;
+            self.note.clear();
+        }
+        Ok(())
+    }
+
+    /// The goal, where it is not the one that goes without saying.
+    pub(crate) fn stated_goal(&self) -> Option<Goal> {
+        (self.network.has_ends() && self.goal != Goal::Least).then_some(self.goal)
+    }
+
+    pub(crate) fn given_flow(&self, pipe: usize) -> Option<u64> {
+        self.given.get(pipe).copied().flatten()
+    }
+
+    pub(crate) fn has_given_flow(&self) -> bool {
+        !self.given.is_empty()
+    }
+
+    pub(crate) fn set_given_flow(&mut self, pipe: usize, flow: Option<u64>) {
+        if flow != self.given_flow(pipe) {
+            self.given.resize(self.given.len().max(pipe + 1), None);
+            self.given[pipe] = flow;
+            while self.given.pop_if(|last| last.is_none()).is_some() {}
+        }
+    }
+
+    /// After a change of the ends, a set may be a cut no more.
+    pub(crate) fn drop_broken_cuts(&mut self) {
+        self.cuts.retain(|cut| cut.is_cut_of(&self.network));
     }
 
     pub(crate) fn position(&self, node: usize) -> Option<Position> {
@@ -60,13 +124,45 @@ impl Document {
     /// Another network, with all that this document keeps beside its own. `map` leads from this one to it.
     pub(crate) fn carried_to(&self, network: Arc<Network>, map: &IndexMap) -> Self {
         let positions = map.nodes.carry(self.positions.iter().copied(), network.node_count());
-        Self { network, positions, title: self.title.clone(), note: self.note.clone() }
+        let carry = |cut: &NamedCut| {
+            let inside =
+                network.members(&cut.nodes.iter().filter_map(|&node| map.nodes.of(node)).collect::<Vec<_>>());
+            NamedCut {
+                name: cut.name.clone(),
+                nodes: (0..inside.len()).filter(|&node| inside[node]).collect(),
+            }
+        };
+        let (title, note, cuts) =
+            (self.title.clone(), self.note.clone(), self.cuts.iter().map(carry).collect());
+        let mut carried = Self { network, positions, title, note, goal: self.goal, given: Vec::new(), cuts };
+        for (pipe, &flow) in self.given.iter().enumerate() {
+            map.pipes.of(pipe).into_iter().for_each(|place| carried.set_given_flow(place, flow));
+        }
+        carried.drop_broken_cuts();
+        carried
     }
 
     pub(crate) fn points(&self) -> Vec<Point> {
         (0..self.network.node_count())
             .map(|node| self.position(node).map_or(Point::ZERO, Position::point))
             .collect()
+    }
+
+    pub(crate) fn network_mut(&mut self) -> &mut Network {
+        Arc::make_mut(&mut self.network)
+    }
+
+    fn place(&mut self, node: usize, at: Point) {
+        self.positions.resize(self.network.node_count(), None);
+        self.positions[node] = Some(Position::near(at));
+    }
+
+    fn add_node(&mut self, name: String, at: Point) -> usize {
+        let (node, mut names) = (self.network.node_count(), self.network.names());
+        names.push(name);
+        self.network_mut().set_names(names);
+        self.place(node, at);
+        node
     }
 
     pub(crate) fn with_points(self, points: &[Point]) -> Self {
@@ -76,6 +172,15 @@ impl Document {
 
 impl From<Network> for Document {
     fn from(network: Network) -> Self {
-        Self { network: Arc::new(network), positions: Vec::new(), title: String::new(), note: String::new() }
+        let (positions, given, cuts) = Default::default();
+        Self {
+            network: Arc::new(network),
+            positions,
+            title: String::new(),
+            note: String::new(),
+            goal: Goal::Least,
+            given,
+            cuts,
+        }
     }
 }

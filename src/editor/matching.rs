@@ -10,6 +10,7 @@ pub(super) struct Listed {
     pub document: Document,
     /// Whether the text gave numbers, whatever the nodes are named.
     pub is_numbered: bool,
+    pub shows_given_flow: bool,
 }
 
 impl Listed {

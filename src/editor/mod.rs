@@ -2,6 +2,7 @@
 
 mod matching;
 mod retype;
+mod side_effects;
 mod state;
 #[cfg(test)]
 mod tests;

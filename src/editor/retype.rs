@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::matching::Listed;
+use super::side_effects::side_effects;
 use super::state::{Change, Editor, fitting_format, read};
 use crate::document::Document;
 use crate::error::{Result, quoted};
@@ -20,8 +21,11 @@ impl Editor {
         let goes_on =
             self.before_typing.clone().filter(|_| self.typed.as_ref().is_some_and(|typed| typed.1 == shown));
         let order = if goes_on.is_some() { IndexMap::default() } else { self.numbering(shown)?.map };
-        let present =
-            Rc::new(Listed { document: self.document.remapped(&order), is_numbered: shown.is_numbered() });
+        let present = Rc::new(Listed {
+            document: self.document.remapped(&order),
+            is_numbered: shown.is_numbered(),
+            shows_given_flow: shown == Format::Csv,
+        });
         let find = |listed: &Listed| listed.find_in(reading.document.network(), reading.format.is_numbered());
         let from_present = find(&present);
         let from_start = goes_on.as_deref().and_then(|start| Some((start, find(start)?)));
@@ -39,7 +43,12 @@ impl Editor {
                     .for_each(|(own, other)| *own = own.or(other));
                 first
             });
-        let unplaced = carried.unwrap_or_else(|| reading.document.clone());
+        let is_other_network = carried.is_none();
+        let mut unplaced = carried.unwrap_or_else(|| reading.document.clone());
+        let says_goal = reading.traits.names_goal || reading.format == Format::Json;
+        let has_picked_goal =
+            self.has_picked_goal && !says_goal && !is_other_network && unplaced.network().has_ends();
+        unplaced.set_goal(if has_picked_goal { self.document.goal() } else { reading.document.goal() })?;
         let document = positioned(unplaced.clone());
         let is_rearranged = !unplaced.positions.iter().zip(&document.positions).any(|(was, is)| was == is);
 
@@ -49,11 +58,16 @@ impl Editor {
             typed: Some((text.into(), reading.format)),
             remarks,
             warnings: reading.warnings,
+            has_picked_goal,
             unticked: self.unticked_in(&document, &map),
             before_typing: goes_on.or(Some(present)),
             document,
         };
-        Ok(Change { notices: self.losses(&editor, shown, is_rearranged), editor, map, is_rearranged })
+        let mut notices = self.losses(&editor, shown, is_rearranged);
+        if shown != Format::Json && !is_other_network {
+            notices.extend(side_effects(&self.document, &editor.document, &[]));
+        }
+        Ok(Change { notices, editor, map, is_rearranged, is_other_network })
     }
 
     /// What goes with the step to `next`, though the text in `shown` did not have it for the user to delete.
@@ -87,6 +101,9 @@ fn carried(origin: &Listed, map: &IndexMap, reading: &Reading) -> Document {
     if reading.format == Format::Json {
         let positions = if read.positions.is_empty() { document.positions } else { read.positions.clone() };
         return Document { positions, ..read.clone() };
+    }
+    if origin.shows_given_flow || read.has_given_flow() {
+        document.given.clone_from(&read.given);
     }
     if !is_same_question(old.network(), read.network(), map) {
         document.note.clear();

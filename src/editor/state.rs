@@ -4,11 +4,12 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::matching::Listed;
+use super::side_effects::side_effects;
 use crate::document::{Document, Edit};
 use crate::error::Result;
 use crate::figure::{positioned, tidy};
 use crate::format::{self, Format, Numbering, Options, Reading, Remarks};
-use crate::model::{IndexMap, amount, check_size, is_blank};
+use crate::model::{Goal, IndexMap, amount, check_size, is_blank};
 
 /// The most nodes, and the most pipes, that the page takes.
 const MAX_SIZE: usize = 200_000;
@@ -23,8 +24,10 @@ pub(crate) struct Editor {
     pub(super) typed: Option<(Rc<str>, Format)>,
     pub remarks: Rc<Remarks>,
     pub warnings: Vec<String>,
+    /// Whether the goal was picked for the user, and the typed text does not name it.
+    pub has_picked_goal: bool,
     /// Pipes whose bounds were typed and are equal for now. Must-fill is something that the user ticks.
-    pub(super) unticked: Vec<usize>,
+    pub unticked: Vec<usize>,
     /// The document from before the text was typed in, so that a slip can be mended without a trace.
     pub(super) before_typing: Option<Rc<Listed>>,
 }
@@ -37,11 +40,14 @@ pub(crate) struct Change {
     pub notices: Vec<String>,
     /// Whether every node has been given a new position.
     pub is_rearranged: bool,
+    /// Whether the text was replaced by one that has little in common with it.
+    pub is_other_network: bool,
 }
 
 pub(super) fn read(text: &str, source: Option<&str>, sink: Option<&str>) -> Result<(Reading, Rc<Remarks>)> {
     let reading = format::read_text(text, Options { source, sink, max_size: MAX_SIZE })?;
-    let remarks = Some(text).filter(|_| reading.format != Format::Json).map(Remarks::of);
+    let remarks =
+        Some(text).filter(|_| reading.format != Format::Json).map(|text| Remarks::of(text, &reading.traits));
     Ok((reading, Rc::new(remarks.filter(|remarks| !remarks.is_empty()).unwrap_or_default())))
 }
 
@@ -53,24 +59,43 @@ impl Editor {
             typed: None,
             remarks: Rc::default(),
             warnings: Vec::new(),
+            has_picked_goal: false,
             unticked: Vec::new(),
             before_typing: None,
         }
     }
 
-    pub fn open(text: &str, source: Option<&str>, sink: Option<&str>) -> Result<Self> {
-        let (Reading { document, format, warnings }, remarks) = read(text, source, sink)?;
+    /// With `picks_goal`, a network that can only be meant for a maximum flow gets that goal.
+    pub fn open(text: &str, source: Option<&str>, sink: Option<&str>, picks_goal: bool) -> Result<Self> {
+        let (Reading { mut document, format, warnings, traits }, remarks) = read(text, source, sink)?;
         let is_as_typed = format != Format::Json && source.is_none() && sink.is_none();
+        let has_picked_goal = picks_goal && traits.has_only_capacities && !traits.names_goal;
+        if has_picked_goal {
+            document.set_goal(Goal::Greatest)?;
+        }
         let editor = Self::new(document, if format == Format::Json { Format::Judge } else { format });
-        Ok(Self { typed: is_as_typed.then(|| (text.into(), format)), remarks, warnings, ..editor })
+        Ok(Self {
+            typed: is_as_typed.then(|| (text.into(), format)),
+            remarks,
+            warnings,
+            has_picked_goal,
+            ..editor
+        })
     }
 
     /// A saved document in a format, with the text that stood for it if that was more than it gives.
-    pub fn restore(document: &str, format: Format, text: Option<&str>) -> Result<Self> {
-        let editor = Self::new(read(document, None, None)?.0.document, format);
+    pub fn restore(document: &str, format: Format, text: Option<&str>, unticked: Vec<usize>) -> Result<Self> {
+        let editor = Self { unticked, ..Self::new(read(document, None, None)?.0.document, format) };
         let Some(text) = text else { return Ok(editor) };
         let (reading, remarks) = read(text, None, None)?;
-        Ok(Self { typed: Some((text.into(), reading.format)), remarks, warnings: reading.warnings, ..editor })
+        let has_picked_goal = reading.document.goal() != editor.document.goal();
+        Ok(Self {
+            typed: Some((text.into(), reading.format)),
+            remarks,
+            warnings: reading.warnings,
+            has_picked_goal,
+            ..editor
+        })
     }
 
     pub fn text_format(&self) -> Format {
@@ -119,14 +144,17 @@ impl Editor {
         let network = document.network();
         check_size(network.node_count().max(network.pipes().len()) as u64, "nodes or pipes", MAX_SIZE)?;
         let editor = Self { unticked, ..self.clone() }.with(document, &map);
-        notices.extend((editor.format != self.format).then(|| editor.why_this_format().to_owned()));
-        Ok(Change { editor, map, notices, is_rearranged: false })
+        notices.extend(side_effects(&self.document, &editor.document, &edits));
+        if editor.format == Format::Json && self.format != Format::Json && !self.remarks.is_empty() {
+            notices.push("Only JSON can hold the network as it is now, so its comments are set aside until it changes.".to_owned());
+        }
+        Ok(Change { editor, map, notices, is_rearranged: false, is_other_network: false })
     }
 
     pub fn tidy(&self) -> Change {
         let map = IndexMap::default();
         let editor = self.clone().with(tidy(self.document.clone()), &map);
-        Change { editor, map, notices: Vec::new(), is_rearranged: true }
+        Change { editor, map, notices: Vec::new(), is_rearranged: true, is_other_network: false }
     }
 
     /// Whether nothing that the user can see tells the two apart.
@@ -137,9 +165,12 @@ impl Editor {
     /// With an edited document. The typed text stays if it still says the same.
     fn with(mut self, document: Document, map: &IndexMap) -> Self {
         self.unticked = self.unticked_in(&document, map);
-        if !Arc::ptr_eq(&document.network, &self.document.network) {
-            (self.typed, self.warnings) = (None, Vec::new());
-            self.format = fitting_format(&document, self.format);
+        if !Arc::ptr_eq(&document.network, &self.document.network) || document.goal() != self.document.goal()
+        {
+            (self.typed, self.warnings, self.has_picked_goal) = (None, Vec::new(), false);
+            let was_forced =
+                self.format == Format::Json && fitting_format(&self.document, Format::Csv) == Format::Json;
+            self.format = fitting_format(&document, if was_forced { Format::Judge } else { self.format });
             if !self.remarks.is_empty() && map.pipes != Default::default() {
                 self.remarks = Rc::new(self.remarks.remapped(&map.pipes, document.network().pipes().len()));
             }
@@ -154,13 +185,6 @@ impl Editor {
         pipes.dedup();
         pipes
     }
-
-    fn why_this_format(&self) -> &'static str {
-        match self.format {
-            Format::Csv => "The text is now CSV, which can hold these names.",
-            _ => "The text is now in the bounds format, which can hold any lower bound, source and sink.",
-        }
-    }
 }
 
 /// `wish` if it holds the document as it is, else the simplest format that does.
@@ -168,5 +192,5 @@ pub(super) fn fitting_format(document: &Document, wish: Format) -> Format {
     let holds = |&format: &Format| {
         Numbering::of(document.network(), format).is_ok_and(|numbering| numbering.keeps_names())
     };
-    [wish, Format::Bounds].into_iter().find(holds).unwrap_or(Format::Csv)
+    [wish, Format::Bounds, Format::Csv].into_iter().find(holds).unwrap_or(Format::Json)
 }

@@ -10,7 +10,7 @@ const TOWN: &str =
     "# Water, 2026\nfrom;to;max;owner\ns;mill;5;\"Smith; Sons\"\n# relined\nmill;pond;4;town\npond;t;3;\n";
 
 fn open(text: &str) -> Editor {
-    Editor::open(text, None, None).unwrap()
+    Editor::open(text, None, None, false).unwrap()
 }
 
 fn edited(editor: &Editor, edit: Edit) -> Editor {
@@ -37,10 +37,10 @@ fn the_text_moves_to_a_format_that_holds_the_edit() {
         (Edit::AddNode(0.0, 0.0), Format::Bounds),
         (Edit::SetSink(0), Format::Bounds),
         (Edit::RenameNode(1, " pump ".into()), Format::Csv),
-        (Edit::RemoveNode(1), Format::Csv),
+        (Edit::RemoveNodes(vec![1]), Format::Csv),
     ] {
-        let Change { editor, notices, .. } = open(LOOK).apply(std::slice::from_ref(&edit)).unwrap();
-        assert_eq!((editor.format, notices.is_empty()), (format, format == Format::Judge), "{edit:?}");
+        let editor = edited(&open(LOOK), edit.clone());
+        assert_eq!(editor.format, format, "{edit:?}");
         assert_eq!(
             named_pipes(open(&text(&editor)).document.network()),
             named_pipes(editor.document.network())
@@ -56,7 +56,7 @@ fn edits_that_would_break_a_rule_are_refused() {
         (bounds(3, None, Some("")), "missing"),
         (Edit::RenameNode(0, "2".into()), "already named"),
         (Edit::RenameNode(0, " ".into()), "needs a name"),
-        (Edit::RemoveNode(5), "needs its sink"),
+        (Edit::RemoveNodes((0..6).collect()), "at least 1 node"),
         (Edit::RemovePipe(9), "no pipe"),
         (bounds(9, None, None), "no pipe"),
         (Edit::AddPipe(0, 6), "no node"),
@@ -116,7 +116,7 @@ fn the_map_of_an_edit_or_of_retyping_leads_to_the_same_things() {
             let change = editor.retype(&editor.text(format).unwrap(), format).unwrap();
             assert_eq!(assert_follows(&editor, &change.map, &change.editor), (nodes, pipes));
         }
-        let edits = [Edit::RemovePipe(random.below(pipes + 1)), Edit::RemoveNode(random.below(nodes))];
+        let edits = [Edit::RemovePipe(random.below(pipes + 1)), Edit::RemoveNodes(vec![random.below(nodes)])];
         if let Ok(Change { editor: next, map, .. }) = editor.apply(&edits) {
             assert_eq!(
                 assert_follows(&editor, &map, &next),
@@ -182,7 +182,10 @@ fn comments_and_ignored_columns_survive_edits() {
     let town = edited(&open(TOWN), bounds(0, Some("2"), None));
     let rows = "s,mill,2,5,\"Smith; Sons\"\n# relined\nmill,pond,0,4,town\npond,t,0,3,\n";
     assert_eq!(text(&town), format!("{head}{rows}"));
-    assert_eq!(text(&edited(&town, Edit::RemoveNode(1))), format!("{head}# relined\npond,t,0,3,\ns,,,\n"));
+    assert_eq!(
+        text(&edited(&town, Edit::RemoveNodes(vec![1]))),
+        format!("{head}# relined\npond,t,0,3,\ns,,,\n")
+    );
 
     let judge = open("Sheet 3\n# Source: SGU 176\n3 2 # small\n1 2 9 0 # wide\n2 3 4 1\n# end\n");
     let expected = "# Sheet 3\n# Source: SGU 176\n3 2 # small\n1 2 7 0 # wide\n2 3 4 1\n# end\n";
@@ -204,7 +207,11 @@ fn the_page_has_its_own_limit() {
         format!("from,to,max\n{}", "s,t,1\n".repeat(200_001)),
     ] {
         assert!(
-            Editor::open(&text, None, None).err().unwrap().message().contains("the limit is 200000 here")
+            Editor::open(&text, None, None, false)
+                .err()
+                .unwrap()
+                .message()
+                .contains("the limit is 200000 here")
         );
     }
 }

@@ -70,12 +70,12 @@ impl<'a> Placer<'a> {
         cells(rect.x0, rect.x1).flat_map(row)
     }
 
-    fn take(&mut self, rect: Rect) {
+    pub fn take(&mut self, rect: Rect) {
         let rect = rect.inflate(2.0, 2.0);
         self.buckets_of(rect).for_each(|bucket| self.buckets[bucket].push(rect));
     }
 
-    fn is_free(&self, rect: Rect) -> bool {
+    pub fn is_free(&self, rect: Rect) -> bool {
         self.buckets_of(rect).all(|bucket| self.buckets[bucket].iter().all(|other| !other.overlaps(rect)))
     }
 

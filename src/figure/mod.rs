@@ -1,6 +1,7 @@
 //! Pictures. A sketch says what to show, a scene gives it geometry, and a writer turns that into text.
 
 mod canvas;
+mod cut_line;
 mod labels;
 mod palette;
 mod region;

@@ -7,6 +7,7 @@ use super::shapes::{NodeShape, Plan, Text};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, distance, extent, unit};
 use crate::layout::measure::NODE_RADIUS;
+use crate::order::ranked;
 
 const CORNER: f64 = 52.0;
 const STEPS_PER_PIXEL: f64 = 1024.0;
@@ -43,21 +44,32 @@ pub(super) fn outline(
         };
         nodes.iter().all(|node| region.holds(node.index) || is_outside(node))
     };
-    let around_all = |padding: f64| {
-        let mut points: Vec<Point> = members.iter().flat_map(|node| halo(node, padding)).collect();
-        for (_, caption) in captions.iter().filter(|(node, _)| region.holds(*node)) {
-            points.extend(box_corners(caption.rect.inflate(16.0, 12.0)));
-        }
+    let around = |node: &NodeShape, padding: f64| {
+        let caption = captions
+            .binary_search_by_key(&node.index, |caption| caption.0)
+            .ok()
+            .map(|place| &captions[place]);
+        let mut points = halo(node, padding).to_vec();
+        points
+            .extend(caption.into_iter().flat_map(|caption| box_corners(caption.1.rect.inflate(16.0, 12.0))));
         points
     };
+    let around_all = |padding: f64| members.iter().flat_map(|node| around(node, padding)).collect::<Vec<_>>();
     let mut polygons = Vec::new();
     if nodes.len() == sketch.nodes.len() {
-        let whole = [box_corners(extent(&around_all(42.0))).to_vec(), hull(around_all(30.0))];
+        let frame = extent(&around_all(42.0));
+        // A box round a bent row of nodes would take in the labels of pipes that only pass by.
+        let is_slice =
+            members.len() < 3 || nodes.iter().all(|node| (frame.y0..frame.y1).contains(&node.centre().y));
+        let whole = is_slice.then(|| box_corners(frame).to_vec()).into_iter().chain([hull(around_all(30.0))]);
         polygons.extend(whole.into_iter().find(is_clear));
     }
     if polygons.is_empty() {
         let padding = if sketch.is_crowded() { (6.0 * plan.magnify).max(13.0) } else { 22.0 };
-        polygons.extend(members.iter().map(|node| halo(node, padding).to_vec()));
+        let with_caption =
+            |node| (!sketch.is_crowded()).then(|| hull(around(node, padding))).filter(is_clear);
+        polygons
+            .extend(members.iter().map(|node| with_caption(node).unwrap_or(halo(node, padding).to_vec())));
         let pipes = sketch.pipes.iter().filter(|_| !sketch.is_crowded()).map(|drawn| drawn.pipe);
         for pipe in pipes.filter(|pipe| region.holds(pipe.from()) && region.holds(pipe.to())) {
             let ends =
@@ -99,7 +111,7 @@ fn caption_spot(size: kurbo::Size, region: Rect, picture: Rect, placer: &Placer)
             .enumerate()
         {
             for shift in [0.0, -0.3, 0.3] {
-                let leeway = ((picture.width() - size.width) / 2.0 + 1.5 * size.height).max(0.0);
+                let leeway = ((picture.width() - size.width) / 2.0).max(0.0);
                 let x = (region.center().x + shift * size.width)
                     .clamp(picture.center().x - leeway, picture.center().x + leeway);
                 let rect = Rect::from_center_size((x, y), size);
@@ -133,9 +145,11 @@ fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
 }
 
 /// The convex hull, by Andrew's monotone chain.
-fn hull(mut sorted: Vec<Point>) -> Vec<Point> {
+fn hull(points: Vec<Point>) -> Vec<Point> {
     // Rounding noise must not reorder the points of a vertical side.
-    sorted.sort_by_cached_key(|point| [point.x, point.y].map(|value| (value * STEPS_PER_PIXEL) as i64));
+    let key = |point: &Point| [point.x, point.y].map(|value| (value * STEPS_PER_PIXEL) as i64);
+    let order = ranked(&points.iter().map(key).collect::<Vec<_>>());
+    let mut sorted: Vec<Point> = order.into_iter().map(|index| points[index]).collect();
     let mut hull: Vec<Point> = Vec::new();
     for _ in 0..2 {
         let floor = hull.len();

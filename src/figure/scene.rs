@@ -2,6 +2,7 @@
 
 use kurbo::{BezPath, Point, Rect};
 
+use super::cut_line::{CutLines, reserve};
 use super::palette::Paint;
 use super::shapes::{NodeShape, PipeShape, Plan, Text};
 use super::sketch::{PipeRole, Sketch};
@@ -15,6 +16,7 @@ pub(super) struct Scene {
     pub nodes: Vec<NodeShape>,
     pub pipes: Vec<PipeShape>,
     pub region: Vec<BezPath>,
+    pub cut_lines: Vec<Vec<Point>>,
     pub captions: Vec<Text>,
     pub bounds: Rect,
     pub glyph: f64,
@@ -35,18 +37,20 @@ impl Scene {
             |pipe: usize| plan.line_width.unwrap_or(slimness * pipe_width(&sketch.pipes[pipe], widest));
         let (mut pipes, blocked) = route::all(sketch, plan, &nodes, &width);
         let mut placer = labels::Placer::new(sketch, plan, &nodes, &pipes);
-        if plan.line_width.is_none() {
-            pipes
-                .iter_mut()
-                .filter(|pipe| !pipe.is_faded)
-                .for_each(|pipe| pipe.label = placer.pipe_label(pipe));
+        let mut captions = write_on(&mut placer, plan, &nodes, &mut pipes);
+        let (cut_lines, cut_names) =
+            CutLines { sketch, nodes: &nodes, pipes: &pipes }.all(&mut placer, plan.magnify);
+        // The lines have kept off the labels as far as they can. Now the labels give way.
+        if !cut_lines.is_empty() {
+            placer = labels::Placer::new(sketch, plan, &nodes, &pipes);
+            cut_lines.iter().for_each(|line| reserve(&mut placer, line));
+            cut_names.iter().for_each(|name| placer.take(name.rect));
+            captions = write_on(&mut placer, plan, &nodes, &mut pipes);
         }
-        let mut captions: Vec<(usize, Text)> =
-            nodes.iter().filter_map(|node| Some((node.index, placer.node_caption(node)?))).collect();
         let region = region::outline(sketch, plan, &nodes, &captions, &placer);
-        captions.extend(region.caption.map(|caption| (0, caption)));
+        captions.extend(cut_names.into_iter().chain(region.caption).map(|caption| (0, caption)));
 
-        let mut corners: Vec<Point> = region.corners;
+        let mut corners: Vec<Point> = [region.corners, cut_lines.concat()].concat();
         let boxes = nodes.iter().map(|node| node.rect).chain(captions.iter().map(|caption| caption.1.rect));
         let frame = sketch.frame.map(|frame| frame.scale_from_origin(1.0 / plan.glyph));
         for rect in boxes.chain(pipes.iter().filter_map(|pipe| pipe.label)).chain(frame) {
@@ -67,6 +71,7 @@ impl Scene {
             nodes,
             pipes,
             region: region.shapes,
+            cut_lines,
             captions: captions.into_iter().map(|(_, caption)| caption).collect(),
             bounds: extent(&corners).inflate(MARGIN, MARGIN).expand(),
             glyph: plan.glyph,
@@ -74,4 +79,17 @@ impl Scene {
             has_lines: plan.line_width.is_some(),
         }
     }
+}
+
+/// Places the pipes' labels, and returns the nodes' captions.
+fn write_on(
+    placer: &mut labels::Placer,
+    plan: &Plan,
+    nodes: &[NodeShape],
+    pipes: &mut [PipeShape],
+) -> Vec<(usize, Text)> {
+    for pipe in pipes.iter_mut().filter(|pipe| !pipe.is_faded && plan.line_width.is_none()) {
+        pipe.label = placer.pipe_label(pipe);
+    }
+    nodes.iter().filter_map(|node| Some((node.index, placer.node_caption(node)?))).collect()
 }

@@ -139,7 +139,8 @@ impl Screen {
         let (is_crowded, zoom) = (sketch.is_crowded(), lens.zoom);
         let node = lens.node.filter(|_| is_crowded);
         // In a crowd, a few marked pipes can only be found if the rest step back.
-        let is_marked = |pipe: usize| sketch.pipes[pipe].emphasis != Emphasis::Plain;
+        let is_marked =
+            |pipe: usize| !matches!(sketch.pipes[pipe].emphasis, Emphasis::Plain | Emphasis::Summed { .. });
         let has_few_marks = is_crowded
             && (1..=MAX_MARKS).contains(&(0..sketch.pipes.len()).filter(|&pipe| is_marked(pipe)).count());
         let is_wanted = |pipe| match node {

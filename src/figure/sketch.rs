@@ -6,13 +6,15 @@ use super::palette::Paint;
 use crate::document::Document;
 use crate::geometry::extent;
 use crate::layout::measure::bounds_text;
-use crate::model::{Amount, Answer, Network, Pipe, Proof, ProofKind};
+use crate::model::{Amount, Network, Pipe, Proof, ProofKind, Solution};
 
 #[derive(Clone)]
 pub(crate) struct Sketch {
     pub nodes: Vec<SketchNode>,
     pub pipes: Vec<SketchPipe>,
     pub region: Option<Region>,
+    /// Named cuts, each with whether a node is on the source's side.
+    pub cuts: Vec<(String, Vec<bool>)>,
     /// Room to keep in any case, so that the steps of a lesson line up.
     pub frame: Option<Rect>,
     /// A line under the picture.
@@ -79,6 +81,10 @@ pub(crate) enum Emphasis {
     /// Used against its direction.
     Backward,
     Wrong,
+    /// Part of the sums of the shaded set.
+    Summed {
+        is_obstacle: bool,
+    },
 }
 
 #[derive(Clone)]
@@ -92,9 +98,24 @@ pub(crate) struct Region {
 impl Region {
     pub fn of(network: &Network, proof: &Proof, is_obstacle: bool) -> Self {
         let (must_go, can_go) = proof.kind.verbs();
-        let caption = match proof.can {
-            0 => format!("{} must {must_go} · nothing can {can_go}", proof.must),
-            can => format!("{} must {must_go} · at most {} can {can_go}", proof.must, Amount(can, "∞")),
+        // An amount that is also a node's name would read as that node.
+        let unit = if proof.must == 1 { " unit" } else { " units" };
+        let must = format!(
+            "{}{}",
+            proof.must,
+            if network.find(&proof.must.to_string()).is_some() { unit } else { "" }
+        );
+        let can = if proof.can == 0 {
+            "nothing".to_owned()
+        } else {
+            format!("at most {}", Amount(proof.can, "∞"))
+        };
+        let caption = match proof.kind {
+            _ if proof.nodes.iter().all(|&node| network.demand(node) == 0) => {
+                format!("{must} must {must_go} · {can} can {can_go}")
+            }
+            ProofKind::Surplus => format!("has {must} · can place {can}"),
+            ProofKind::Deficit => format!("needs {must} · can get {can}"),
         };
         Self { inside: proof.members(network), caption, is_obstacle }
     }
@@ -168,30 +189,37 @@ impl Sketch {
             nodes,
             pipes: pipes.collect(),
             region: None,
+            cuts: document.cuts.iter().map(|cut| (cut.name.clone(), network.members(&cut.nodes))).collect(),
             frame: None,
             footer: None,
             tells_always: false,
         };
+        network.demands().for_each(|(node, _)| sketch.caption_beside_demand(network, node, None));
         sketch.caption_ends(network, None);
         sketch
     }
 
-    /// The flow if there is one, and the proof.
-    pub fn answer(document: &Document, answer: &Answer) -> Self {
-        let (network, mut sketch) = (document.network(), Self::question(document));
-        let mut proof = answer.proof();
-        if let Some(solution) = answer.solution() {
-            sketch.show_flows(solution.flow.flows.iter().map(|&flow| flow as i64));
-            solution.saturated.iter().for_each(|&pipe| sketch.pipes[pipe].carrying = Carrying::FullHere);
-            for &pipe in &solution.always_saturated {
-                sketch.pipes[pipe].carrying = Carrying::Flow(solution.flow.flows[pipe] as i64);
-            }
-            sketch.tells_always = true;
-            sketch.caption_ends(network, Some(solution.flow.x.into()));
-            proof = proof.filter(|_| solution.flow.x == solution.range.min_x);
+    /// The flow, with the pipes that are always full told from the rest.
+    pub fn solution(document: &Document, solution: &Solution) -> Self {
+        let mut sketch = Self::question(document);
+        sketch.show_flows(solution.flow.flows.iter().map(|&flow| flow as i64));
+        solution.saturated.iter().for_each(|&pipe| sketch.pipes[pipe].carrying = Carrying::FullHere);
+        for &pipe in &solution.always_saturated {
+            sketch.pipes[pipe].carrying = Carrying::Flow(solution.flow.flows[pipe] as i64);
         }
-        sketch.region = proof.map(|proof| Region::of(network, proof, answer.solution().is_none()));
+        sketch.tells_always = true;
+        sketch.caption_ends(document.network(), Some(solution.flow.x.into()));
         sketch
+    }
+
+    pub fn emphasise(&mut self, pipes: impl IntoIterator<Item = usize>, emphasis: Emphasis) {
+        pipes.into_iter().for_each(|pipe| self.pipes[pipe].emphasis = emphasis);
+    }
+
+    /// Shades the proof's nodes, and marks the pipes of its sums.
+    pub fn show_sums(&mut self, network: &Network, proof: &Proof, is_obstacle: bool) {
+        self.region = Some(Region::of(network, proof, is_obstacle));
+        self.emphasise(proof.pipes(network).concat(), Emphasis::Summed { is_obstacle });
     }
 
     /// Keeps room round the nodes for captions and shading, `sides` wide to the left and right.
@@ -217,11 +245,23 @@ impl Sketch {
     pub fn caption_each_end(&mut self, network: &Network, outflows: Option<(i128, i128)>) {
         let (at_source, at_sink) =
             outflows.map(|(source, sink)| (signed(source), signed(sink))).unwrap_or_default();
-        if network.source() == network.sink() {
-            return self.caption(network.source(), "source and sink".to_owned(), Paint::Muted);
+        let mut caption = |node, text| self.caption_beside_demand(network, node, Some((text, Paint::Muted)));
+        if network.source() != network.sink() {
+            caption(network.source(), format!("source{at_source}"));
+            caption(network.sink(), format!("sink{at_sink}"));
+        } else if network.has_ends() {
+            caption(network.source(), "source and sink".to_owned());
         }
-        self.caption(network.source(), format!("source{at_source}"), Paint::Muted);
-        self.caption(network.sink(), format!("sink{at_sink}"), Paint::Muted);
+    }
+
+    /// A node's supply or demand is part of the question, so it stays whatever else is said there.
+    pub fn caption_beside_demand(&mut self, network: &Network, node: usize, said: Option<(String, Paint)>) {
+        let demand = network.demand(node);
+        let own = (demand != 0)
+            .then(|| format!("{} {}", if demand > 0 { "demand" } else { "supply" }, demand.abs()));
+        let paint = said.as_ref().map_or(Paint::Contrast, |said| said.1);
+        let parts: Vec<String> = said.map(|said| said.0).into_iter().chain(own).collect();
+        self.caption(node, parts.join(" · "), paint);
     }
 
     pub fn caption(&mut self, node: usize, text: String, paint: Paint) {

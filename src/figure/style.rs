@@ -8,7 +8,8 @@ impl Emphasis {
         match self {
             Self::Plain => None,
             Self::Marked => Some(Paint::Mark),
-            Self::Backward | Self::Wrong => Some(Paint::WrongMark),
+            Self::Summed { is_obstacle: false } => Some(Paint::ProofMark),
+            Self::Backward | Self::Wrong | Self::Summed { .. } => Some(Paint::WrongMark),
         }
     }
 }

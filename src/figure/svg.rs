@@ -110,6 +110,13 @@ impl Svg<'_> {
                 pipes.for_each(|pipe| self.pipe(pipe, scene.has_lines));
             }
         }
+        for line in &scene.cut_lines {
+            let points: Vec<String> = line.iter().map(|&point| Pair(point).to_string()).collect();
+            let (points, colour) = (points.join(" "), self.colour(Paint::Ink));
+            self.put(format_args!(
+                "<polyline data-cut=\"\" points=\"{points}\" stroke=\"{colour}\" stroke-width=\"2\" stroke-dasharray=\"8 5\" stroke-linejoin=\"round\"/>\n"
+            ));
+        }
         scene.nodes.iter().for_each(|node| self.node(node));
         scene.pipes.iter().for_each(|pipe| self.label(pipe));
         for caption in &scene.captions {

@@ -10,7 +10,7 @@ use crate::{read, samples, solve};
 
 fn solved(document: Document) -> (Document, Sketch, Scene) {
     let document = positioned(document);
-    let sketch = Sketch::answer(&document, &solve(document.network()));
+    let sketch = crate::teach::answer(&document, crate::Goal::Least, &solve(document.network())).0;
     let scene = Scene::new(&sketch, &Plan::whole(&sketch, 1.0));
     (document, sketch, scene)
 }

@@ -116,6 +116,14 @@ impl Tikz<'_> {
             ));
         }
         scene.pipes.iter().for_each(|pipe| self.pipe(pipe));
+        for line in &scene.cut_lines {
+            let points: Vec<String> = line.iter().map(|&point| self.at(point).to_string()).collect();
+            self.line(format!(
+                r"\draw[{}, dashed, thick, rounded corners] {};",
+                colour(Paint::Ink),
+                points.join(" -- ")
+            ));
+        }
         self.line("% Nodes".to_owned());
         scene.nodes.iter().for_each(|node| self.node(node));
         self.line("% Labels".to_owned());

@@ -62,6 +62,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Netw
         refuse!(at end_of(reader.text), "the lines \"n NODE s\" and \"n NODE t\" must name the source and the sink");
     };
     network.set_ends(source, sink)?;
+    reader.traits.has_only_capacities = true;
     Ok(network)
 }
 

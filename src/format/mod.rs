@@ -4,6 +4,7 @@ mod csv;
 mod decode;
 mod dimacs;
 pub(crate) mod embedded;
+mod goal_line;
 mod header;
 mod json;
 mod kind;
@@ -30,7 +31,7 @@ pub(crate) use reader::Options;
 use reader::Reader;
 pub use reader::Reading;
 pub(crate) use remarks::Remarks;
-pub(crate) use report::Answer as Report;
+pub(crate) use report::GoalAnswer;
 
 /// What [`write()`] made.
 #[derive(Debug, Clone)]
@@ -38,7 +39,7 @@ pub(crate) use report::Answer as Report;
 pub struct Writing {
     /// The whole file.
     pub text: String,
-    /// Which nodes had to be renumbered.
+    /// Which nodes had to be renumbered, and what was left out.
     pub warnings: Vec<String>,
 }
 
@@ -80,34 +81,48 @@ fn read_any(text: Span, options: Options) -> Result<Reading> {
     }
     let mut reader = Reader::new(text, options);
     let header = Header::find(text)?;
-    let (network, format) = match header.kind {
-        HeaderKind::Dimacs => (dimacs::read(&mut reader, header.row)?, Format::Dimacs),
+    let (mut document, format) = match header.kind {
+        HeaderKind::Dimacs => (dimacs::read(&mut reader, header.row)?.into(), Format::Dimacs),
         HeaderKind::Table(delimiter) => (csv::read(&mut reader, header.row, delimiter)?, Format::Csv),
         HeaderKind::Numbers => {
-            numbered::read(&mut reader, header.row).map_err(|error| match header.title {
-                Some(title) => error.noting(&format!(
-                    "{} was read as a title; a CSV header names \"from\" and \"to\"",
-                    quoted(&title)
-                )),
-                None => error,
-            })?
+            let (network, format) =
+                numbered::read(&mut reader, header.row).map_err(|error| match header.title {
+                    Some(title) => error.noting(&format!(
+                        "{} was read as a title; a CSV header names \"from\" and \"to\"",
+                        quoted(&title)
+                    )),
+                    None => error,
+                })?;
+            (network.into(), format)
         }
     };
-    Ok(reader.finish(network.into(), format))
+    goal_line::read(&mut reader, text.slice(..header.row.start), &mut document);
+    Ok(reader.finish(document, format))
 }
 
-/// Writes a document. Only JSON keeps positions and the title.
+/// Writes a document. Only JSON keeps positions, the title and named cuts.
 ///
-/// Fails if the format cannot hold a bound. A numbered format renumbers nodes where it has to, and warns.
+/// Fails if the format cannot hold a bound or a demand, or do without ends. A numbered format renumbers nodes where it has to, and warns.
 pub fn write(document: &Document, format: Format) -> Result<Writing> {
     let (document, warning) = renumbered(document, format)?;
     let network = document.network();
     let text = match format {
         Format::Judge => numbered::write_judge(network),
         Format::Bounds => numbered::write_bounds(network),
-        Format::Csv => csv::write(network),
+        Format::Csv => csv::write(&document),
         Format::Dimacs => dimacs::write(network),
-        Format::Json => json::write(&document),
+        Format::Json => return Ok(Writing { text: json::write(&document), warnings: Vec::new() }),
     };
-    Ok(Writing { text, warnings: warning.into_iter().collect() })
+    let losses = [
+        (!document.cuts.is_empty(), "the named cuts are left out; only JSON holds them"),
+        (
+            document.has_given_flow() && format != Format::Csv,
+            "the given flow is left out; CSV and JSON hold it",
+        ),
+    ];
+    let losses = losses.into_iter().filter(|loss| loss.0).map(|loss| loss.1.to_owned());
+    Ok(Writing {
+        text: goal_line::write(&document, format) + &text,
+        warnings: warning.into_iter().chain(losses).collect(),
+    })
 }

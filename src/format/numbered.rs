@@ -66,7 +66,8 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<(Net
     } else {
         read_rows(reader, &mut network, promised, format, body, delimiter)?;
     }
-    Ok((reader.with_chosen_ends(network)?, format))
+    reader.choose_ends(&mut network)?;
+    Ok((network, format))
 }
 
 fn read_one_line<'a>(
@@ -121,6 +122,7 @@ fn read_rows<'a>(
             Err(error)
         })?;
     }
+    reader.traits.has_only_capacities = width == Some(3);
     reader.check_count(network, promised, lines(body))
 }
 

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::Format;
+use super::csv;
+use super::kind::Format;
 use crate::document::Document;
 use crate::error::{Result, counted, refuse};
 use crate::model::{IndexMap, Network, name_as_number};
@@ -58,25 +59,27 @@ pub(super) fn renumbered(document: &Document, format: Format) -> Result<(Cow<'_,
     Ok((Cow::Owned(numbered), warning))
 }
 
-/// Puts nodes named 1 to N in that order, so that a numbered network comes back from CSV as it was.
-pub(super) fn in_number_order(network: Network) -> Network {
-    let count = network.node_count();
-    let place =
-        |node| name_as_number(&network.name(node)).filter(|&number| number <= count).map(|number| number - 1);
-    if (0..count).any(|node| place(node).is_none()) {
-        return network;
-    }
-    network.remapped(&IndexMap { nodes: (0..count).map(place).collect(), ..IndexMap::default() })
-}
-
 fn check_fit(network: &Network, format: Format) -> Result<()> {
+    let name = match format {
+        Format::Judge => "the judge format",
+        Format::Bounds => "the bounds format",
+        Format::Dimacs => "DIMACS",
+        Format::Csv => return csv::check_fit(network),
+        Format::Json => return Ok(()),
+    };
+    if let Some((node, demand)) = network.demands().next() {
+        let (kind, node) = (if demand > 0 { "demand" } else { "supply" }, network.name(node));
+        refuse!("{name} would lose the {kind} {} of node {node}; use CSV or JSON", demand.abs());
+    }
+    if !network.has_ends() {
+        refuse!("{name} needs a source and a sink, and this network has none; use CSV or JSON");
+    }
     let is_lost = |pipe: &crate::model::Pipe| match format {
         Format::Judge => pipe.lower > 0 && !pipe.must_fill(),
         Format::Dimacs => pipe.lower > 0,
         _ => false,
     };
     if let Some(index) = network.pipes().iter().position(is_lost) {
-        let name = if format == Format::Judge { "the judge format" } else { "DIMACS" };
         let (pipe, lower) = (network.pipe_name(index), network.pipes()[index].lower);
         refuse!(
             "{name} would lose the lower bound {lower} of pipe {} ({pipe}); use bounds, CSV or JSON",

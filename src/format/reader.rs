@@ -29,18 +29,30 @@ pub struct Reading {
     pub format: Format,
     /// What was ignored or read in a way that may surprise.
     pub warnings: Vec<String>,
+    pub(crate) traits: Traits,
+}
+
+/// What an editor wants to know of a text beside its document.
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Traits {
+    pub names_goal: bool,
+    /// Whether its rows have no place for a lower bound, as in a textbook's maximum-flow network.
+    pub has_only_capacities: bool,
+    /// The places of a table's columns of demands and given flows, if they were read.
+    pub optional_columns: Vec<usize>,
 }
 
 pub(super) struct Reader<'a> {
     pub text: Span<'a>,
     pub options: Options<'a>,
+    pub traits: Traits,
     warnings: Vec<String>,
     huge_capacities: usize,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: Span<'a>, options: Options<'a>) -> Self {
-        Self { text, options, warnings: Vec::new(), huge_capacities: 0 }
+        Self { text, options, traits: Traits::default(), warnings: Vec::new(), huge_capacities: 0 }
     }
 
     pub fn warn(&mut self, word: Span, message: &str) {
@@ -52,7 +64,7 @@ impl<'a> Reader<'a> {
         if self.huge_capacities > 1 {
             self.warnings.push(format!("{} capacities in all were read as no limit", self.huge_capacities));
         }
-        Reading { document, format, warnings: self.warnings }
+        Reading { document, format, warnings: self.warnings, traits: self.traits }
     }
 
     pub fn check_size(&self, count: usize, things: &str, word: Span) -> Result<()> {
@@ -117,10 +129,25 @@ impl<'a> Reader<'a> {
         Ok([end(self.options.source, "source")?, end(self.options.sink, "sink")?])
     }
 
-    pub fn with_chosen_ends(&self, mut network: Network) -> Result<Network> {
-        let [source, sink] = self.chosen_ends(|name| network.find(name))?;
-        network.set_ends(source.unwrap_or(network.source()), sink.unwrap_or(network.sink()))?;
-        Ok(network)
+    pub fn choose_ends(&self, network: &mut Network) -> Result<()> {
+        match self.chosen_ends(|name| network.find(name))? {
+            [None, None] => Ok(()),
+            [None, _] | [_, None] if !network.has_ends() => {
+                refuse!("this network has no ends, so give both a source and a sink")
+            }
+            [source, sink] => {
+                network.set_ends(source.unwrap_or(network.source()), sink.unwrap_or(network.sink()))
+            }
+        }
+    }
+
+    /// The caller's choice of ends may leave a named set a cut no more.
+    pub fn drop_broken_cuts(&mut self, document: &mut Document) {
+        for cut in document.cuts.iter().filter(|cut| !cut.is_cut_of(document.network())) {
+            self.warnings
+                .push(format!("{} is no cut between these ends, and is left out", quoted(&cut.name)));
+        }
+        document.drop_broken_cuts();
     }
 }
 

@@ -3,9 +3,11 @@
 
 use super::csv::{self, Extras};
 use super::dimacs::kind_of;
+use super::goal_line;
 use super::header::{Header, HeaderKind};
 use super::kind::Format;
 use super::lines::{has_content, is_empty_row, raw_lines, without_end_mark};
+use super::reader::Traits;
 use crate::model::{Moves, is_blank};
 use crate::span::Span;
 
@@ -31,23 +33,26 @@ struct Remark {
 
 impl Remarks {
     /// `text` must be one that reads, in a format other than JSON.
-    pub fn of(text: &str) -> Self {
+    pub fn of(text: &str, traits: &Traits) -> Self {
         let (text, mut remarks) = (without_end_mark(text), Self::default());
         let Ok(header) = Header::find(text) else { return remarks };
         let (above, body) = (text.slice(..header.row.start), text.after(header.row));
         raw_lines(above).for_each(|line| remarks.take_comment(line, header.kind));
         remarks.header.above = std::mem::take(&mut remarks.closing);
+        remarks.header.above.retain(|words| !goal_line::is_one(words));
         if let HeaderKind::Table(delimiter) = header.kind {
-            remarks.columns = csv::extras(header.row, body, delimiter, |extras| match extras {
-                Extras::Comment(line) => remarks.take_comment(line, header.kind),
-                Extras::OfPipe(cells) => remarks.take_pipe(None, cells),
-                Extras::Loose(words) => remarks.closing.push(words),
-            });
+            remarks.columns =
+                csv::extras(header.row, body, delimiter, &traits.optional_columns, |extras| match extras {
+                    Extras::Comment(line) => remarks.take_comment(line, header.kind),
+                    Extras::OfPipe(cells) => remarks.take_pipe(None, cells),
+                    Extras::Loose(words) => remarks.closing.push(words),
+                });
             return remarks;
         }
         remarks.header.beside = comment_in(&header.row);
-        for line in raw_lines(body) {
-            let is_dimacs = matches!(header.kind, HeaderKind::Dimacs);
+        let is_dimacs = matches!(header.kind, HeaderKind::Dimacs);
+        // Most large files have no comment at all, and need no second reading.
+        for line in raw_lines(body).take(if is_dimacs || body.contains('#') { usize::MAX } else { 0 }) {
             match kind_of(line) {
                 "c" if is_dimacs => remarks.take_comment(line, header.kind),
                 "n" if is_dimacs => remarks.closing.extend(comment_in(&line)),
@@ -111,12 +116,11 @@ impl Remarks {
 
     /// Puts the remarks into `plain`, which is a network with `pipe_count` pipes as `format` writes it.
     pub fn put_into(&self, plain: &str, format: Format, pipe_count: usize) -> String {
-        let (header_line, first_pipe) = match format {
-            Format::Json => return plain.to_owned(),
-            Format::Csv => (2, 3),
-            Format::Dimacs => (0, 3),
-            Format::Judge | Format::Bounds => (0, 1),
-        };
+        if format == Format::Json {
+            return plain.to_owned();
+        }
+        let header_line = plain.lines().take_while(|line| line.starts_with(['#', '"', 'c'])).count();
+        let first_pipe = header_line + if format == Format::Dimacs { 3 } else { 1 };
         let is_table = format == Format::Csv;
         let comment = |words: &String| match format {
             Format::Dimacs => format!("c {words}\n"),

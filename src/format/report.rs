@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{self, Network, ProofKind};
+use crate::model::{self, Goal, Network, ProofKind};
 
 /// A set of nodes, by name, and two sums over the pipes that cross its border.
 #[derive(Serialize)]
@@ -14,11 +14,21 @@ pub(crate) struct Proof {
     can: u64,
 }
 
+/// The nodes on the source's side, by name. Its value is `forward - backward + demand`.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Cut {
+    nodes: Vec<String>,
+    forward: u64,
+    backward: u64,
+    demand: i64,
+}
+
 /// Pipes go by index, from 0. `maxX` is null for no limit.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "camelCase")]
-pub(crate) enum Answer {
+pub(crate) enum GoalAnswer {
     #[serde(rename_all = "camelCase")]
     Solved {
         x: u64,
@@ -29,6 +39,15 @@ pub(crate) enum Answer {
         always_saturated: Vec<usize>,
         warnings: Vec<String>,
         proof: Option<Proof>,
+        /// Only for the goal `greatest`, and null there if the source is the sink.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(feature = "wasm", tsify(type = "Cut | null"))]
+        cut: Option<Option<Cut>>,
+    },
+    #[serde(rename_all = "camelCase")]
+    Unlimited {
+        min_x: u64,
+        warnings: Vec<String>,
     },
     Impossible {
         proof: Proof,
@@ -44,11 +63,17 @@ pub(crate) enum Answer {
     },
 }
 
-impl Answer {
-    pub fn new(network: &Network, answer: model::Answer, warnings: &[String]) -> Self {
-        let named = |model::Proof { kind, nodes, must, can }| {
-            let nodes = nodes.into_iter().map(|node| network.name(node).into_owned()).collect();
-            Proof { kind, nodes, must, can }
+impl GoalAnswer {
+    /// `goal` is what was asked, unless that was a rate.
+    pub fn new(network: &Network, goal: Option<Goal>, answer: model::Answer, warnings: &[String]) -> Self {
+        let names =
+            |nodes: Vec<usize>| nodes.into_iter().map(|node| network.name(node).into_owned()).collect();
+        let named = |model::Proof { kind, nodes, must, can }| Proof { kind, nodes: names(nodes), must, can };
+        let cut = |model::Cut { nodes, forward, backward, demand }| Cut {
+            nodes: names(nodes),
+            forward,
+            backward,
+            demand,
         };
         let warnings = warnings.to_vec();
         match answer {
@@ -61,7 +86,9 @@ impl Answer {
                 always_saturated: solution.always_saturated,
                 warnings,
                 proof: solution.proof.map(named),
+                cut: (goal == Some(Goal::Greatest)).then(|| solution.cut.map(cut)),
             },
+            model::Answer::Unlimited { min_x } => Self::Unlimited { min_x, warnings },
             model::Answer::Impossible(proof) => Self::Impossible { proof: named(proof), warnings },
             model::Answer::OutOfRange { x, range, proof } => Self::OutOfRange {
                 x,
@@ -77,8 +104,15 @@ impl Answer {
 impl super::Reading {
     /// Serves the command, and is no part of the API. `answer` must be this network's.
     #[doc(hidden)]
-    pub fn answer_json(&self, answer: model::Answer) -> String {
-        serde_json::to_string(&Answer::new(self.document.network(), answer, &self.warnings))
+    pub fn answer_json(&self, goal: Option<Goal>, answer: model::Answer) -> String {
+        serde_json::to_string(&GoalAnswer::new(self.document.network(), goal, answer, &self.warnings))
             .unwrap_or_default()
+    }
+
+    /// Serves the command too: whether it gives the least X only because nothing else was asked for, and that is 0.
+    #[doc(hidden)]
+    pub fn asks_nothing(&self) -> bool {
+        let is_unasked = self.document.goal() == Goal::Least && !self.traits.names_goal;
+        is_unasked && self.document.network().forces_nothing()
     }
 }

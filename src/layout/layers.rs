@@ -5,6 +5,7 @@ use kurbo::{Point, Size};
 use super::links::{Links, UNLINKED};
 use crate::geometry::extent;
 use crate::model::Network;
+use crate::order::ranked;
 
 const ASPECT: f64 = 1.35;
 
@@ -31,9 +32,8 @@ pub(super) fn grid(network: &Network, links: &Links) -> Vec<Point> {
                     .fold((0.0, 0.0), |(sum, count), &other| (sum + height[other as usize], count + 1.0));
                 if count > 0.0 { sum / count } else { height[node] }
             };
-            let mut pulled: Vec<(f64, usize)> = column.iter().map(|node| (pull(node), *node)).collect();
-            pulled.sort_by(|one, other| one.0.total_cmp(&other.0));
-            *column = pulled.into_iter().map(|(_, node)| node).collect();
+            let pulls: Vec<f64> = column.iter().map(pull).collect();
+            *column = ranked(&pulls).into_iter().map(|row| column[row]).collect();
             let middle = (column.len() - 1) as f64 / 2.0;
             column.iter().enumerate().for_each(|(row, &node)| height[node] = row as f64 - middle);
         }

@@ -27,6 +27,21 @@ pub(crate) fn parse(word: &str) -> Result<u64> {
     parse_spelling(word, true)
 }
 
+/// Reads a demand: an amount within the limit, which may be negative. `parse` reads its size.
+pub(crate) fn parse_signed(word: &str, parse: fn(&str) -> Result<u64>) -> Result<i64> {
+    let size = word.strip_prefix(['-', '−', '–']);
+    let amount = within_limit(parse(size.unwrap_or(word))?)? as i64;
+    Ok(if size.is_some() { -amount } else { amount })
+}
+
+/// For an amount that has to be exact, as a flow or a demand does.
+pub(crate) fn within_limit(amount: u64) -> Result<u64> {
+    if amount > LIMIT {
+        refuse!("that is above the limit of 10^15");
+    }
+    Ok(amount)
+}
+
 /// Whether [`parse`] gave a finite number that counts as no limit.
 pub(crate) fn is_huge(value: u64) -> bool {
     value > LIMIT && value != INFINITE
@@ -97,7 +112,9 @@ fn parse_spelling(word: &str, may_have_groups: bool) -> Result<u64> {
     let zeros = exponent + whole.len() as i64 - significant.len() as i64;
     if zeros < 0 {
         let factor = if zeros < -9 { format!("1e{}", -zeros) } else { 10u64.pow(-zeros as u32).to_string() };
-        refuse!("{shown} has a fraction, but capacities are whole numbers; multiply them all by {factor}");
+        refuse!(
+            "{shown} has a fraction, but amounts are whole numbers; to keep it, multiply them all by {factor}"
+        );
     }
     let value = significant.parse::<u64>().unwrap_or(u64::MAX);
     Ok(value.saturating_mul(10u64.saturating_pow(zeros.min(20) as u32)).min(INFINITE - 1))

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::amount::INFINITE;
+use super::cut::Cut;
 use super::network::Network;
 use super::pipe::Pipe;
 
@@ -40,6 +41,9 @@ pub struct Solution {
     pub always_saturated: Vec<usize>,
     /// Why X cannot be below its minimum. `None` when that is 0.
     pub proof: Option<Proof>,
+    /// Why X cannot be greater: the minimum cut with the fewest nodes. `None` unless the goal is
+    /// [`Greatest`](crate::Goal::Greatest), and where the source is the sink.
+    pub cut: Option<Cut>,
 }
 
 /// What solving a network finds.
@@ -60,6 +64,12 @@ pub enum Answer {
         /// Bounds X on the side of `x`. `None` where the source is the sink.
         proof: Option<Proof>,
     },
+    /// The goal is [`Greatest`](crate::Goal::Greatest), and X can be above 10^15.
+    #[non_exhaustive]
+    Unlimited {
+        /// The minimal X.
+        min_x: u64,
+    },
 }
 
 impl Answer {
@@ -71,6 +81,16 @@ impl Answer {
         match self {
             Self::Solved(Solution { proof, .. }) | Self::OutOfRange { proof, .. } => proof.as_ref(),
             Self::Impossible(proof) => Some(proof),
+            Self::Unlimited { .. } => None,
+        }
+    }
+
+    /// None if it is impossible.
+    pub(crate) fn range(&self) -> Option<RateRange> {
+        match *self {
+            Self::Solved(Solution { range, .. }) | Self::OutOfRange { range, .. } => Some(range),
+            Self::Unlimited { min_x } => Some(RateRange { min_x, max_x: None }),
+            Self::Impossible(_) => None,
         }
     }
 }
@@ -94,9 +114,9 @@ pub struct Proof {
     pub kind: ProofKind,
     /// The set, in order.
     pub nodes: Vec<usize>,
-    /// The lower bounds of the pipes that cross one way.
+    /// The lower bounds of the pipes that cross one way, and the set's own supplies, or for a deficit its demands.
     pub must: u64,
-    /// The capacities of the pipes that cross the other way.
+    /// The capacities of the pipes that cross the other way, and the set's own demands, or for a deficit its supplies.
     pub can: u64,
 }
 
@@ -121,6 +141,11 @@ impl ProofKind {
         if self == Self::Surplus { (first, second) } else { (second, first) }
     }
 
+    /// What a node with this demand adds to `must` and to `can`.
+    pub(crate) fn shares(self, demand: i64) -> (u64, u64) {
+        self.order(demand.min(0).unsigned_abs(), demand.max(0).unsigned_abs())
+    }
+
     /// What `must` and `can` show about a set that holds the given ends.
     pub(crate) fn conclude(self, must: u64, can: u64, has_source: bool, has_sink: bool) -> Conclusion {
         match self.order(has_source, has_sink) {
@@ -136,6 +161,9 @@ impl Proof {
     /// Adds up the border of the set `inside`.
     pub(crate) fn of(network: &Network, kind: ProofKind, inside: &[bool]) -> Self {
         let (mut must, mut can) = (0, 0u64);
+        for (_, demand) in network.demands().filter(|&(node, _)| inside[node]) {
+            (must, can) = (must + kind.shares(demand).0, can + kind.shares(demand).1);
+        }
         for pipe in network.pipes() {
             let (from, to) = kind.orient(pipe);
             match (inside[from], inside[to]) {
@@ -148,9 +176,19 @@ impl Proof {
     }
 
     pub(crate) fn members(&self, network: &Network) -> Vec<bool> {
-        let mut inside = vec![false; network.node_count()];
-        self.nodes.iter().for_each(|&node| inside[node] = true);
-        inside
+        network.members(&self.nodes)
+    }
+
+    /// The pipes that count in `must`, and those that count in `can`.
+    pub(crate) fn pipes(&self, network: &Network) -> [Vec<usize>; 2] {
+        let (inside, mut counted) = (self.members(network), [Vec::new(), Vec::new()]);
+        for (index, pipe) in network.pipes().iter().enumerate() {
+            let (from, to) = self.kind.orient(pipe);
+            if inside[from] != inside[to] && (inside[from] || pipe.lower > 0) {
+                counted[usize::from(inside[from])].push(index);
+            }
+        }
+        counted
     }
 
     pub(crate) fn conclusion(&self, network: &Network) -> Conclusion {

@@ -2,6 +2,8 @@
 
 pub(crate) mod amount;
 mod answer;
+mod cut;
+mod goal;
 mod index_map;
 mod names;
 mod network;
@@ -10,6 +12,8 @@ mod pipe;
 pub(crate) use amount::{Amount, LIMIT};
 pub(crate) use answer::Conclusion;
 pub use answer::{Answer, Flow, Proof, ProofKind, RateRange, Solution};
+pub use cut::Cut;
+pub use goal::Goal;
 pub(crate) use index_map::{IndexMap, Moves};
 pub(crate) use names::{NameIndex, check_name, is_blank, is_unprintable, name_as_number};
 pub use network::Network;

@@ -11,7 +11,7 @@ use crate::error::{Error, Result, refuse};
 /// The most nodes, and the most pipes, in a network.
 pub(crate) const MAX_SIZE: usize = 10_000_000;
 
-/// Nodes, a source, a sink and pipes. Nodes and pipes go by their index, from 0.
+/// Nodes and pipes, mostly with a source and a sink. Nodes and pipes go by their index, from 0.
 ///
 /// Self-loops, parallel pipes, pipes into the source and source = sink are all legal.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,10 +19,13 @@ pub struct Network {
     node_count: usize,
     /// Empty when the nodes are called 1, 2, 3 and so on.
     names: Vec<String>,
-    source: usize,
-    sink: usize,
+    /// The source and the sink.
+    ends: Option<(usize, usize)>,
     pipes: Vec<Pipe>,
-    lower_total: u64,
+    /// By node, up to the last that has one.
+    demands: Vec<i64>,
+    /// The lower bounds, supplies and demands together.
+    forced_total: u64,
 }
 
 impl Network {
@@ -30,18 +33,50 @@ impl Network {
     ///
     /// Fails above 10,000,000 nodes, or if an end is not a node.
     pub fn new(node_count: usize, source: usize, sink: usize) -> Result<Self> {
-        check_size(node_count as u64, "nodes", MAX_SIZE)?;
-        let mut network =
-            Self { node_count, names: Vec::new(), source: 0, sink: 0, pipes: Vec::new(), lower_total: 0 };
+        let mut network = Self::without_ends(node_count)?;
         network.set_ends(source, sink)?;
         Ok(network)
     }
 
-    /// `names` must be distinct and have passed [`check_name`](super::check_name).
-    pub(crate) fn named(names: Vec<String>, source: usize, sink: usize) -> Result<Self> {
-        let mut network = Self::new(names.len(), source, sink)?;
-        network.set_names(names);
-        Ok(network)
+    /// Like [`new`](Self::new), with no source and no sink. X is then 0, and every node must balance.
+    ///
+    /// Fails for 0 nodes, and above 10,000,000.
+    pub fn without_ends(node_count: usize) -> Result<Self> {
+        check_size(node_count as u64, "nodes", MAX_SIZE)?;
+        if node_count == 0 {
+            refuse!("a network needs at least 1 node");
+        }
+        Ok(Self {
+            node_count,
+            names: Vec::new(),
+            ends: None,
+            pipes: Vec::new(),
+            demands: Vec::new(),
+            forced_total: 0,
+        })
+    }
+
+    /// Makes a node consume a fixed amount. A negative demand is a supply.
+    ///
+    /// Fails if there is no such node, or if lower bounds, supplies and demands add up to more than 10^15.
+    pub fn set_demand(&mut self, node: usize, demand: i64) -> Result<()> {
+        self.check_node(node)?;
+        self.count_forced(self.demand(node).unsigned_abs(), demand.unsigned_abs(), true)?;
+        self.demands.resize(self.demands.len().max(node + 1), 0);
+        self.demands[node] = demand;
+        while self.demands.pop_if(|last| *last == 0).is_some() {}
+        Ok(())
+    }
+
+    #[inline]
+    fn count_forced(&mut self, former: u64, amount: u64, has_demands: bool) -> Result<()> {
+        let total = self.forced_total - former + amount;
+        if total > LIMIT {
+            let things = if has_demands { "lower bounds, supplies and demands" } else { "lower bounds" };
+            refuse!("the {things} add up to more than the limit of 10^15");
+        }
+        self.forced_total = total;
+        Ok(())
     }
 
     /// Adds a pipe and returns its index. An `upper` of `None`, or above 10^15, is no limit.
@@ -68,11 +103,7 @@ impl Network {
         if lower > upper {
             refuse!("the lower bound {lower} is above the capacity {upper}");
         }
-        let total = self.lower_total - former_lower + lower;
-        if total > LIMIT {
-            refuse!("the lower bounds add up to more than the limit of 10^15");
-        }
-        self.lower_total = total;
+        self.count_forced(former_lower, lower, self.has_demands())?;
         Ok(upper)
     }
 
@@ -87,10 +118,8 @@ impl Network {
         Ok(())
     }
 
-    pub(crate) fn reverse_pipe(&mut self, index: usize) -> Result<()> {
-        let pipe = self.pipe(index)?;
-        self.pipes[index] = pipe.between(pipe.to(), pipe.from());
-        Ok(())
+    pub(crate) fn reroute_pipe(&mut self, index: usize, from: usize, to: usize) {
+        self.pipes[index] = self.pipes[index].between(from, to);
     }
 
     /// Sets how many nodes there are too, which must leave no pipe or end without its node.
@@ -105,24 +134,40 @@ impl Network {
         self.names = Vec::new();
     }
 
-    /// The one place where nodes and pipes get new indexes. `map` must keep both ends, keep no pipe without
-    /// its nodes, and leave no gaps.
+    /// The one place where nodes and pipes get new indexes. `map` must keep no pipe without its nodes, and leave
+    /// no gaps. If one end goes, the other is an end no more.
     pub(crate) fn remapped(&self, map: &IndexMap) -> Self {
         let node = |node| map.nodes.of(node);
         let moved = self.pipes.iter().map(|pipe| Some(pipe.between(node(pipe.from())?, node(pipe.to())?)));
         let pipes: Vec<Pipe> = map.pipes.carry(moved, self.pipes.len()).into_iter().flatten().collect();
-        let [source, sink] = [self.source, self.sink].map(|end| node(end).expect("the ends stay"));
-        let lower_total = pipes.iter().map(|pipe| pipe.lower).sum();
-        let mut network = Self { node_count: 0, names: Vec::new(), source, sink, pipes, lower_total };
+        let ends = self.ends.and_then(|(source, sink)| node(source).zip(node(sink)));
+        let forced_total = pipes.iter().map(|pipe| pipe.lower).sum();
+        let mut network =
+            Self { node_count: 0, names: Vec::new(), ends, pipes, demands: Vec::new(), forced_total };
         let names = map.nodes.carry(self.names().into_iter().map(Some), self.node_count);
         network.set_names(names.into_iter().flatten().collect());
+        for (place, demand) in self.demands().filter_map(|(old, demand)| Some((node(old)?, demand))) {
+            network.set_demand(place, demand).expect("a part is within the limit if the whole is");
+        }
         network
+    }
+
+    /// The network in which X is what `pipe` carries here at rate `x`, were its own bounds lifted: the pipe is
+    /// shut, its head is the source and its tail the sink, and the old ends have `x` as a supply and a demand.
+    /// Its total may pass the limit by twice that rate, which the solver has room for.
+    pub(crate) fn around(&self, pipe: usize, x: u64) -> Self {
+        let (mut around, shut) = (self.clone(), self.pipes[pipe]);
+        around.pipes[pipe] = Pipe::new(shut.from(), shut.to(), 0, 0);
+        around.demands.resize(self.node_count, 0);
+        around.demands[self.source()] -= x as i64;
+        around.demands[self.sink()] += x as i64;
+        Self { ends: Some((shut.to(), shut.from())), ..around }
     }
 
     /// Whether the two have the same answer, since they differ in names at most.
     pub(crate) fn asks_the_same_as(&self, other: &Self) -> bool {
-        (self.node_count, self.source, self.sink, &self.pipes)
-            == (other.node_count, other.source, other.sink, &other.pipes)
+        (self.node_count, self.ends, &self.pipes, &self.demands)
+            == (other.node_count, other.ends, &other.pipes, &other.demands)
     }
 
     pub(crate) fn reserve(&mut self, pipe_count: usize) {
@@ -131,8 +176,12 @@ impl Network {
 
     pub(crate) fn set_ends(&mut self, source: usize, sink: usize) -> Result<()> {
         self.check_node(source.max(sink))?;
-        (self.source, self.sink) = (source, sink);
+        self.ends = Some((source, sink));
         Ok(())
+    }
+
+    pub(crate) fn drop_ends(&mut self) {
+        self.ends = None;
     }
 
     pub(crate) fn check_node(&self, node: usize) -> Result<()> {
@@ -147,14 +196,50 @@ impl Network {
         self.node_count
     }
 
-    /// The node that produces X.
-    pub fn source(&self) -> usize {
-        self.source
+    /// Whether it has a source and a sink.
+    pub fn has_ends(&self) -> bool {
+        self.ends.is_some()
     }
 
-    /// The node that consumes X.
+    /// The node that produces X. Without ends, it is node 0.
+    pub fn source(&self) -> usize {
+        self.ends.map_or(0, |ends| ends.0)
+    }
+
+    /// The node that consumes X. Without ends, it is node 0.
     pub fn sink(&self) -> usize {
-        self.sink
+        self.ends.map_or(0, |ends| ends.1)
+    }
+
+    /// What a node consumes, beside X. A supply is negative.
+    pub fn demand(&self, node: usize) -> i64 {
+        self.demands.get(node).copied().unwrap_or(0)
+    }
+
+    /// The nodes that have one, with their demands.
+    pub(crate) fn demands(&self) -> impl Iterator<Item = (usize, i64)> {
+        self.demands.iter().copied().enumerate().filter(|&(_, demand)| demand != 0)
+    }
+
+    pub(crate) fn has_demands(&self) -> bool {
+        !self.demands.is_empty()
+    }
+
+    /// Whether no lower bound, supply or demand makes anything flow.
+    pub(crate) fn forces_nothing(&self) -> bool {
+        self.forced_total == 0
+    }
+
+    /// The demands less the supplies. Unless that is 0, no flow exists.
+    pub(crate) fn net_demand(&self) -> i64 {
+        self.demands.iter().sum()
+    }
+
+    /// By node, whether it is among `nodes`.
+    pub(crate) fn members(&self, nodes: &[usize]) -> Vec<bool> {
+        let mut inside = vec![false; self.node_count];
+        nodes.iter().filter(|&&node| node < self.node_count).for_each(|&node| inside[node] = true);
+        inside
     }
 
     /// The pipes, in input order.
@@ -185,7 +270,7 @@ impl Network {
     }
 
     pub(crate) fn is_end(&self, node: usize) -> bool {
-        node == self.source || node == self.sink
+        self.ends.is_some_and(|(source, sink)| node == source || node == sink)
     }
 
     /// "a → b".
@@ -193,9 +278,10 @@ impl Network {
         format!("{} → {}", self.name(self.pipes[pipe].from()), self.name(self.pipes[pipe].to()))
     }
 
-    /// What each node receives minus what it sends, when each pipe carries its lower bound.
+    /// What each node receives minus what it sends and consumes, when each pipe carries its lower bound.
     pub(crate) fn surpluses(&self) -> Vec<i64> {
         let mut surplus = vec![0; self.node_count];
+        self.demands().for_each(|(node, demand)| surplus[node] = -demand);
         for pipe in &self.pipes {
             surplus[pipe.to()] += pipe.lower as i64;
             surplus[pipe.from()] -= pipe.lower as i64;

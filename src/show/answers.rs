@@ -1,34 +1,58 @@
 //! What there is to work out about a network. Each part waits until it is first asked for.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::document::Document;
-use crate::model::{Answer, Network};
-use crate::solve::solve;
+use crate::error::Result;
+use crate::model::{Answer, Goal, Network};
+use crate::solve::{Rate, solve, solve_at, solve_for};
 use crate::teach::Method;
 
 pub(crate) struct Answers {
     network: Arc<Network>,
-    least: OnceCell<Answer>,
+    least: OnceCell<Rc<Answer>>,
+    greatest: OnceCell<Rc<Answer>>,
+    /// The rate that was last tried.
+    tried: RefCell<Option<(u64, Rc<Answer>)>>,
     method: OnceCell<Method>,
 }
 
 impl Answers {
     pub fn new(document: &Document) -> Self {
-        Self { network: document.network.clone(), least: OnceCell::new(), method: OnceCell::new() }
+        let (least, greatest, tried, method) = Default::default();
+        Self { network: document.network.clone(), least, greatest, tried, method }
     }
 
-    /// The answers for an edited document. After a drag or a rename they are these.
+    /// The answers for an edited document. After a drag, a rename or a change of goal they are these.
     pub fn after_edit(self: &Rc<Self>, edited: &Document) -> Rc<Self> {
         let is_same =
             Arc::ptr_eq(&self.network, &edited.network) || self.network.asks_the_same_as(&edited.network);
         if is_same { self.clone() } else { Rc::new(Self::new(edited)) }
     }
 
-    pub fn least(&self) -> &Answer {
-        self.least.get_or_init(|| solve(&self.network))
+    pub fn best(&self, goal: Goal) -> &Rc<Answer> {
+        let greatest = || solve_for(&self.network, goal).expect("it has ends").into();
+        match goal.within(&self.network) {
+            Ok(Goal::Greatest) => self.greatest.get_or_init(greatest),
+            _ => self.least.get_or_init(|| solve(&self.network).into()),
+        }
+    }
+
+    /// At `rate`, or else for the goal. The greatest rate comes with its cut. Fails for a rate above the limit.
+    pub fn at(&self, goal: Goal, rate: Option<u64>) -> Result<Rc<Answer>> {
+        let best = self.best(goal);
+        let (Some(rate), range) = (rate, best.range()) else { return Ok(best.clone()) };
+        if range
+            .is_some_and(|range| range.max_x == Some(rate) && (rate > range.min_x || goal == Goal::Greatest))
+        {
+            return Ok(self.best(Goal::Greatest).clone());
+        }
+        let known = self.tried.take().filter(|tried| tried.0 == rate).map(|tried| tried.1);
+        let answer = known.map_or_else(|| solve_at(&self.network, Rate::Exactly(rate)).map(Rc::new), Ok)?;
+        self.tried.replace(Some((rate, answer.clone())));
+        Ok(answer)
     }
 
     pub fn method(&self) -> &Method {
@@ -48,7 +72,7 @@ mod tests {
         let answers = Rc::new(Answers::new(&document));
         Subject::Question.show(&document, &answers).unwrap();
         assert!(answers.least.get().is_none());
-        Subject::Answer(None).show(&document, &answers).unwrap();
+        Subject::at(None).show(&document, &answers).unwrap();
         let is_solved_after =
             |edit| answers.after_edit(&document.apply(&[edit]).unwrap().0).least.get().is_some();
         assert!(

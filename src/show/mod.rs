@@ -2,9 +2,11 @@
 //! and a table, or as a file.
 
 mod answers;
+mod paths;
 mod subject;
 mod table;
 
 pub(crate) use answers::Answers;
+pub(crate) use paths::PathList;
 pub(crate) use subject::Subject;
 pub(crate) use table::{Column, Row};

@@ -1,13 +1,15 @@
 //! One thing to show of a document, and its picture and words.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 
 use super::answers::Answers;
 use crate::document::Document;
 use crate::error::Result;
 use crate::figure::{self, Picture, Sketch};
-use crate::solve::{Rate, solve_at};
-use crate::teach::{self, Attempt, Cursor, Story};
+use crate::model::{Answer, Goal};
+use crate::teach::{self, Aside, Attempt, Cursor, Story};
 
 /// The room at either side of an exported figure. The question and the solution then come out at one scale.
 const SIDES: f64 = 125.0;
@@ -17,47 +19,69 @@ const SIDES: f64 = 125.0;
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Subject {
     Question,
-    /// At the given rate, or the minimal one.
-    Answer(Option<u64>),
+    /// At a rate, or else for a goal, or else for the document's.
+    Answer {
+        #[cfg_attr(feature = "wasm", tsify(optional))]
+        rate: Option<u64>,
+        #[cfg_attr(feature = "wasm", tsify(optional))]
+        goal: Option<Goal>,
+        #[cfg_attr(feature = "wasm", tsify(optional))]
+        aside: Option<Aside>,
+    },
     Lesson(Cursor),
     Exercise(Attempt),
 }
 
 impl Subject {
-    /// Fails only for a rate above the limit.
+    pub fn at(rate: Option<u64>) -> Self {
+        Self::Answer { rate, goal: None, aside: None }
+    }
+
+    /// The goal and the answer that it shows, if it shows one. Fails only for a rate above the limit.
+    pub fn answer(&self, document: &Document, answers: &Answers) -> Result<Option<(Goal, Rc<Answer>)>> {
+        let &Self::Answer { rate, goal, .. } = self else { return Ok(None) };
+        let goal = goal.unwrap_or(document.goal()).within(document.network())?;
+        Ok(Some((goal, answers.at(goal, rate)?)))
+    }
+
     pub fn show(&self, document: &Document, answers: &Answers) -> Result<(Sketch, Story)> {
-        let network = document.network();
-        let explained = |answer| (Sketch::answer(document, answer), teach::reason(network, answer));
-        Ok(match self {
-            Self::Question => (Sketch::question(document), Story::default()),
-            Self::Answer(None) => explained(answers.least()),
-            Self::Answer(Some(rate)) => explained(&solve_at(network, Rate::Exactly(*rate))?),
-            Self::Lesson(cursor) => teach::step(document, answers.least(), answers.method(), *cursor),
-            Self::Exercise(attempt) => teach::exercise(document, answers.least(), attempt),
+        let least = || answers.best(Goal::Least);
+        Ok(match (self, self.answer(document, answers)?) {
+            (Self::Answer { rate, aside, .. }, Some((goal, answer))) => {
+                let (mut sketch, story) = teach::answer(document, goal, &answer);
+                let told = aside.as_ref().and_then(|aside| aside.tell(&mut sketch, document, &answer));
+                (sketch, Story { status: caption(goal, &answer, rate.is_some()), ..told.unwrap_or(story) })
+            }
+            (Self::Lesson(cursor), _) => teach::step(document, least(), answers.method(), *cursor),
+            (Self::Exercise(attempt), _) => teach::exercise(document, least(), attempt),
+            _ => (Sketch::question(document), Story::default()),
         })
     }
 
     /// A figure file, with the answer in words under it if it is no secret.
     pub fn export(&self, document: &Document, answers: &Answers, picture: Picture) -> Result<String> {
-        let (mut sketch, _) = self.show(document, answers)?;
+        let (mut sketch, story) = self.show(document, answers)?;
         if sketch.frame.is_none() {
             sketch.keep_room(SIDES);
         }
-        sketch.footer = self.footer(answers);
+        sketch.footer = matches!(self, Self::Answer { .. }).then_some(story.status);
         Ok(figure::export(&sketch, document, picture, sketch.footer.is_some()))
     }
+}
 
-    fn footer(&self, answers: &Answers) -> Option<String> {
-        let &Self::Answer(rate) = self else { return None };
-        let Some(range) = answers.least().solution().map(|solution| solution.range) else {
-            return Some("Impossible".to_owned());
-        };
-        Some(match rate.filter(|&rate| rate != range.min_x) {
-            None => format!("Minimal X = {}", range.min_x),
-            Some(rate) if rate > range.min_x && range.max_x.is_none_or(|max_x| rate <= max_x) => {
-                format!("X = {rate}")
+/// What the picture of `answer` shows, in a few words.
+fn caption(goal: Goal, answer: &Answer, is_at_rate: bool) -> String {
+    match answer {
+        Answer::Impossible(_) => "Impossible".to_owned(),
+        Answer::Unlimited { .. } => "Unlimited".to_owned(),
+        Answer::OutOfRange { x, .. } => format!("X = {x} does not work"),
+        Answer::Solved(_) if goal == Goal::Any && !is_at_rate => "Feasible".to_owned(),
+        Answer::Solved(solution) => match solution.flow.x {
+            x if solution.cut.is_some() || (goal == Goal::Greatest && solution.range.max_x == Some(x)) => {
+                format!("Greatest X = {x}")
             }
-            Some(rate) => format!("X = {rate} does not work"),
-        })
+            x if x == solution.range.min_x => format!("Minimal X = {x}"),
+            x => format!("X = {x}"),
+        },
     }
 }

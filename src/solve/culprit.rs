@@ -5,8 +5,12 @@ use crate::model::{Conclusion, Network, Proof, ProofKind};
 
 const OUTSIDE: u32 = u32::MAX;
 
-/// A single node if one is to blame, else the smallest connected part of a stuck set.
+/// All nodes if the demands do not add up, else a single node if one is to blame, else the smallest connected part of a stuck set.
 pub(super) fn find(network: &Network, stuck: Stuck) -> Proof {
+    if network.net_demand() != 0 {
+        let kind = if network.net_demand() > 0 { ProofKind::Deficit } else { ProofKind::Surplus };
+        return Proof::of(network, kind, &vec![true; network.node_count()]);
+    }
     let alone: Vec<u32> = (0..network.node_count() as u32).collect();
     let (surplus, deficit) =
         (connected_parts(network, &stuck.surplus), connected_parts(network, &stuck.deficit));
@@ -29,6 +33,11 @@ pub(super) fn find(network: &Network, stuck: Stuck) -> Proof {
 fn smallest_guilty(network: &Network, kind: ProofKind, parts: &[u32]) -> Option<((u32, bool), u32)> {
     let mut sums = vec![(0u32, 0u64, 0u64); parts.len()];
     parts.iter().filter(|&&part| part != OUTSIDE).for_each(|&part| sums[part as usize].0 += 1);
+    for (node, demand) in network.demands() {
+        if let Some((_, must, can)) = sums.get_mut(parts[node] as usize) {
+            (*must, *can) = (*must + kind.shares(demand).0, *can + kind.shares(demand).1);
+        }
+    }
     for pipe in network.pipes() {
         let (from, to) = kind.orient(pipe);
         if parts[from] != parts[to] {

@@ -2,13 +2,19 @@
 
 mod circulation;
 mod culprit;
+mod paths;
+mod pipe_range;
 mod saturation;
 mod state;
+#[cfg(test)]
+mod tests;
 
 use std::str::FromStr;
 
 use crate::error::{Error, Result, refuse};
-use crate::model::{Answer, Flow, LIMIT, Network, RateRange, Solution, amount};
+use crate::model::{Answer, Flow, Goal, LIMIT, Network, RateRange, Solution, amount};
+pub(crate) use paths::{Paths, decompose, unlimited_path};
+pub(crate) use pipe_range::{PipeRange, pipe_range};
 use state::State;
 
 /// A rate other than the minimal one.
@@ -60,23 +66,46 @@ pub fn solve_at(network: &Network, rate: Rate) -> Result<Answer> {
     if matches!(rate, Rate::Exactly(x) if x > LIMIT) {
         refuse!("the rate is above the limit of 10^15");
     }
+    match at_rate(network, rate) {
+        Answer::Unlimited { .. } => refuse!("there is no largest rate: X has no limit in this network"),
+        Answer::Solved(solution) => Ok(Answer::Solved(Solution { cut: None, ..solution })),
+        answer => Ok(answer),
+    }
+}
+
+/// Answers one of the three questions. [`Goal::Any`] gives what [`Goal::Least`] does.
+///
+/// Fails for [`Goal::Greatest`] in a network without ends.
+pub fn solve_for(network: &Network, goal: Goal) -> Result<Answer> {
+    Ok(match goal.within(network)? {
+        Goal::Least | Goal::Any => solve(network),
+        Goal::Greatest => at_rate(network, Rate::Max),
+    })
+}
+
+fn at_rate(network: &Network, rate: Rate) -> Answer {
     let mut state = match State::minimal(network) {
         Ok(state) => state,
-        Err(stuck) => return Ok(Answer::Impossible(culprit::find(network, stuck))),
+        Err(stuck) => return Answer::Impossible(culprit::find(network, stuck)),
     };
     let mut highest = state.clone();
     let range = RateRange { min_x: state.x, max_x: highest.raise_to_max() };
     let x = match (rate, range.max_x) {
         (Rate::Exactly(x), _) | (Rate::Max, Some(x)) => x,
-        (Rate::Max, None) => refuse!("there is no largest rate: X has no limit in this network"),
+        (Rate::Max, None) => return Answer::Unlimited { min_x: range.min_x },
     };
     if range.max_x.is_some_and(|max_x| x > max_x) {
-        return Ok(Answer::OutOfRange { x, range, proof: highest.ceiling_proof() });
+        return Answer::OutOfRange { x, range, proof: highest.ceiling_proof() };
     }
     if x < range.min_x {
-        return Ok(Answer::OutOfRange { x, range, proof: state.floor_proof() });
+        return Answer::OutOfRange { x, range, proof: state.floor_proof() };
     }
-    Ok(Answer::Solved(Solution { range, ..describe(&mut state, Some(x)) }))
+    let solution = describe(&mut state, Some(x));
+    Answer::Solved(Solution {
+        range,
+        cut: if rate == Rate::Max { state.minimum_cut() } else { None },
+        ..solution
+    })
 }
 
 /// Takes a minimal `state` to `rate`, which must work. The largest X is left to the caller.
@@ -87,5 +116,5 @@ fn describe(state: &mut State, rate: Option<u64>) -> Solution {
     }
     let flow = state.clean_flow();
     let (saturated, always_saturated) = saturation::classify(state.network, &state.graph, &flow.flows);
-    Solution { flow, range, saturated, always_saturated, proof }
+    Solution { flow, range, saturated, always_saturated, proof, cut: None }
 }

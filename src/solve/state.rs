@@ -6,7 +6,7 @@
 
 use super::circulation;
 use crate::maxflow::{Direction, Residual, settle};
-use crate::model::{Flow, LIMIT, Network, Proof, ProofKind};
+use crate::model::{Cut, Flow, LIMIT, Network, Proof, ProofKind};
 
 #[derive(Clone)]
 pub(super) struct State<'a> {
@@ -16,7 +16,8 @@ pub(super) struct State<'a> {
     surplus: Vec<i64>,
 }
 
-/// Where an impossible network failed. At least one of the two sets is not empty.
+/// Where an impossible network failed. If its demands add up, at least one of the two sets is not empty.
+#[derive(Default)]
 pub(super) struct Stuck {
     /// What the surplus that cannot reach the sink can reach.
     pub surplus: Vec<bool>,
@@ -26,6 +27,9 @@ pub(super) struct Stuck {
 
 impl<'a> State<'a> {
     pub fn minimal(network: &'a Network) -> Result<Self, Stuck> {
+        if network.net_demand() != 0 {
+            return Err(Stuck::default());
+        }
         let mut graph = Residual::new(network.node_count(), network.pipes());
         let mut surplus = network.surpluses();
         // The side with fewer nodes has less to move.
@@ -82,6 +86,12 @@ impl<'a> State<'a> {
     pub fn ceiling_proof(&self) -> Option<Proof> {
         let has_two_ends = self.network.source() != self.network.sink();
         has_two_ends.then(|| self.proof(&nodes_with(&self.surplus, 1), &nodes_with(&self.surplus, -1)))
+    }
+
+    /// At the greatest rate: what the source can still reach.
+    pub fn minimum_cut(&self) -> Option<Cut> {
+        let inside = self.graph.reach(&[self.network.source()], Direction::Push);
+        Cut::of(self.network, &(0..inside.len()).filter(|&node| inside[node]).collect::<Vec<_>>())
     }
 
     /// Of the two mirror proofs that `senders` cannot reach `receivers`, the one with fewer nodes.

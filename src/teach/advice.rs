@@ -19,6 +19,7 @@ pub(super) enum Flaw {
     /// What the node receives, less what it sends.
     Unbalanced(i128),
     NegativeX,
+    DemandsDoNotAddUp,
     NotMinimal,
 }
 
@@ -33,6 +34,10 @@ pub(super) struct Detour {
 pub(super) fn on_flow(network: &Network, flows: &[i64]) -> Advice {
     if let Some(pipe) = check::validate(network, 0, flows).err().and_then(|fault| fault.pipe) {
         return Advice::KeepBounds(pipe);
+    }
+    if network.net_demand() != 0 {
+        let all = (0..network.node_count()).collect();
+        return Advice::Mend(Flaw::DemandsDoNotAddUp, 0, Err(all));
     }
     let held = held(network, flows);
     let x = -held[network.source()];

@@ -8,7 +8,7 @@ use super::{Story, Tone, hints, reason};
 use crate::check::{self, Claim};
 use crate::document::Document;
 use crate::figure::{Carrying, Emphasis, Region, Sketch};
-use crate::model::{Amount, Answer, Conclusion, Network, Proof, ProofKind};
+use crate::model::{Amount, Answer, Conclusion, Goal, Network, Proof, ProofKind};
 
 pub(crate) fn exercise(document: &Document, answer: &Answer, attempt: &Attempt) -> (Sketch, Story) {
     let mut sketch = Sketch::question(document);
@@ -38,15 +38,19 @@ fn flow_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &
         None => Story::default(),
         Some(Request::Check) => {
             let claim = pasted.unwrap_or_else(|| Ok(Claim::Flow { x: x as i64, flows: flows.clone() }));
-            let verdict = claim.and_then(|claim| check::judge(network, &claim, answer).map(|()| claim));
+            let verdict =
+                claim.and_then(|claim| check::judge(network, Goal::Least, &claim, answer).map(|()| claim));
             match verdict {
                 Ok(Claim::Impossible) => Story::new(Tone::Right, "Correct.", "No flow exists.".to_owned()),
+                Ok(_) if !network.has_ends() => {
+                    Story::new(Tone::Right, "Correct.", "The flow is valid.".to_owned())
+                }
                 Ok(_) => Story::new(
                     Tone::Right,
                     "Correct.",
                     format!("The flow is valid, and {} is minimal.", strong(format!("X = {x}"))),
                 ),
-                Err(fault) if fault.not_minimal => {
+                Err(fault) if fault.is_not_best => {
                     // A program's author wants the fault shown. A student gets that as a hint, on request.
                     let path =
                         attempt.pasted.as_ref().map(|_| hints::for_flow(sketch, network, &flows, true));
@@ -69,12 +73,12 @@ fn flow_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &
             hints::for_flow(sketch, network, &flows, request == Request::Hint),
         ),
     };
-    Story { status: format!("Your source sends {}.{balance}", strong(x)), ..story }
+    let sent = if network.has_ends() { format!("Your source sends {}.", strong(x)) } else { String::new() };
+    Story { status: sent + &balance, ..story }
 }
 
 fn proof_work(sketch: &mut Sketch, network: &Network, answer: &Answer, attempt: &Attempt) -> Story {
-    let mut inside = vec![false; network.node_count()];
-    attempt.nodes.iter().filter(|&&node| node < network.node_count()).for_each(|&node| inside[node] = true);
+    let inside = network.members(&attempt.nodes);
     let proofs = ProofKind::BOTH.map(|kind| Proof::of(network, kind, &inside));
     let margin = |proof: &Proof| i128::from(proof.must) - i128::from(proof.can);
     let best = &proofs[usize::from(margin(&proofs[1]) > margin(&proofs[0]))];

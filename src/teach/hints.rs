@@ -14,7 +14,7 @@ pub(super) fn for_flow(sketch: &mut Sketch, network: &Network, flows: &[i64], is
         }
         Advice::HandIn => "Your flow is valid, and no path can lower X. Press Check.".to_owned(),
         Advice::Mend(flaw, node, _) if !is_full => {
-            if flaw != Flaw::NotMinimal {
+            if matches!(flaw, Flaw::Unbalanced(_) | Flaw::NegativeX) {
                 sketch.nodes[node].emphasis = Emphasis::Marked;
             }
             nudge(flaw, &network.name(node))
@@ -51,9 +51,10 @@ fn bounds(network: &Network, index: usize, is_full: bool) -> String {
 
 fn nudge(flaw: Flaw, node: &str) -> String {
     let problem = match flaw {
-        Flaw::Unbalanced(held @ 1..) => format!("Node {node} receives {held} more than it sends."),
-        Flaw::Unbalanced(held) => format!("Node {node} sends {} more than it receives.", -held),
+        Flaw::Unbalanced(held @ 1..) => format!("Node {node} has {held} more than it passes on."),
+        Flaw::Unbalanced(held) => format!("Node {node} passes on {} more than it has.", -held),
         Flaw::NegativeX => "The source takes in more than it sends, but X cannot be negative.".to_owned(),
+        Flaw::DemandsDoNotAddUp => return "Add up all the supplies, and all the demands.".to_owned(),
         Flaw::NotMinimal => return "Your flow is valid. Does all that the source sends have to reach the sink? Flow can be taken back, or sent round another way.".to_owned(),
     };
     format!("{problem} Change the pipes that meet there.")

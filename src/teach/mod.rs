@@ -1,8 +1,11 @@
 //! Everything that is said to the user about a network: reasons, the lesson's steps, and exercises.
 
 mod advice;
+mod answer;
+mod aside;
 mod attempt;
 mod balance;
+mod cut;
 mod exercise;
 mod generate;
 mod hints;
@@ -15,10 +18,13 @@ mod story;
 mod tests;
 mod words;
 
+pub(crate) use answer::answer;
+pub(crate) use aside::Aside;
 pub(crate) use attempt::Attempt;
+pub(crate) use cut::value as cut_value;
 pub(crate) use exercise::exercise;
 pub(crate) use generate::generate;
 pub(crate) use method::Method;
-pub(crate) use reason::reason;
 pub(crate) use steps::{Cursor, step};
 pub(crate) use story::{Story, Tone};
+pub(crate) use words::stops;

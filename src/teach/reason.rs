@@ -1,85 +1,108 @@
 //! A proof in words.
 
-use super::words::{self, strong};
-use super::{Story, Tone};
-use crate::model::{Answer, Conclusion, Network, Proof, ProofKind};
+use super::words::{self, strong, units};
+use crate::model::{Conclusion, Network, Proof, ProofKind};
 
-/// Why the answer is what it is.
-pub(crate) fn reason(network: &Network, answer: &Answer) -> Story {
-    let proved =
-        |otherwise: &str| answer.proof().map_or(otherwise.to_owned(), |proof| in_words(network, proof));
-    let one_end = "The source is also the sink, so it takes back all that it sends and X is always 0.";
-    match answer {
-        Answer::Impossible(_) => Story::new(Tone::Wrong, "Why?", proved("")),
-        Answer::OutOfRange { x, .. } => Story::new(Tone::Wrong, &format!("Why not {x}?"), proved(one_end)),
-        Answer::Solved(solution) if solution.flow.x > solution.range.min_x => {
-            let (x, extra) = (solution.flow.x, solution.flow.x - solution.range.min_x);
-            let text = format!("The picture shows a flow at this rate, {} above the minimum.", strong(extra));
-            Story::new(Tone::Plain, &format!("Rate {x} works too."), text)
-        }
-        Answer::Solved(_) => {
-            let at_zero = match network.pipes().iter().any(|pipe| pipe.lower > 0) {
-                _ if network.source() == network.sink() => one_end,
-                true => "X cannot be negative. Every lower bound is met by flow that goes round in a loop.",
-                false => "No pipe has to carry anything, so the source can rest. X cannot be negative.",
-            };
-            Story::new(Tone::Proof, "Why not less?", proved(at_zero))
-        }
+/// The two sides of a proof, in the words that its sentences need.
+pub(super) struct Sums {
+    pub set: String,
+    /// "4 + 4 = **8**".
+    pub must: String,
+    /// What forces `must` across: "Must-fill pipes bring 4 + 4 = **8** into nodes 4 and 5".
+    force: String,
+    /// Whether the set's own supplies or demands count in `must`, and in `can`.
+    has_own: (bool, bool),
+}
+
+impl Sums {
+    pub fn of(network: &Network, proof: &Proof) -> Self {
+        let [forced, _] = proof
+            .pipes(network)
+            .map(|pipes| pipes.into_iter().map(|pipe| network.pipes()[pipe]).collect::<Vec<_>>());
+        let shares = proof.nodes.iter().map(|&node| proof.kind.shares(network.demand(node)));
+        let own: Vec<u64> = shares.clone().map(|share| share.0).filter(|&share| share > 0).collect();
+        let terms: Vec<u64> = forced.iter().map(|pipe| pipe.lower).chain(own.iter().copied()).collect();
+        let (set, must) = (words::nodes(network, &proof.nodes), words::sum(&terms));
+        let cause = match (forced.is_empty(), own.is_empty()) {
+            (_, true) if forced.iter().all(|pipe| pipe.must_fill()) => "Must-fill pipes",
+            (_, true) => "Lower bounds",
+            (true, false) => proof.kind.order("Supplies", "Demands").0,
+            (false, false) => proof.kind.order("Lower bounds and supplies", "Lower bounds and demands").0,
+        };
+        let force = match proof.kind {
+            ProofKind::Surplus => format!("{cause} bring {must} into {set}"),
+            ProofKind::Deficit => format!("{cause} take {must} out of {set}"),
+        };
+        Self { set, must, force, has_own: (!own.is_empty(), shares.into_iter().any(|share| share.1 > 0)) }
     }
 }
 
 pub(super) fn in_words(network: &Network, proof: &Proof) -> String {
-    let inside = proof.members(network);
-    let forced = network.pipes().iter().filter(|pipe| {
-        let (from, to) = proof.kind.orient(pipe);
-        pipe.lower > 0 && !inside[from] && inside[to]
-    });
-    let cause = if forced.clone().all(|pipe| pipe.must_fill()) { "Must-fill pipes" } else { "Lower bounds" };
-    let total = words::sum(&forced.map(|pipe| pipe.lower).collect::<Vec<_>>());
-    let (set, must, can) = (words::nodes(network, &proof.nodes), proof.must, proof.can);
-    let (must_go, can_go) = proof.kind.verbs();
-    let is_surplus = proof.kind == ProofKind::Surplus;
+    let Sums { set, must: total, force, has_own } = Sums::of(network, proof);
+    let (must, can, kind) = (proof.must, proof.can, proof.kind);
+    let (must_go, can_go) = kind.verbs();
+    let or_own = if has_own.1 { kind.order(" or be consumed", " or be supplied").0 } else { "" };
     match proof.conclusion(network) {
         Conclusion::AtLeast(x) => {
-            let (force, relief, duty) = match is_surplus {
-                true => (format!("bring {total} into"), "leave again", "sink has to take"),
-                false => (format!("take {total} out of"), "come back in", "source has to produce"),
-            };
+            let (relief, duty) =
+                kind.order(("leave again", "sink has to take"), ("come back in", "source has to produce")).0;
             match can {
-                0 => format!(
-                    "{cause} {force} {set}. Nothing can {relief}, so the {duty} at least {}.",
-                    strong(x)
-                ),
+                0 => format!("{force}. Nothing can {relief}, so the {duty} at least {}.", strong(x)),
                 _ => format!(
-                    "{cause} {force} {set}. At most {} can {relief}, so the {duty} at least {}.",
+                    "{force}. At most {} can {relief}{or_own}, so the {duty} at least {}.",
                     strong(can),
                     words::difference(must, can)
                 ),
             }
         }
         Conclusion::AtMost(_) => {
-            let limit = if is_surplus { "source can produce" } else { "sink can take" };
+            let (limit, room) = (
+                kind.order("source can produce", "sink can take").0,
+                format!("At most {} can {can_go} {set}{or_own}", strong(can)),
+            );
+            let and_own = if has_own.0 { kind.order(" or be supplied", " or be consumed").0 } else { "" };
             match must {
-                0 => format!("At most {} can {can_go} {set}, so that is all the {limit}.", strong(can)),
+                0 => format!("{room}, so that is all the {limit}."),
                 _ => format!(
-                    "At most {} can {can_go} {set}, and {total} must {must_go}. So the {limit} at most {}.",
-                    strong(can),
+                    "{room}, and {} must {must_go}{and_own}. So the {limit} at most {}.",
+                    units(&total, must),
                     words::difference(can, must)
                 ),
             }
         }
         _ => {
-            let relief = if can == 0 { strong("nothing") } else { format!("only {}", strong(can)) };
-            let gap = strong(must.saturating_sub(can));
-            let verdict =
-                if is_surplus { format!("{gap} has nowhere to go") } else { format!("{gap} is missing") };
-            let ends = match (inside[network.source()], inside[network.sink()]) {
-                (true, true) => " The sink takes only what the source adds, so X cannot help.",
-                (true, false) => " The source cannot take it, as X cannot be negative.",
-                (false, true) => " The sink cannot supply it, as X cannot be negative.",
-                (false, false) => "",
+            let gap = must.saturating_sub(can);
+            let verbs = if gap == 1 {
+                ("has nowhere to go", "is missing")
+            } else {
+                ("have nowhere to go", "are missing")
             };
-            format!("{total} must {must_go} {set}, and {relief} can {can_go}: {verdict}.{ends}")
+            let verdict = format!(
+                "{} {}.{}",
+                units(&strong(gap), gap),
+                kind.order(verbs.0, verbs.1).0,
+                why_ends_cannot_help(network, proof)
+            );
+            let relief = if can == 0 { strong("nothing") } else { format!("only {}", strong(can)) };
+            if proof.nodes.len() == network.node_count() && network.net_demand() != 0 {
+                let (more, fewer) = kind.order("supplies", "demands");
+                return format!(
+                    "The {more} add up to {total}, and the {fewer} to {}: {verdict}",
+                    strong(can)
+                );
+            }
+            let force =
+                if has_own.0 { force } else { format!("{} must {must_go} {set}", units(&total, must)) };
+            format!("{force}, and {relief} can {can_go}{or_own}: {verdict}")
         }
+    }
+}
+
+fn why_ends_cannot_help(network: &Network, proof: &Proof) -> &'static str {
+    match [network.source(), network.sink()].map(|end| network.has_ends() && proof.nodes.contains(&end)) {
+        [true, true] => " The sink takes only what the source adds, so X cannot help.",
+        [true, false] => " The source cannot take it, as X cannot be negative.",
+        [false, true] => " The sink cannot supply it, as X cannot be negative.",
+        [false, false] => "",
     }
 }

@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::figure::{Carrying, Emphasis, NodeRole, Paint, PipeRole, Sketch, SketchNode, SketchPipe};
 use crate::geometry::extent;
 use crate::maxflow::{Dinic, Move};
-use crate::model::Network;
+use crate::model::{Goal, Network};
 
 /// The network with room for the nodes and pipes that the method adds.
 pub(super) struct Stage<'a> {
@@ -46,9 +46,19 @@ impl<'a> Stage<'a> {
         Self { document, network: document.network(), method, frame, super_source, super_sink, return_depth }
     }
 
+    /// The method finds the least X, which without ends is to find any flow.
+    pub fn goal(&self) -> Goal {
+        if self.network.has_ends() { Goal::Least } else { Goal::Any }
+    }
+
     /// The network with each pipe's room as its capacity.
     pub fn rooms(&self) -> Sketch {
         let mut sketch = Sketch::question(self.document);
+        // Supplies and demands are part of the surpluses and deficits now.
+        self.network
+            .demands()
+            .filter(|&(node, _)| !self.network.is_end(node))
+            .for_each(|(node, _)| sketch.nodes[node].caption = None);
         sketch.pipes.iter_mut().zip(self.method.pipes(0)).for_each(|(drawn, pipe)| drawn.pipe = pipe);
         sketch
     }

@@ -6,7 +6,7 @@ use super::balance::caption_imbalances;
 use super::method::Shortcut;
 use super::run::Stage;
 use super::words::{self, strong};
-use super::{Method, Story, Tone, reason};
+use super::{Method, Story, Tone};
 use crate::document::Document;
 use crate::figure::{Emphasis, Paint, Sketch};
 use crate::model::Answer;
@@ -23,6 +23,8 @@ pub(crate) struct Cursor {
 pub(crate) fn step(document: &Document, answer: &Answer, method: &Method, cursor: Cursor) -> (Sketch, Story) {
     let stage = Stage::new(document, method);
     let (mut sketch, story) = match cursor.step {
+        // The method evens surpluses and deficits out, which takes them to be equal.
+        3.. if stage.network.net_demand() != 0 => proof(&stage, answer),
         6 | 7 if cursor.probe.is_some() => stage.frame(cursor.probe.unwrap_or(0), cursor.frame),
         ..=1 => question(&stage),
         2 => advance(&stage),
@@ -35,7 +37,7 @@ pub(crate) fn step(document: &Document, answer: &Answer, method: &Method, cursor
         9 => proof(&stage, answer),
         10.. => short_method(&stage),
     };
-    sketch.frame = Some(stage.frame);
+    (sketch.frame, sketch.cuts) = (Some(stage.frame), Vec::new());
     (sketch, story)
 }
 
@@ -45,10 +47,6 @@ fn told(sketch: Sketch, heading: &str, text: String) -> (Sketch, Story) {
 
 fn bounded(stage: &Stage) -> Vec<usize> {
     (0..stage.network.pipes().len()).filter(|&pipe| stage.network.pipes()[pipe].lower > 0).collect()
-}
-
-fn mark(sketch: &mut Sketch, pipes: impl IntoIterator<Item = usize>) {
-    pipes.into_iter().for_each(|pipe| sketch.pipes[pipe].emphasis = Emphasis::Marked);
 }
 
 fn question(stage: &Stage) -> (Sketch, Story) {
@@ -66,9 +64,15 @@ fn question(stage: &Stage) -> (Sketch, Story) {
         }
         count => format!("{} pipes must carry at least their lower bound", strong(count)),
     };
-    let text = format!(
-        "{demands}. How little can the source produce, if every other node passes on all that it receives?"
-    );
+    let rule = if network.has_demands() {
+        "balances, with its supply or demand"
+    } else {
+        "passes on all that it receives"
+    };
+    let text = match network.has_ends() {
+        true => format!("{demands}. How little can the source produce, if every other node {rule}?"),
+        false => format!("{demands}. Is there a flow in which every node {rule}?"),
+    };
     told(Sketch::question(stage.document), "The question", text)
 }
 
@@ -76,7 +80,7 @@ fn advance(stage: &Stage) -> (Sketch, Story) {
     let (network, bounded) = (stage.network, bounded(stage));
     let mut sketch = Sketch::question(stage.document);
     sketch.show_flows(network.pipes().iter().map(|pipe| pipe.lower as i64));
-    mark(&mut sketch, bounded.iter().copied());
+    sketch.emphasise(bounded.iter().copied(), Emphasis::Marked);
     // A pipe with room to spare makes the better example.
     let text = match bounded.iter().find(|&&pipe| network.pipes()[pipe].room() > 0).or(bounded.first()) {
         None => "With no lower bounds there is nothing to give in advance. Every pipe keeps all its room."
@@ -112,11 +116,12 @@ fn imbalance(stage: &Stage) -> (Sketch, Story) {
             &(0..surplus.len()).filter(|&node| surplus[node].signum() == sign).collect::<Vec<_>>(),
         )
     };
+    let counting = if stage.network.has_demands() { "With the supplies and demands," } else { "Now" };
     let text = match stage.method.need {
         0 if bounded(stage).is_empty() => "Nothing was given, so no node has a surplus or a deficit.".to_owned(),
         0 => "Each node received exactly what it gave, so none has a surplus or a deficit. The pipes now show the room that is left.".to_owned(),
         need => format!(
-            "Now there is a surplus at {1}, and a deficit at {2}: {0} in all on each side. The pipes show only the room that is left to even this out.",
+            "{counting} there is a surplus at {1}, and a deficit at {2}: {0} in all on each side. The pipes show only the room that is left to even this out.",
             strong(need),
             with_sign(1),
             with_sign(-1)
@@ -129,7 +134,7 @@ fn super_nodes(stage: &Stage) -> (Sketch, Story) {
     let mut sketch = stage.reduced(0, None);
     sketch.pipes.pop();
     let added = stage.network.pipes().len()..sketch.pipes.len();
-    mark(&mut sketch, added);
+    sketch.emphasise(added, Emphasis::Marked);
     let text = match stage.method.need {
         0 => "A super source S* would feed each surplus, and a super sink T* would drain each deficit. Here they have nothing to do.".to_owned(),
         need => format!(
@@ -144,8 +149,9 @@ fn return_pipe(stage: &Stage) -> (Sketch, Story) {
     let limit = stage.method.first_limit();
     let mut sketch = stage.reduced(limit, None);
     let last = sketch.pipes.len() - 1;
-    mark(&mut sketch, [last]);
+    sketch.emphasise([last], Emphasis::Marked);
     let text = match stage.network.source() == stage.network.sink() {
+        true if !stage.network.has_ends() => "A return pipe would carry X from the sink back to the source. Here there are no ends, so it changes nothing and X is 0.".to_owned(),
         true => "A return pipe would carry X from the sink back to the source. Here they are one node, so it changes nothing and X can only be 0.".to_owned(),
         false => format!(
             "What the sink takes, the source produces, so let a return pipe carry it back: its flow is X. A limit L on that pipe, here {}, asks whether a rate of at most L is enough.",
@@ -211,7 +217,7 @@ fn restore(stage: &Stage) -> (Sketch, Story) {
         return told(sketch, "Add the lower bounds back", text.to_owned());
     };
     sketch.caption_ends(network, Some(x.into()));
-    mark(&mut sketch, bounded.iter().copied());
+    sketch.emphasise(bounded.iter().copied(), Emphasis::Marked);
     let above = |&&pipe: &&usize| flows[pipe] as u64 > network.pipes()[pipe].lower;
     let example =
         bounded.iter().find(above).or(bounded.first()).map_or("; here there are none".to_owned(), |&pipe| {
@@ -231,14 +237,19 @@ fn restore(stage: &Stage) -> (Sketch, Story) {
 }
 
 fn proof(stage: &Stage, answer: &Answer) -> (Sketch, Story) {
-    let (mut sketch, story) = (Sketch::answer(stage.document, answer), reason(stage.network, answer));
+    let (mut sketch, story) = super::answer(stage.document, stage.goal(), answer);
     // Keep the flow of the step before, which may differ from the solver's.
-    if let Some(x) = stage.method.least() {
+    if let Some(x) = answer.solution().and_then(|_| stage.method.least()) {
         sketch.show_flows(restored_flows(stage, x).into_iter());
         sketch.tells_always = false;
     }
-    let heading = if answer.solution().is_some() { "Why X cannot be smaller" } else { "Why no X works" };
-    (sketch, Story { heading: heading.to_owned(), ..story })
+    let heading = match (stage.network.has_ends(), answer.solution()) {
+        (true, Some(_)) => "Why X cannot be smaller",
+        (true, None) => "Why no X works",
+        (false, Some(_)) => "The flow is its own proof",
+        (false, None) => "Why no flow exists",
+    };
+    (sketch, Story { heading: heading.to_owned(), offer: None, ..story })
 }
 
 fn short_method(stage: &Stage) -> (Sketch, Story) {

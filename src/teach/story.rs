@@ -9,7 +9,7 @@ pub(crate) struct Story {
     pub heading: String,
     pub text: String,
     pub tone: Tone,
-    /// An exercise's running totals.
+    /// An exercise's running totals, or in a few words what an answer's picture shows.
     pub status: String,
     /// The limits that the search has tried, and whether each was enough.
     pub probes: Vec<(u64, bool)>,
@@ -17,6 +17,16 @@ pub(crate) struct Story {
     pub ceiling: u64,
     /// How many frames the open probe has.
     pub frames: usize,
+    pub offer: Option<Offer>,
+}
+
+/// An edit that the user probably wants.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Offer {
+    Greatest,
+    FeedDemands,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]

@@ -34,7 +34,8 @@ fn the_lesson_ends_at_the_solvers_answer_and_every_step_balances() {
         let x = answer.solution().map(|solution| solution.flow.x);
         assert_eq!(method.least(), x);
         assert!(method.probes().iter().all(|&(limit, is_enough)| is_enough == x.is_some_and(|x| limit >= x)));
-        assert_eq!(balances(&show(2, None, 0).0), method.surplus);
+        let held = balances(&show(2, None, 0).0).into_iter().enumerate();
+        assert_eq!(held.map(|(node, held)| held - network.demand(node)).collect::<Vec<_>>(), method.surplus);
 
         let mut runs = vec![show(6, None, 0).0, show(7, None, 0).0, show(10, None, 0).0];
         for (probe, &(_, is_enough)) in method.probes().iter().enumerate() {
@@ -112,7 +113,7 @@ fn hints_and_steps_say_their_numbers() {
     };
     assert_eq!(hint(&[], Request::Hint), "The lock on 2 → 4 means that it must carry exactly 4.");
     let nudge = hint(&[6, 0, 0, 4, 4], Request::Nudge);
-    assert_eq!(nudge, "Node 2 receives 2 more than it sends. Change the pipes that meet there.");
+    assert_eq!(nudge, "Node 2 has 2 more than it passes on. Change the pipes that meet there.");
     let lowering = hint(&[6, 2, 2, 4, 4, 0, 4, 0, 4], Request::Hint);
     assert!(lowering.ends_with("lower 4 → 6, raise 4 → 3 and lower 1 → 3 by 2."), "{lowering}");
     for (document, verdict) in [(look, "X = 6"), (blocked, "impossible")] {
@@ -200,11 +201,18 @@ fn reasons_state_their_sums() {
     let words = |text: &str, rate: u64| {
         let document = read(text).unwrap().document;
         let answer = crate::solve_at(document.network(), crate::Rate::Exactly(rate)).unwrap();
-        reason(document.network(), &answer).text.replace('\u{1}', "").replace('\u{a0}', " ")
+        super::answer(&document, crate::Goal::Least, &answer)
+            .1
+            .text
+            .replace('\u{1}', "")
+            .replace('\u{a0}', " ")
     };
     let look = include_str!("../../tests/cases/own_look.txt");
     let floor = "Must-fill pipes bring 4 + 4 = 8 into nodes 4, 5 and 6. At most 2 can leave again, so the sink has to take at least 8 − 2 = 6.";
     assert_eq!(words(look, 6), floor);
     assert_eq!(words(look, 9), "At most 8 can leave node 1, so that is all the source can produce.");
-    assert_eq!(words("3 2\n1 2 1 0\n2 3 5 1", 0), "5 must leave node 2, and only 1 can enter: 4 is missing.");
+    assert_eq!(
+        words("3 2\n1 2 1 0\n2 3 5 1", 0),
+        "5 units must leave node 2, and only 1 can enter: 4 units are missing."
+    );
 }

@@ -36,9 +36,21 @@ pub(super) fn sum(terms: &[u64]) -> String {
     }
 }
 
+/// "1 unit" or "3 units", after `amount` as it is written. A bare number that leads a clause reads like a node.
+pub(super) fn units(written: &str, amount: u64) -> String {
+    format!("{written} unit{}", if amount == 1 { "" } else { "s" })
+}
+
 /// "8 − 2 = **6**", on one line.
 pub(super) fn difference(from: u64, less: u64) -> String {
     format!("{from}\u{a0}−\u{a0}{less}\u{a0}=\u{a0}{}", strong(from - less))
+}
+
+/// The names of the nodes along pipes in a row.
+pub(crate) fn stops(network: &Network, pipes: &[usize]) -> Vec<String> {
+    let pipes = pipes.iter().map(|&pipe| &network.pipes()[pipe]);
+    let nodes = pipes.clone().take(1).map(|pipe| pipe.from()).chain(pipes.map(|pipe| pipe.to()));
+    nodes.map(|node| network.name(node).into_owned()).collect()
 }
 
 /// "a → b → c", with the middle of a long path left out.

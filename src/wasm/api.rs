@@ -1,6 +1,6 @@
 //! What stands behind the package's `solve`, `check` and `draw`.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -8,9 +8,10 @@ use super::boundary::{from_js, to_js};
 use crate::api;
 use crate::error::{Error, refuse};
 use crate::figure::Picture;
-use crate::format::{self, Options, Reading, Report};
-use crate::model::{LIMIT, amount};
-use crate::solve::solve_at;
+use crate::format::{self, GoalAnswer, Options, Reading};
+use crate::model::{Answer, Goal, Network, amount};
+use crate::show::Answers;
+use crate::solve::{solve_at, solve_for};
 
 /// The first thing wrong with an answer: a pipe by its index from 0, or a node by its name.
 #[derive(Serialize, Tsify)]
@@ -22,11 +23,40 @@ pub struct Fault {
     node: Option<String>,
 }
 
-fn read(input: &[u8], source: Option<String>, sink: Option<String>) -> Result<Reading, Error> {
-    format::read_text(
-        &format::decode(input)?,
-        Options { source: source.as_deref(), sink: sink.as_deref(), ..Options::FILE_DECIDES },
-    )
+/// What the caller says beside the input.
+#[derive(Deserialize, Tsify)]
+pub struct Asked {
+    #[tsify(optional)]
+    source: Option<String>,
+    #[tsify(optional)]
+    sink: Option<String>,
+    #[tsify(optional)]
+    goal: Option<String>,
+    #[tsify(optional)]
+    rate: Option<String>,
+}
+
+impl Asked {
+    fn read(&self, input: &[u8]) -> Result<Reading, Error> {
+        let options =
+            Options { source: self.source.as_deref(), sink: self.sink.as_deref(), ..Options::FILE_DECIDES };
+        let mut reading = format::read_text(&format::decode(input)?, options)?;
+        if let Some(goal) = &self.goal {
+            reading.document.set_goal(goal.parse()?)?;
+        }
+        Ok(reading)
+    }
+}
+
+/// For a caller who did not ask for a goal, and so cannot expect the status `unlimited`.
+pub(super) fn released_answer(
+    network: &Network,
+    goal: Goal,
+    answers: &Answers,
+    warnings: &[String],
+) -> Ts<GoalAnswer> {
+    let goal = if matches!(**answers.best(goal), Answer::Unlimited { .. }) { Goal::Least } else { goal };
+    to_js(&GoalAnswer::new(network, Some(goal), Answer::clone(answers.best(goal)), warnings))
 }
 
 /// Turns a file's bytes into text.
@@ -38,37 +68,29 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 /// Reads a flow as typed.
 #[wasm_bindgen]
 pub fn amount(typed: &str) -> Result<f64, Error> {
-    match amount::parse(typed.trim())? {
-        amount @ ..=LIMIT => Ok(amount as f64),
-        _ => refuse!("that is above the limit of 10^15"),
-    }
-}
-
-#[wasm_bindgen]
-pub fn solve(
-    input: &[u8],
-    rate: Option<String>,
-    source: Option<String>,
-    sink: Option<String>,
-) -> Result<Ts<Report>, Error> {
-    let reading = read(input, source, sink)?;
-    let network = reading.document.network();
-    let answer = match rate {
-        None => crate::solve(network),
-        Some(rate) => solve_at(network, rate.parse()?)?,
+    let Ok(flow) = amount::parse(typed.trim()).and_then(amount::within_limit) else {
+        refuse!("a flow is a whole number, from 0 to 10^15")
     };
-    Ok(to_js(&Report::new(network, answer, &reading.warnings)))
+    Ok(flow as f64)
 }
 
 #[wasm_bindgen]
-pub fn check(
-    input: &[u8],
-    answer: &str,
-    source: Option<String>,
-    sink: Option<String>,
-) -> Result<Option<Ts<Fault>>, Error> {
-    let document = read(input, source, sink)?.document;
-    let fault = api::check(document.network(), answer).err().map(|fault| Fault {
+pub fn solve(input: &[u8], asked: Ts<Asked>) -> Result<Ts<GoalAnswer>, Error> {
+    let asked = from_js(asked)?;
+    let Reading { document, warnings, .. } = asked.read(input)?;
+    let (network, goal) = (document.network(), document.goal());
+    let (goal, answer) = match (asked.rate, asked.goal) {
+        (Some(rate), _) => (None, solve_at(network, rate.parse()?)?),
+        (None, Some(_)) => (Some(goal), solve_for(network, goal)?),
+        (None, None) => return Ok(released_answer(network, goal, &Answers::new(&document), &warnings)),
+    };
+    Ok(to_js(&GoalAnswer::new(network, goal, answer, &warnings)))
+}
+
+#[wasm_bindgen]
+pub fn check(input: &[u8], answer: &str, asked: Ts<Asked>) -> Result<Option<Ts<Fault>>, Error> {
+    let document = from_js(asked)?.read(input)?.document;
+    let fault = api::check_for(document.network(), document.goal(), answer).err().map(|fault| Fault {
         node: fault.node.map(|node| document.network().name(node).into_owned()),
         pipe: fault.pipe,
         message: fault.message,
@@ -77,14 +99,13 @@ pub fn check(
 }
 
 #[wasm_bindgen]
-pub fn draw(
-    input: &[u8],
-    to: Ts<Picture>,
-    question: bool,
-    source: Option<String>,
-    sink: Option<String>,
-) -> Result<String, Error> {
-    let draw = if question { api::draw_question } else { api::draw };
+pub fn draw(input: &[u8], to: Ts<Picture>, question: bool, asked: Ts<Asked>) -> Result<String, Error> {
     let Ok(picture) = from_js(to) else { refuse!("\"to\" must be \"svg\" or \"tikz\"") };
-    Ok(draw(&read(input, source, sink)?.document, picture))
+    let asked = from_js(asked)?;
+    let document = asked.read(input)?.document;
+    match asked.rate {
+        _ if question => Ok(api::draw_question(&document, picture)),
+        Some(rate) => api::draw_at(&document, rate.parse()?, picture),
+        None => Ok(api::draw(&document, picture)),
+    }
 }

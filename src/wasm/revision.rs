@@ -2,24 +2,25 @@
 
 use std::rc::Rc;
 
-use kurbo::Point;
+use kurbo::{Point, Rect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::api::released_answer;
 use super::boundary::{from_js, to_js};
 use super::figure::Figure;
 use crate::check::Claim;
-use crate::document::Edit;
+use crate::document::{Edit, NamedCut};
 use crate::editor::{self, Editor};
 use crate::error::Error;
 use crate::figure::{Picture, Sketch};
-use crate::format::{self, Format, Report};
+use crate::format::{self, Format, GoalAnswer};
 use crate::geometry::extent;
 use crate::layout::clear_spot;
-use crate::model::{IndexMap, LIMIT};
-use crate::show::{Answers, Subject};
-use crate::teach::generate;
+use crate::model::{Cut, Goal, IndexMap, LIMIT};
+use crate::show::{Answers, PathList, Subject};
+use crate::teach::{cut_value, generate};
 
 /// What can be said of a revision without solving it.
 #[derive(Serialize, Tsify)]
@@ -33,9 +34,14 @@ pub struct Summary {
     warnings: Vec<String>,
     node_count: usize,
     pipe_count: usize,
-    source: usize,
-    sink: usize,
+    goal: Goal,
+    has_picked_goal: bool,
+    /// The source and the sink.
+    ends: Option<[usize; 2]>,
+    cuts: Vec<CutFacts>,
     has_lower_bounds: bool,
+    /// Pipes whose bounds are equal, though the user did not tick them as must-fill.
+    unticked: Vec<usize>,
     /// Whether the text has comments or ignored columns.
     has_remarks: bool,
     is_crowded: bool,
@@ -51,8 +57,16 @@ pub struct Rates {
 }
 
 #[derive(Serialize, Tsify)]
+pub struct CutFacts {
+    name: String,
+    nodes: Vec<usize>,
+    value: String,
+}
+
+#[derive(Serialize, Tsify)]
 pub struct NodeFacts {
     name: String,
+    demand: i64,
     x: i32,
     y: i32,
 }
@@ -79,6 +93,7 @@ pub struct Change {
     /// What the edit did beyond what was asked.
     notices: Vec<String>,
     is_rearranged: bool,
+    is_other_network: bool,
 }
 
 #[wasm_bindgen]
@@ -92,20 +107,33 @@ impl Revision {
         Self { answers: Rc::new(Answers::new(&editor.document)), editor }
     }
 
-    fn changed(&self, editor::Change { editor, map, notices, is_rearranged }: editor::Change) -> Ts<Change> {
+    fn changed(
+        &self,
+        editor::Change { editor, map, notices, is_rearranged, is_other_network }: editor::Change,
+    ) -> Ts<Change> {
         let revision = Self { answers: self.answers.after_edit(&editor.document), editor }.into();
-        to_js(&Change { revision, map, notices, is_rearranged })
+        to_js(&Change { revision, map, notices, is_rearranged, is_other_network })
     }
 }
 
 #[wasm_bindgen]
 impl Revision {
-    pub fn open(text: &str, source: Option<String>, sink: Option<String>) -> Result<Revision, Error> {
-        Editor::open(text, source.as_deref(), sink.as_deref()).map(Self::new)
+    pub fn open(
+        text: &str,
+        source: Option<String>,
+        sink: Option<String>,
+        picks_goal: Option<bool>,
+    ) -> Result<Revision, Error> {
+        Editor::open(text, source.as_deref(), sink.as_deref(), picks_goal == Some(true)).map(Self::new)
     }
 
-    pub fn restore(document: &str, format: Ts<Format>, text: Option<String>) -> Result<Revision, Error> {
-        Editor::restore(document, from_js(format)?, text.as_deref()).map(Self::new)
+    pub fn restore(
+        document: &str,
+        format: Ts<Format>,
+        text: Option<String>,
+        unticked: Vec<usize>,
+    ) -> Result<Revision, Error> {
+        Editor::restore(document, from_js(format)?, text.as_deref(), unticked).map(Self::new)
     }
 
     pub fn exercise(seed: u32, level: usize) -> Result<Revision, Error> {
@@ -139,6 +167,10 @@ impl Revision {
     pub fn summary(&self) -> Ts<Summary> {
         let Editor { document, format, warnings, remarks, .. } = &self.editor;
         let (network, extent) = (document.network(), extent(&document.points()));
+        let cut = |NamedCut { name, nodes }: &NamedCut| {
+            let value = Cut::of(network, nodes).as_ref().map(cut_value).unwrap_or_default();
+            CutFacts { name: name.clone(), nodes: nodes.clone(), value }
+        };
         to_js(&Summary {
             title: document.title.clone(),
             note: document.note.clone(),
@@ -147,9 +179,12 @@ impl Revision {
             warnings: warnings.clone(),
             node_count: network.node_count(),
             pipe_count: network.pipes().len(),
-            source: network.source(),
-            sink: network.sink(),
+            goal: document.goal(),
+            has_picked_goal: self.editor.has_picked_goal,
+            ends: network.has_ends().then_some([network.source(), network.sink()]),
+            cuts: document.cuts.iter().map(cut).collect(),
             has_lower_bounds: network.pipes().iter().any(|pipe| pipe.lower > 0 && !pipe.must_fill()),
+            unticked: self.editor.unticked.clone(),
             has_remarks: !remarks.is_empty(),
             is_crowded: Sketch::is_crowded_by(network),
             extent: [extent.x0, extent.y0, extent.x1, extent.y1],
@@ -157,24 +192,33 @@ impl Revision {
     }
 
     /// None if it is impossible.
-    pub fn rates(&self) -> Option<Ts<Rates>> {
-        let range = self.answers.least().solution()?.range;
-        Some(to_js(&Rates { min_x: range.min_x, max_x: range.max_x }))
+    pub fn rates(&self, goal: Ts<Goal>) -> Result<Option<Ts<Rates>>, Error> {
+        let range = self.answers.best(from_js(goal)?).range();
+        Ok(range.map(|range| to_js(&Rates { min_x: range.min_x, max_x: range.max_x })))
     }
 
-    pub fn answer(&self) -> Ts<Report> {
-        to_js(&Report::new(
-            self.editor.document.network(),
-            self.answers.least().clone(),
-            &self.editor.warnings,
-        ))
+    pub fn answer(&self, goal: Ts<Goal>) -> Result<Ts<GoalAnswer>, Error> {
+        let network = self.editor.document.network();
+        Ok(released_answer(network, from_js(goal)?, &self.answers, &self.editor.warnings))
+    }
+
+    /// Reads a goal as a host page writes it. Fails if this network cannot have it.
+    #[wasm_bindgen(js_name = readGoal)]
+    pub fn read_goal(&self, goal: &str) -> Result<Ts<Goal>, Error> {
+        Ok(to_js(&goal.parse::<Goal>()?.within(self.editor.document.network())?))
+    }
+
+    #[wasm_bindgen(js_name = nodesWithin)]
+    pub fn nodes_within(&self, x0: f64, y0: f64, x1: f64, y1: f64) -> Vec<usize> {
+        let (area, points) = (Rect::new(x0, y0, x1, y1).abs(), self.editor.document.points());
+        (0..points.len()).filter(|&node| area.contains(points[node])).collect()
     }
 
     pub fn node(&self, node: usize) -> Ts<NodeFacts> {
         let document = &self.editor.document;
         let (name, at) = (document.network().name(node).into_owned(), document.position(node));
         let at = at.expect("the editor has laid out every node");
-        to_js(&NodeFacts { name, x: at.x, y: at.y })
+        to_js(&NodeFacts { name, demand: document.network().demand(node), x: at.x, y: at.y })
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
@@ -223,6 +267,17 @@ impl Revision {
 
     pub fn show(&self, subject: Ts<Subject>) -> Result<Figure, Error> {
         from_js(subject)?.show(&self.editor.document, &self.answers).map(Figure::new)
+    }
+
+    /// Empty unless `subject` shows a flow.
+    pub fn paths(&self, subject: Ts<Subject>) -> Result<Ts<PathList>, Error> {
+        let answer = from_js(subject)?.answer(&self.editor.document, &self.answers)?;
+        let solution = answer.as_ref().and_then(|(_, answer)| answer.solution());
+        Ok(to_js(
+            &solution
+                .map(|solution| PathList::of(self.editor.document.network(), &solution.flow))
+                .unwrap_or_default(),
+        ))
     }
 
     pub fn export(&self, subject: Ts<Subject>, picture: Ts<Picture>) -> Result<String, Error> {

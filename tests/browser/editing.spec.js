@@ -102,7 +102,7 @@ test("the first sample is drawn by keyboard", async ({ app }) => {
   await press(app, "p");
   await tabTo(app, "Node t");
   await press(app, "Enter", "Enter", "3", "Enter");
-  await expect(app.locator("[aria-live]")).toHaveText("X = 3");
+  await expect(app.locator("[aria-live]")).toHaveText("Minimal X = 3");
   expect(await textOf(app)).toBe(DRAWN_SAMPLE);
   await press(app, "?");
   await expect(app.getByText("Reverse the pipe")).toBeVisible();

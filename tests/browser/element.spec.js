@@ -156,7 +156,11 @@ test("twenty share one instance, and wait to draw until seen or printed", async 
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     window.instances = 0;
-    WebAssembly.instantiate = (...all) => ++window.instances && instantiate(...all);
+    WebAssembly.instantiate = async (...all) => {
+      const made = await instantiate(...all);
+      if ("solve" in made.instance.exports) window.instances++;
+      return made;
+    };
   });
   await page.goto(site.host(SCRIPT + tag().repeat(20)));
   const drawn = (index) => page.locator("min-flow").nth(index).locator("[data-node]");

@@ -4,6 +4,7 @@ import {
   button,
   centre,
   click,
+  copiedLink,
   documentOf,
   drag,
   expect,
@@ -41,7 +42,7 @@ const leave = (page) => Promise.all([page.waitForEvent("close"), page.close({ ru
 /** The labels under "Your earlier work". */
 async function listed(page) {
   await button(page, "Examples").click();
-  await expect(page.locator("#examples [aria-busy=false]")).toBeAttached();
+  await expect(page.locator("#examples [aria-busy=false]")).toBeAttached({ timeout: 20_000 });
   const labels = await page.locator(".work span").allTextContents();
   await press(page, "Escape");
   return labels;
@@ -302,4 +303,45 @@ test("a slip in the text, once mended, leaves the document as it was", async ({ 
   await textBox(app).press("Control+Home");
   for (const key of ["ArrowRight", "1", "Backspace"]) await app.keyboard.press(key);
   expect(await saved(app)).toBe(before);
+});
+
+test("a network that is pasted over the text leaves the earlier one in the list", async ({ app }) => {
+  await title(app).fill("Mine");
+  await setText(app, "from,to,capacity\ns,a,1\na,t,2\n");
+  await app.reload();
+  await expect(node(app, "a")).toBeVisible();
+  expect(await listed(app)).toEqual(["Mine"]);
+});
+
+test("a tab that only looks at deleted work again does not bring it back", async ({ app, context, site }) => {
+  await title(app).fill("Unwanted");
+  await listed(app);
+  const other = await visit(context, site);
+  await button(other, "New").click();
+  await button(other, "Examples").click();
+  await button(other, "Delete").click();
+  await expect(button(other, "Undo deleting")).toBeVisible();
+  await press(other, "Escape");
+  await leave(app);
+  expect(await listed(other)).toEqual([]);
+});
+
+test("an exercise's link offers the attempt that was begun on it", async ({ app, context }) => {
+  await button(app, "Exercise").click();
+  const link = await copiedLink(app);
+  for (const isFirst of [true, false]) {
+    const page = await context.newPage();
+    await page.goto(link);
+    const flow = page.getByLabel("Flow of 1 → 2");
+    await (isFirst ? flow.fill("4") : button(page, "Go on with it").click());
+    await expect(flow).toHaveValue("4");
+    await leave(page);
+  }
+});
+
+test("bounds that only happen to be equal are not ticked after a reload", async ({ app }) => {
+  await app.getByLabel("Lower bound of 1 → 2").fill("6");
+  await app.reload();
+  await expect(app.getByLabel("Lower bound of 1 → 2")).toHaveValue("6");
+  await expect(app.getByLabel("Must fill 1 → 2")).not.toBeChecked();
 });

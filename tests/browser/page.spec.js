@@ -30,7 +30,7 @@ for (const origin of ["served", "file"]) {
     await expect(answer(page)).toHaveText("X = 3");
     await setText(page, read("tests/cases/sgu176_sample2.txt"));
     await expect(answer(page)).toHaveText("Impossible");
-    await expect(page.getByText("3 must enter node 3, and only 2 can leave")).toBeVisible();
+    await expect(page.getByText("3 units must enter node 3, and only 2 can leave")).toBeVisible();
     await setText(page, LOOK);
     await expect(answer(page)).toHaveText("X = 6");
     expect(await pipesWith(page, "data-always-saturated")).toEqual([3, 4, 5]);

@@ -45,7 +45,7 @@ test("a damaged, newer or oversized link says so", async ({ page, site }) => {
   for (const [fragment, words] of [
     [FIXTURE_LINK.slice(0, -9), "link is damaged"],
     [FIXTURE_LINK.replace("#v1", "#v2"), "newer version"],
-    [packed(FIXTURE.replace('"version": 1', '"version": 2')), "newer version"],
+    [packed(FIXTURE.replace('"version": 1', '"version": 3')), "newer version"],
     [packed(Buffer.alloc(200e6, " ")), "more than the limit"],
   ]) {
     await page.goto("about:blank");

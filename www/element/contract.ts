@@ -1,5 +1,5 @@
 // What a host page may rely on.
-import type { Answer, NetworkDocument } from "../api.js";
+import type { Answer, Goal, NetworkDocument } from "../api.js";
 import type { ExerciseResult, ModeName } from "../state/contract.js";
 
 export type { ExerciseResult };
@@ -7,11 +7,13 @@ export type { ExerciseResult };
 export interface MinFlowProperties extends HTMLElement {
   mode: ModeName;
   theme: "auto" | "light" | "dark";
+  /** What is asked. Setting it overrides the document's goal, and null lifts that. */
+  goal: Goal | null;
   /** The step of the lesson, from 1 to 10. */
   step: number;
   /** A place inside step 6 or 7: "2.5" is the fifth move of the second test. */
   move: string | null;
-  /** A rate to show instead of the minimal one, in `view` and `edit`. */
+  /** A rate to show instead of the goal's, in `view` and `edit`. */
   rate: number | null;
   /** The network as text. Setting it to other text loads a network in any format, and clears undo. */
   text: string;

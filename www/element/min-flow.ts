@@ -1,13 +1,13 @@
 // <min-flow>: reads its content, owns one store, and speaks to the host page.
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import type { NetworkDocument } from "../api.js";
-import { type Answer, type Cursor, type Engine, explained, loadEngine } from "../engine.js";
+import type { Answer, NetworkDocument } from "../api.js";
+import { type Cursor, type Engine, explained, type Goal, loadEngine } from "../engine.js";
 import { cursorAt, moveOf } from "../modes/explain/cursor.js";
 import { MODES } from "../modes/index.js";
 import { asModeName, type ModeName } from "../state/contract.js";
 import { sentence } from "../state/sentence.js";
-import type { Effect, State, Work } from "../state/state.js";
+import { type Effect, goalOf, type State, type Work } from "../state/state.js";
 import { afterPaint, Store } from "../state/store.js";
 import { type Action, firstState } from "../state/update.js";
 import styles from "../styles/element.css?inline";
@@ -30,6 +30,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     mode: { reflect: true, useDefault: true },
     theme: { reflect: true, useDefault: true },
     step: { type: Number, noAccessor: true },
+    goal: { noAccessor: true },
     move: { noAccessor: true },
     rate: { type: Number, noAccessor: true },
   };
@@ -38,7 +39,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   theme: MinFlowProperties["theme"] = "auto";
 
   /** What the host last set. Each network that is loaded starts there. */
-  #asked: Pick<MinFlowProperties, "step" | "move" | "rate"> = { step: 1, move: null, rate: null };
+  #asked: Pick<MinFlowProperties, "goal" | "step" | "move" | "rate"> = { goal: null, step: 1, move: null, rate: null };
   #engine?: Engine;
   #started?: Promise<void>;
   #store?: Store;
@@ -77,6 +78,16 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     this.#load();
   }
 
+  get goal(): Goal | null {
+    return this.#store ? goalOf(this.#store.state) : this.#asked.goal;
+  }
+
+  set goal(goal: Goal | null) {
+    this.#asked = { ...this.#asked, goal };
+    if (this.#store) this.#act("overrideGoal", goal);
+    else this.#load();
+  }
+
   get step(): number {
     return this.#cursor.step;
   }
@@ -107,7 +118,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get answer(): Answer | null {
-    return this.#work?.revision.answer() ?? null;
+    const state = this.#store?.state;
+    return state ? (state.history.present.revision.answer(goalOf(state)) as Answer) : null;
   }
 
   get ready(): Promise<void> {
@@ -185,9 +197,9 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     // In a host page the element must have its full height at once.
     const host = { isGuest, hasFields: isGuest, isSeen: false };
     try {
-      this.#store = new Store(
-        firstState(engine, MODES, engine.Revision.open(this.#source ?? ""), this.#modeName, host),
-      );
+      const revision = engine.Revision.open(this.#source ?? "");
+      const goal = this.#asked.goal ? revision.readGoal(this.#asked.goal) : null;
+      this.#store = new Store(firstState(engine, MODES, revision, this.#modeName, host, goal));
     } catch (error) {
       this.#problem = sentence(
         (error instanceof WebAssembly.RuntimeError ? explained(error, engine) : (error as Error)).message,

@@ -1,6 +1,7 @@
 // The four modes. Each owns its part of the state, its actions, its keys and its panel.
 import type { Modes } from "../state/mode.js";
 import { editActions } from "./edit/actions.js";
+import { groupActions } from "./edit/group.js";
 import { EDIT } from "./edit/mode.js";
 import { NO_EDITING } from "./edit/state.js";
 import { textActions } from "./edit/text.js";
@@ -12,7 +13,7 @@ import { EXPLAIN } from "./explain/mode.js";
 import { VIEW } from "./view.js";
 
 const first = { edit: NO_EDITING, explain: NO_LESSON, exercise: NO_EXERCISE };
-const actions = { ...editActions, ...textActions, ...lessonActions, ...exerciseActions };
+const actions = { ...editActions, ...groupActions, ...textActions, ...lessonActions, ...exerciseActions };
 
 export type ModeStates = Readonly<typeof first>;
 export type ModeActions = typeof actions;
@@ -21,5 +22,17 @@ export const MODES: Modes = {
   named: { view: VIEW, edit: EDIT, explain: EXPLAIN, exercise: EXERCISE },
   first,
   actions,
-  slow: ["retype", "pasteWhole", "showTab", "tidy", "goTo", "advance", "play", "playOn", "openProbe"],
+  slow: [
+    "retype",
+    "pasteWhole",
+    "showTab",
+    "tidy",
+    "chooseGoal",
+    "askWhy",
+    "goTo",
+    "advance",
+    "play",
+    "playOn",
+    "openProbe",
+  ],
 };

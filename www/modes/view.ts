@@ -4,14 +4,14 @@ import { itemOf } from "../state/gestures.js";
 import { CAMERA_KEYS } from "../state/keys.js";
 import type { Mode } from "../state/mode.js";
 import { answerOf } from "../state/shown.js";
-import { summaryOf } from "../state/state.js";
+import { goalOf, summaryOf } from "../state/state.js";
 import { hover, select } from "../state/viewing.js";
 import { headline, storyBox, titleAndNote } from "../views/answer.js";
 
 export const VIEW: Mode = {
   name: "view",
   slowPipes: 15_000,
-  subject: ({ rate }) => ({ answer: rate }),
+  subject: (state) => ({ answer: { goal: goalOf(state), rate: state.rate ?? undefined } }),
   keepsSecret: () => false,
   keys: (state) => (summaryOf(state).isCrowded ? CAMERA_KEYS : []),
   picks: () => false,
@@ -19,5 +19,5 @@ export const VIEW: Mode = {
   hover: (state, hit) => hover(state, itemOf(hit)),
   visit: hover,
   scenery: (state) => ({ room: [220, 200], legend: "answer", cursor: state.hover ? "pick" : undefined }),
-  panel: (state) => html`${titleAndNote(state)}${headline(answerOf(state))}${storyBox(state)}`,
+  panel: (state) => html`${titleAndNote(state)}${headline(goalOf(state), answerOf(state))}${storyBox(state)}`,
 };

@@ -2,7 +2,7 @@
 import type { Store } from "../state/store.js";
 import type { Autosave } from "./autosave.js";
 import { EXAMPLES } from "./examples.js";
-import { isLink, readLink } from "./link.js";
+import { isLink, namesMode, readLink } from "./link.js";
 import type { Entry, Heading } from "./storage/entry.js";
 import { takeVersion1Tab } from "./storage/notes.js";
 import * as shelf from "./storage/shelf.js";
@@ -14,9 +14,11 @@ export function pageAddress(): string {
 
 /** The stored work that this entry of the history names. The first example is stored only once it is used. */
 function named(all: Heading[]): Heading | undefined {
-  const key = history.state?.key;
+  const { key, line } = history.state ?? {};
   const successor = (one: Heading): boolean => one.replaces === key || one.continues?.key === key;
-  return key && (all.find((one) => one.key === key) ?? all.find(successor));
+  return (
+    key && (all.find((one) => one.key === key) ?? all.find(successor) ?? all.find((one) => line && one.line === line))
+  );
 }
 
 /** The work that a page opened at this address should show. Without a link, that is at least the last one seen. */
@@ -29,6 +31,7 @@ export async function workAtAddress(): Promise<Entry | undefined> {
 export class Address {
   #key?: string;
   #isArriving = false;
+  #travels = 0;
 
   constructor(
     private readonly store: Store,
@@ -50,9 +53,11 @@ export class Address {
     if (isOpened) showView(this.store, link.view.mode === "view" ? { ...link.view, mode: "edit" } : link.view);
     if (isOpened && link.warning) this.store.dispatch("tell", link.warning);
     this.#isArriving = false;
+    if (link && !isOpened) throw new Error(this.store.state.notice?.text);
+    if (link?.view.mode === "exercise") void this.autosave.offerAttempt();
     // A link that was pasted gets an entry of its own, so that Back leaves it.
     if (isOpened && fragment !== location.hash) this.#write("pushState", fragment);
-    else if (isOpened || !link) this.#write("replaceState", location.hash);
+    else this.#write("replaceState", location.hash);
   }
 
   /** For a link that the clipboard would not take. */
@@ -63,11 +68,16 @@ export class Address {
   async #travel(): Promise<void> {
     const [isKnown, hasLink] = [Boolean(history.state?.key), isLink(location.hash)];
     if (!isKnown && !hasLink && !this.autosave.isLink) return this.#write("replaceState", location.hash);
+    const turn = ++this.#travels;
     await this.autosave.flush();
     const all = await shelf.headings();
     const stored = await shelf.get(isKnown || hasLink ? named(all) : all.find(({ kind }) => kind !== "link"));
+    if (turn !== this.#travels) return;
     if (!stored && !hasLink) this.store.dispatch("open", EXAMPLES[0] ?? "", "example", "the example");
-    await this.arrive(stored).catch((error: Error) => this.store.dispatch("complain", error.message));
+    // The work on show might be taken for a damaged lesson or exercise. A fresh start says so and shows none.
+    await this.arrive(stored).catch((error: Error) =>
+      namesMode(location.hash) ? location.reload() : this.store.dispatch("complain", error.message),
+    );
   }
 
   /** Once edited or replaced, the work is no longer what a link in the address says. */
@@ -78,7 +88,7 @@ export class Address {
   #write(how: "pushState" | "replaceState", fragment: string): void {
     this.#key = this.autosave.key;
     try {
-      history[how]({ key: this.#key }, "", pageAddress() + fragment);
+      history[how]({ key: this.#key, line: this.autosave.line }, "", pageAddress() + fragment);
     } catch {
       // A sandboxed frame may not touch its address, and has no need to.
     }

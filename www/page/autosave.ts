@@ -1,9 +1,10 @@
 // Decides when the work on show is stored, and brings stored work back.
+import type { Notice } from "../state/notices.js";
 import type { SavedWork } from "../state/opening.js";
 import type { Origin, State, Work } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { isUnedited } from "../state/work.js";
-import { type Entry, type Heading, newKey } from "./storage/entry.js";
+import { type Entry, type Heading, isVersion, newKey } from "./storage/entry.js";
 import * as shelf from "./storage/shelf.js";
 import { description, savedExercise, savedWork } from "./storage/snapshot.js";
 import { showView, viewOf } from "./view.js";
@@ -24,8 +25,8 @@ export class Autosave {
   readonly #slots = new WeakMap<Origin, Slot>();
   /** Entries that storage has not confirmed, by their keys. */
   readonly #unsaved = new Map<string, Entry>();
-  /** The `time` of the last version that storage confirmed, by key. */
-  readonly #confirmed = new Map<string, number>();
+  /** The last version that storage confirmed, by key. */
+  readonly #confirmed = new Map<string, { time: number; place: shelf.Place }>();
   #state: State;
   #isDirty = false;
   #timer?: ReturnType<typeof setTimeout>;
@@ -41,6 +42,12 @@ export class Autosave {
   /** The key of the work on show. */
   get key(): string {
     return this.#slot.key;
+  }
+
+  /** What all the entries of the work on show have in common. */
+  get line(): string {
+    const from = this.#slot.from?.heading;
+    return from?.line ?? from?.key ?? this.key;
   }
 
   /** Whether the work on show is just what a link holds. */
@@ -65,17 +72,30 @@ export class Autosave {
   async others(): Promise<Heading[]> {
     await this.flush();
     const [{ key }, continues] = [this.#slot, this.#continues];
-    const isOnShow = (other: Heading): boolean =>
-      other.key === key || (other.key === continues?.key && other.time === continues.time);
+    const isOnShow = (other: Heading): boolean => other.key === key || isVersion(other, continues);
     const all = await shelf.headings();
     return all.filter((other) => other.kind === "own" && !isOnShow(other)).sort((one, other) => other.time - one.time);
+  }
+
+  /** Where the exercise on show was begun before, offers to go on with that. */
+  async offerAttempt(): Promise<void> {
+    const { state } = this.store;
+    const [{ label, detail }, { document }] = [description(state), savedWork(state.history.present)];
+    for (const heading of (await this.others()).filter((other) => other.label === label && other.detail === detail)) {
+      const body = (await shelf.get(heading))?.body;
+      if (body?.document !== document || !body.exercise || this.#state.history.present !== state.history.present)
+        continue;
+      const offer: Notice["offer"] = { label: "Go on with it", action: ["resumeExercise", body.exercise] };
+      return this.store.dispatch("notify", { text: "You have begun this exercise before.", offer });
+    }
   }
 
   async flush(): Promise<void> {
     clearTimeout(this.#timer);
     if (this.#isDirty) this.#snapshot(true);
     const stored = [...this.#unsaved].map(async ([key, entry]) => {
-      if (await shelf.put(entry)) this.#confirmed.set(key, entry.heading.time);
+      const place = await shelf.put(entry);
+      if (place) this.#confirmed.set(key, { time: entry.heading.time, place });
       const isSafe = this.#isSafe(entry);
       if (isSafe && this.#unsaved.get(key) === entry) this.#unsaved.delete(key);
       return isSafe;
@@ -99,7 +119,7 @@ export class Autosave {
 
   /** What was only opened can be opened again. */
   #isSafe({ heading: { key, kind, time } }: Entry): boolean {
-    return kind !== "own" || (this.#confirmed.get(key) ?? 0) >= time;
+    return kind !== "own" || (this.#confirmed.get(key)?.time ?? 0) >= time;
   }
 
   #schedule(ms: number): void {
@@ -144,9 +164,12 @@ export class Autosave {
     const earlier = last?.entry ?? from;
     const time =
       earlier && !differsFrom(earlier) ? earlier.heading.time : Math.max(Date.now(), (earlier?.heading.time ?? 0) + 1);
+    const confirmed = this.#confirmed.get(key);
     const heading: Heading = {
       ...{ key, kind: isOwn ? "own" : this.isLink ? "link" : "viewed", time, continues, ...description(state) },
       seen: isSeen || !last ? Date.now() : last.entry.heading.seen,
+      line: this.line,
+      isRepeat: confirmed?.place === "database" && confirmed.time === time,
       replaces: from?.heading.kind === "own" ? undefined : from?.heading.key,
     };
     slot.last = { entry: { heading, body }, work, saved };
@@ -155,7 +178,7 @@ export class Autosave {
 }
 
 /** What the user made, beside the document. */
-function content({ typed, text, exercise }: Entry["body"]): string {
+function content({ typed, text, unticked, exercise }: Entry["body"]): string {
   const { flows, nodes, pasted } = exercise?.attempt ?? {};
-  return JSON.stringify([typed, text, flows, nodes, pasted, exercise?.typos]);
+  return JSON.stringify([typed, text, unticked, flows, nodes, pasted, exercise?.typos]);
 }

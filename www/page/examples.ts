@@ -1,6 +1,7 @@
 // The networks that the page comes with.
+import type { Goal } from "../engine.js";
 import type { Store } from "../state/store.js";
-import { button } from "./dom.js";
+import { button, create } from "./dom.js";
 
 /** In the order of their file names. The page opens on the first. */
 export const EXAMPLES: string[] = Object.values(
@@ -19,6 +20,15 @@ export const BLANK = JSON.stringify({
   pipes: [],
 });
 
-export function exampleItems({ dispatch }: Store): Node[] {
-  return EXAMPLES.map((text) => button(() => dispatch("open", text, "example", "the example"), JSON.parse(text).title));
+const GROUPS: Record<Goal, string> = { least: "The least flow", greatest: "The greatest flow", any: "Any flow" };
+
+export function exampleItems({ dispatch }: Store): HTMLElement {
+  const examples = EXAMPLES.map((text) => {
+    const { title, source, goal = source ? "least" : "any" } = JSON.parse(text);
+    return { goal, item: button(() => dispatch("open", text, "example", "the example"), title) };
+  });
+  const groups = Object.entries(GROUPS).map(([goal, name]) =>
+    create("div", create("h2", name), ...examples.filter((one) => one.goal === goal).map(({ item }) => item)),
+  );
+  return Object.assign(create("div", ...groups), { className: "groups" });
 }

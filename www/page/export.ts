@@ -78,7 +78,7 @@ export function exportItems(store: Store): Node[] {
   const view = viewOf(state);
   const { mode, step = 1, move, rate } = view;
   const figures = [figureRow(store, "Question", "question", "question")];
-  if (!state.mode.keepsSecret(state)) figures.unshift(figureRow(store, "Solution", "solution", { answer: null }));
+  if (!state.mode.keepsSecret(state)) figures.unshift(figureRow(store, "Solution", "solution", { answer: {} }));
   if (mode === "explain")
     figures.unshift(figureRow(store, "This step", `step-${step}${move ? `-${move}` : ""}`, subjectOf(view)));
   if (rate !== undefined) figures.unshift(figureRow(store, `At rate ${rate}`, `rate-${rate}`, subjectOf(view)));

@@ -38,7 +38,7 @@ function wireHeader(store: Store, autosave: Autosave, address: Address): void {
   const { dispatch } = store;
   const embed = new EmbedDialog(store);
   const save = (): void => saveAs(store, "json", "json");
-  menu("examples", () => [...exampleItems(store), earlierWork(autosave)]);
+  menu("examples", () => [exampleItems(store), earlierWork(autosave)]);
   menu("export", () => exportItems(store));
   byId("new").onclick = () => {
     dispatch("open", BLANK, "example", "a new network");
@@ -70,7 +70,7 @@ function mirror(store: Store): void {
     if (!earlier || title !== summaryOf(earlier).title) document.title = title ? `${title} · minflow` : "minflow";
     if (state.mode !== earlier?.mode) showMode(state.mode.name);
     // On a phone the picture may be scrolled away when another network arrives.
-    if (earlier && origin !== earlier.history.present.origin) main.scrollTo(0, 0);
+    if (earlier && origin !== earlier.history.present.origin && origin.kind !== "typed") main.scrollTo(0, 0);
     earlier = state;
   };
   follow(store.state);

@@ -19,9 +19,7 @@ export function viewOf(state: State, mode: ModeName = state.mode.name): View {
   if (typeof subject !== "object") return { mode };
   if ("lesson" in subject && mode === "explain")
     return { mode, step: cursor.step > 1 ? cursor.step : undefined, move: moveOf(cursor) ?? undefined };
-  return "answer" in subject && (mode === "view" || mode === "edit")
-    ? { mode, rate: subject.answer ?? undefined }
-    : { mode };
+  return "answer" in subject && (mode === "view" || mode === "edit") ? { mode, rate: subject.answer.rate } : { mode };
 }
 
 export function fieldsOf(view: View): [string, string][] {
@@ -30,7 +28,7 @@ export function fieldsOf(view: View): [string, string][] {
 
 export function subjectOf({ mode, step = 1, move, rate }: View): Subject {
   if (mode === "exercise") return "question";
-  return mode === "explain" ? { lesson: cursorAt(step, move ?? null) } : { answer: rate ?? null };
+  return mode === "explain" ? { lesson: cursorAt(step, move ?? null) } : { answer: { rate } };
 }
 
 /** All at once, so that no frame shows the answer on the way to an exercise. */

@@ -3,7 +3,7 @@ import type { Hit } from "../engine.js";
 import { type Point, panned, toPlane, zoomed } from "./camera.js";
 import type { Item } from "./items.js";
 import { hitAt } from "./shown.js";
-import { type State, summaryOf } from "./state.js";
+import { revisionOf, type State, summaryOf } from "./state.js";
 import { SURFACE } from "./target.js";
 import { focusOn } from "./typing.js";
 
@@ -11,6 +11,7 @@ import { focusOn } from "./typing.js";
 export interface Pointer extends Point {
   readonly id: number;
   readonly isTouch: boolean;
+  readonly isShifted?: boolean;
   readonly time: number;
 }
 
@@ -20,12 +21,14 @@ export interface Tap {
   readonly at: Point;
   readonly isDouble: boolean;
   readonly isTouch: boolean;
+  readonly isShifted?: boolean;
 }
 
 type Gesture =
   | { readonly is: "idle" | "pinching" | "dragging" }
   | { readonly is: "pressed"; readonly start: Pointer; readonly hit: Hit | null }
-  | { readonly is: "panning"; readonly grip: Point };
+  | { readonly is: "panning"; readonly grip: Point }
+  | { readonly is: "boxing"; readonly from: Point; readonly to: Point };
 
 export interface Gestures {
   readonly now: Gesture;
@@ -58,6 +61,11 @@ export function holdsNode({ mode, gestures: { now } }: State): boolean {
   return mode.dragging !== undefined && now.is === "pressed" && itemOf(now.hit)?.kind === "node";
 }
 
+/** Whether a drag from the background draws a box round nodes. */
+export function drawsBox({ mode, group, gestures: { now } }: State): boolean {
+  return mode.enclose !== undefined && now.is === "pressed" && Boolean(now.start.isShifted || group?.isOpen);
+}
+
 /** The next tap will not count as the second of two. */
 export function forgetTap(state: State): State {
   return withGestures(state, { lastTap: null });
@@ -83,9 +91,10 @@ function cancelGesture(state: State): State {
 function beginDrag(state: State, start: Pointer, hit: Hit | null): State {
   const grip = toPlane(state.camera, start);
   const grabbed = hit && holdsNode(state) && state.mode.dragging?.grab(state, hit, grip);
-  return grabbed
-    ? withGestures(grabbed, { now: { is: "dragging" } })
-    : withGestures(state, { now: { is: "panning", grip } });
+  if (grabbed) return withGestures(grabbed, { now: { is: "dragging" } });
+  return withGestures(state, {
+    now: drawsBox(state) ? { is: "boxing", from: grip, to: grip } : { is: "panning", grip },
+  });
 }
 
 function pinch(state: State, before: Pointer, now: Pointer): State {
@@ -101,7 +110,13 @@ function tap(state: State, hit: Hit | null, pointer: Pointer): State {
   const { lastTap } = state.gestures;
   const isDouble =
     lastTap !== null && pointer.time - lastTap.time < DOUBLE_TAP_MS && gap(pointer, lastTap) < 2 * slackOf(pointer);
-  const made = { item: itemOf(hit), at: toPlane(state.camera, pointer), isDouble, isTouch: pointer.isTouch };
+  const made = {
+    item: itemOf(hit),
+    at: toPlane(state.camera, pointer),
+    isDouble,
+    isTouch: pointer.isTouch,
+    isShifted: pointer.isShifted,
+  };
   return state.mode.tap(withGestures(state, { lastTap: isDouble ? null : pointer }), made);
 }
 
@@ -129,6 +144,7 @@ export const gestureActions = {
     const state = hasLeft ? beginDrag(moved, was.start, was.hit) : moved;
     const { now } = state.gestures;
     if (now.is === "dragging") return state.mode.dragging?.move(state, pointer) ?? state;
+    if (now.is === "boxing") return withGestures(state, { now: { ...now, to: at } });
     if (!canPan(state)) return state;
     if (now.is === "panning") return { ...state, camera: panned(state.camera, now.grip.x - at.x, now.grip.y - at.y) };
     return now.is === "pinching" ? pinch(state, before, pointer) : state;
@@ -139,6 +155,10 @@ export const gestureActions = {
     if (!down.some(({ id }) => id === pointer.id)) return earlier;
     const state = withGestures(earlier, { down: down.filter(({ id }) => id !== pointer.id) });
     if (now.is === "pressed" && !isCancelled) return finish(tap(state, now.hit, pointer));
+    if (now.is === "boxing" && !isCancelled) {
+      const nodes = revisionOf(state).nodesWithin(now.from.x, now.from.y, now.to.x, now.to.y);
+      return finish(state.mode.enclose?.(state, [...nodes]) ?? state);
+    }
     const dropped = now.is === "dragging" && !isCancelled && state.mode.dragging?.drop(state, pointer);
     return dropped ? finish(dropped) : cancelGesture(state);
   },

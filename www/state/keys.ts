@@ -54,7 +54,7 @@ const FIRST: readonly Binding[] = [
 const LAST: Binding = {
   keys: /^escape$/,
   worksInText: () => true,
-  action: ({ selection, notice }) => (selection || notice) && ["clear"],
+  action: ({ selection, group, notice }) => (selection || group || notice) && ["clear"],
 };
 
 export const CAMERA_KEYS: readonly Binding[] = [

@@ -16,7 +16,7 @@ export interface Move {
   readonly follow: Follow;
   readonly isNewQuestion: boolean;
   readonly isOtherWork: boolean;
-  /** What the modes held when this piece of work was last on show, if it is now come back to. */
+  /** What the modes held when this step was last on show, if it is now come back to. */
   readonly left?: ModeStates;
 }
 
@@ -76,6 +76,8 @@ export interface Mode {
   /** The focus comes to an item's handle or row. */
   visit(state: State, item: Item): State;
   readonly dragging?: Dragging;
+  /** A box has been drawn round these nodes. */
+  enclose?(state: State, nodes: readonly number[]): State;
   readonly form?: Form;
 
   scenery(state: State): Scenery;

@@ -42,8 +42,17 @@ export function afterEdit(notice: Notice | null): Notice | null {
   return notice?.isTimed && !notice.offer ? notice : null;
 }
 
+/** Word that typed text was refused. The click that left the field must not wipe it. */
+export function refusalIn({ notice }: State): Notice | null {
+  return notice?.isTimed && notice.isError ? notice : null;
+}
+
 export const noticeActions = {
-  tell,
+  notify,
+  tell(state: State, text: string): State {
+    const refusal = refusalIn(state);
+    return refusal ? notify(state, { ...refusal, text: `${refusal.text} ${sentence(text)}` }) : tell(state, text);
+  },
   complain,
   dismiss: (state: State): State => ({ ...state, notice: null }),
   expire: (state: State, text: string): State =>

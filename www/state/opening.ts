@@ -16,12 +16,19 @@ export interface SavedWork {
   readonly typed?: string;
   /** Text to read on top of the document. It may have an error. */
   readonly text?: string;
+  /** Pipes whose bounds are equal, though they are not ticked as must-fill. */
+  readonly unticked?: readonly number[];
 }
+
+const PICKED_GOAL = "This file has no lower bounds, so the goal is the greatest flow. You can change it above X.";
 
 /** A warning may mean that the answer is for another network than was meant, so it is not timed. */
 export function withWarnings(state: State): State {
-  const { warnings } = summaryOf(state);
-  return warnings.length > 0 ? notify(state, { text: warnings.map(sentence).join(" ") }) : state;
+  const { warnings, hasPickedGoal } = summaryOf(state);
+  const remarks = [...warnings, ...(hasPickedGoal ? [PICKED_GOAL] : [])];
+  return remarks.length > 0
+    ? notify(state, { text: remarks.map(sentence).join(" "), isTimed: warnings.length === 0 })
+    : state;
 }
 
 export function openWork(state: State, work: Work): State {
@@ -33,18 +40,20 @@ export function open(state: State, input: string | Uint8Array, kind: Origin["kin
   const { engine } = state;
   const textOf = (): string => (typeof input === "string" ? input : engine.decode(input));
   return unlessRefused(
-    () => openWork(state, firstWork(engine.Revision.open(textOf()), kind)),
+    () => openWork(state, firstWork(engine.Revision.open(textOf(), null, null, kind === "file"), kind)),
     ({ choices, message }) =>
-      choices ? askForEnds(state, textOf(), choices) : complain(state, `could not open ${name}: ${message}`),
+      choices
+        ? askForEnds(state, { text: textOf(), choices, action: "pickEnds" })
+        : complain(state, `could not open ${name}: ${message}`),
   );
 }
 
-export function askForEnds(state: State, text: string, choices: readonly string[]): State {
-  return { ...conclude(state), awaitsEnds: { text, choices }, focus: { on: "ends" } };
+export function askForEnds(state: State, awaitsEnds: State["awaitsEnds"]): State {
+  return { ...conclude(state), awaitsEnds, focus: { on: "ends" } };
 }
 
-function restored({ engine }: State, { document, format, typed, text }: SavedWork): Work {
-  const revision = engine.Revision.restore(document, format, typed);
+function restored({ engine }: State, { document, format, typed, text, unticked = [] }: SavedWork): Work {
+  const revision = engine.Revision.restore(document, format, typed, Uint32Array.from(unticked));
   if (text === undefined) return firstWork(revision, "saved");
   return unlessRefused(
     () => firstWork(revision.retype(text, format).revision, "saved"),
@@ -57,7 +66,11 @@ export const openingActions = {
 
   pickEnds: (state: State, source: string, sink: string): State =>
     unlessRefused(
-      () => openWork(state, firstWork(state.engine.Revision.open(state.awaitsEnds?.text ?? "", source, sink), "file")),
+      () =>
+        openWork(
+          state,
+          firstWork(state.engine.Revision.open(state.awaitsEnds?.text ?? "", source, sink, true), "file"),
+        ),
       ({ message }) => complain(state, `could not open that: ${message}`),
     ),
   cancelEnds: (state: State): State => ({ ...state, awaitsEnds: null }),

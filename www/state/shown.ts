@@ -1,9 +1,9 @@
 // What follows from the rest of the state: the figure, its drawing and the table's rows. Each is worked out again
 // only when what it rests on has changed.
-import type { Drawing, Figure, Filter, Hit, Lens, Rates, Revision, Screen, Story, Subject } from "../engine.js";
+import type { Drawing, Figure, Filter, Goal, Hit, Lens, Rates, Revision, Screen, Story, Subject } from "../engine.js";
 import { fitted, type Point, windowOf } from "./camera.js";
 import { indexOf } from "./items.js";
-import { revisionOf, type State, summaryOf } from "./state.js";
+import { goalOf, revisionOf, type State, summaryOf } from "./state.js";
 import { asField } from "./target.js";
 
 export interface Shown {
@@ -44,12 +44,32 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
     if (hasFlow) filters.push("carrying", "saturated", "always");
     if (figure.hasProof()) filters.push("border");
   }
-  const facts = { story: figure.story(), rates: revision.rates(), isLarge: figure.isLarge(), hasFlow, filters };
+  const facts = {
+    story: figure.story(),
+    rates: revision.rates(goalOf(state)),
+    isLarge: figure.isLarge(),
+    hasFlow,
+    filters,
+  };
   return { revision, subject: JSON.stringify(subject), figure, ...facts };
 }
 
-export function answerOf({ shown: { rates } }: State): string {
-  return rates ? `X = ${rates.minX}` : "Impossible";
+/** What lessons and exercises ask. */
+export function taughtGoal(state: State): Goal {
+  return summaryOf(state).ends ? "least" : "any";
+}
+
+/** Null if there is no greatest. */
+export function bestRate({ minX, maxX }: Rates, goal: Goal): number | null {
+  return goal === "greatest" ? maxX : minX;
+}
+
+export function answerOf(state: State, goal = goalOf(state)): string {
+  const { rates } = state.shown;
+  if (!rates) return "Impossible";
+  if (goal === "any") return "Feasible";
+  const x = bestRate(rates, goal);
+  return x === null ? "Unlimited" : `X = ${x}`;
 }
 
 /** The chosen filter, where it applies. */

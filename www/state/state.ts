@@ -1,5 +1,5 @@
 // All that one <min-flow> knows. It never changes: `update` makes the next one.
-import type { Column, Engine, Filter, Format, IndexMap, Revision, Summary } from "../engine.js";
+import type { Column, Engine, Filter, Format, Goal, IndexMap, Revision, Summary } from "../engine.js";
 import type { ModeStates } from "../modes/index.js";
 import type { Camera } from "./camera.js";
 import type { ExerciseResult } from "./contract.js";
@@ -15,7 +15,7 @@ import type { Action } from "./update.js";
 
 /** How a piece of work began. All its steps share one. */
 export interface Origin {
-  readonly kind: "content" | "example" | "exercise" | "file" | "link" | "saved";
+  readonly kind: "content" | "example" | "exercise" | "file" | "link" | "saved" | "typed";
   /** To compare with. It may have left the history, and been freed. */
   readonly revision: Revision;
 }
@@ -32,7 +32,7 @@ export interface Work {
   /** From the step before to this one. */
   readonly map: IndexMap;
   readonly isRearranged: boolean;
-  /** What the modes held when this was left for another piece of work. */
+  /** What the modes held when this step was left. */
   readonly left?: ModeStates;
 }
 
@@ -45,6 +45,14 @@ export interface Typing {
   readonly error: string;
   /** Text that is on its way to something valid is not complained of until Enter. */
   readonly showsError: boolean;
+}
+
+/** Nodes that are selected together. */
+export interface Group {
+  /** In rising order, and never none. */
+  readonly nodes: readonly number[];
+  /** Whether a tap or a drag adds to it without Shift. */
+  readonly isOpen: boolean;
 }
 
 export interface Table {
@@ -83,7 +91,12 @@ export interface State {
   readonly mode: Mode;
   readonly byMode: ModeStates;
 
+  /** The host page's goal, which overrides the document's. */
+  readonly goal: Goal | null;
+
+  /** At most one of these two is set. */
   readonly selection: Item | null;
+  readonly group: Group | null;
   readonly hover: Item | null;
   /** In a crowd, the node whose pipes are brought out. It outlasts the selection of one of them. */
   readonly spotlight: Item | null;
@@ -92,7 +105,7 @@ export interface State {
   readonly gestures: Gestures;
 
   readonly camera: Camera;
-  /** A rate that is tried instead of the minimal one. */
+  /** A rate that is tried instead of the goal's. */
   readonly rate: number | null;
   readonly filter: Filter;
   readonly table: Table;
@@ -101,7 +114,11 @@ export interface State {
   /** Stays on show until its cause is gone. */
   readonly alarm: string | null;
   /** Input that waits for the user to pick its source and sink. */
-  readonly awaitsEnds: { readonly text: string; readonly choices: readonly string[] } | null;
+  readonly awaitsEnds: {
+    readonly text: string;
+    readonly choices: readonly string[];
+    readonly action: "pickEnds" | "nameEnds";
+  } | null;
   /** A slow action, which waits until "Working…" is on screen. */
   readonly pending: Action | null;
 
@@ -124,6 +141,15 @@ export function revisionOf(state: State): Revision {
 
 export function summaryOf(state: State): Summary {
   return state.history.present.summary;
+}
+
+export function goalOf({ goal, history }: Pick<State, "goal" | "history">): Goal {
+  const { summary } = history.present;
+  return (summary.ends && goal) || summary.goal;
+}
+
+export function isOriginal({ history: { present }, original }: State): boolean {
+  return present.revision === original && !present.draft;
 }
 
 /** A change to the part of the state that one mode owns. */

@@ -1,7 +1,7 @@
 // What can have the keyboard's focus.
 import type { Item } from "./items.js";
 
-export type Part = "title" | "name" | "lower" | "capacity" | "mustFill" | "flow";
+export type Part = "title" | "cutName" | "name" | "demand" | "supply" | "lower" | "capacity" | "mustFill" | "flow";
 
 export interface Field {
   readonly on: "field";

@@ -1,5 +1,5 @@
 // The one way from a state to the next.
-import type { Engine, Revision } from "../engine.js";
+import type { Engine, Goal, Revision } from "../engine.js";
 import type { ModeActions } from "../modes/index.js";
 import { firstCamera } from "./camera.js";
 import type { ModeName } from "./contract.js";
@@ -41,7 +41,16 @@ export type Action = {
 export type Dispatch = (...action: Action) => void;
 
 /** These may solve or lay out. */
-const SLOW: readonly Action[0][] = ["brace", "open", "pickEnds", "type", "setMode", "tryRate", "setFilter"];
+const SLOW: readonly Action[0][] = [
+  "brace",
+  "open",
+  "pickEnds",
+  "type",
+  "setMode",
+  "tryRate",
+  "setFilter",
+  "overrideGoal",
+];
 /** These may overtake a pending action. */
 const PASSIVE: readonly Action[0][] = [
   "pointerMove",
@@ -56,12 +65,19 @@ const PASSIVE: readonly Action[0][] = [
 ];
 const BYTES_PER_PIPE = 14;
 
-export function firstState(engine: Engine, modes: Modes, revision: Revision, name: ModeName, host: Host): State {
+export function firstState(
+  engine: Engine,
+  modes: Modes,
+  revision: Revision,
+  name: ModeName,
+  host: Host,
+  goal: Goal | null = null,
+): State {
   const [present, mode] = [firstWork(revision, "content"), modes.named[name]];
   const unshown: Omit<State, "shown"> = {
-    ...{ engine, modes, host, mode, byMode: modes.first, original: revision },
+    ...{ engine, modes, host, mode, goal, byMode: modes.first, original: revision },
     history: { past: [], present, future: [], run: null },
-    ...{ selection: null, hover: null, spotlight: null, focus: null, typing: null, gestures: NO_GESTURES },
+    ...{ selection: null, group: null, hover: null, spotlight: null, focus: null, typing: null, gestures: NO_GESTURES },
     ...{ camera: firstCamera(present.summary.extent), rate: null, filter: "all" },
     table: { column: "pipe", isDescending: false, scrollTop: 0, height: 640, isPointedAt: false },
     ...{ notice: null, alarm: null, awaitsEnds: null, pending: null, staged: null, listing: null, outbox: [] },

@@ -1,14 +1,15 @@
 // Looking at a network: the selection, the camera, the rate, the filter and the table's order.
-import type { Column, Filter } from "../engine.js";
+import type { Column, Filter, Goal } from "../engine.js";
 import { type Point, panned, resized, shows, zoomed } from "./camera.js";
 import type { ModeName } from "./contract.js";
 import { withRunEnded } from "./history.js";
 import { type Item, isSameItem, nodeItem } from "./items.js";
-import { complain } from "./notices.js";
-import { emit, type Host, revisionOf, type State, type Table } from "./state.js";
+import { complain, orComplain, refusalIn } from "./notices.js";
+import { bestRate } from "./shown.js";
+import { emit, goalOf, type Host, revisionOf, type State, type Table } from "./state.js";
 import { SURFACE, type Target } from "./target.js";
 import { conclude, focusOn } from "./typing.js";
-import { refit } from "./work.js";
+import { refit, tellModes } from "./work.js";
 
 export const MAX_RATE = 1e15;
 /** Below the first zoom a found node cannot be read, so the camera comes to the second. */
@@ -16,10 +17,20 @@ const DISTANT_ZOOM = 0.25;
 const READABLE_ZOOM = 0.6;
 
 export function select(state: State, selection: Item | null, focus: Target | null = state.focus): State {
-  if (isSameItem(selection, state.selection) && (selection || !state.spotlight)) return focusOn(state, focus);
+  if (isSameItem(selection, state.selection) && !state.group && (selection || !state.spotlight))
+    return focusOn(state, focus);
   const spotlight = selection?.kind === "pipe" ? state.spotlight : selection;
   const next = conclude(state);
-  return { ...next, history: withRunEnded(next.history), selection, spotlight, focus };
+  return { ...next, history: withRunEnded(next.history), selection, group: null, spotlight, focus };
+}
+
+export function selectGroup(state: State, members: Iterable<number>, isOpen = state.group?.isOpen ?? false): State {
+  const nodes = [...new Set(members)].sort((one, other) => one - other);
+  return { ...select(state, null), group: nodes.length > 0 ? { nodes, isOpen } : null };
+}
+
+export function selectedNodes({ group, selection }: State): readonly number[] {
+  return group?.nodes ?? (selection?.kind === "node" ? [selection.index] : []);
 }
 
 export function hover(state: State, item: Item | null): State {
@@ -29,7 +40,7 @@ export function hover(state: State, item: Item | null): State {
 export function setMode(state: State, name: ModeName): State {
   const mode = state.modes.named[name];
   if (mode === state.mode) return state;
-  const left = select({ ...conclude(state), notice: null }, null, null);
+  const left = select(conclude({ ...state, notice: refusalIn(state) }), null, null);
   const gestures = { ...left.gestures, now: { is: "idle" } } as const;
   return emit(refit({ ...(state.mode.leave?.(left) ?? left), mode, gestures }), { kind: "mode" });
 }
@@ -45,7 +56,10 @@ export const viewingActions = {
   setHost: (state: State, change: Partial<Host>): State => ({ ...state, host: { ...state.host, ...change } }),
 
   visit: (state: State, item: Item): State => state.mode.visit(state, item),
-  clear: (state: State): State => ({ ...select(state, null, state.selection ? SURFACE : state.focus), notice: null }),
+  clear: (state: State): State => ({
+    ...select(state, null, state.selection || state.group ? SURFACE : state.focus),
+    notice: null,
+  }),
 
   zoom: (state: State, factor: number, about?: Point): State => ({
     ...state,
@@ -72,9 +86,16 @@ export const viewingActions = {
 
   tryRate(state: State, rate: number | null): State {
     const isOther = rate !== null && Number.isInteger(rate) && rate >= 0 && rate <= MAX_RATE;
-    const least = isOther ? revisionOf(state).rates()?.minX : undefined;
-    return { ...state, rate: least === undefined || rate === least ? null : rate };
+    const rates = isOther ? revisionOf(state).rates(goalOf(state)) : undefined;
+    return { ...state, rate: rates && rate !== bestRate(rates, goalOf(state)) ? rate : null };
   },
+
+  overrideGoal: (state: State, goal: Goal | null): State =>
+    orComplain(state, () => {
+      const next = { ...state, goal: goal ? revisionOf(state).readGoal(goal) : null };
+      if (goalOf(next) === goalOf(state)) return next;
+      return tellModes({ ...next, rate: null }, { follow: (item) => item, isNewQuestion: true, isOtherWork: false });
+    }),
 
   setFilter: (state: State, filter: Filter): State => ({ ...select(state, null), filter }),
 

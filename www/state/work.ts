@@ -1,18 +1,20 @@
 // Every move of the history, and what follows each: the selection, the focus and the modes' own state.
 import type { Change, IndexMap, Revision } from "../engine.js";
 import { before, type History, isIn, pushed, type Run, redone, undone, withRunDropped } from "./history.js";
-import { chained, following, NOTHING_KEPT, reversed, UNMOVED } from "./items.js";
+import { chained, following, NOTHING_KEPT, nodeItem, reversed, UNMOVED } from "./items.js";
+import type { Move } from "./mode.js";
 import { afterEdit, tell } from "./notices.js";
 import { sentence } from "./sentence.js";
-import { emit, type Origin, type State, summaryOf, type Work } from "./state.js";
+import { emit, goalOf, type Origin, type State, summaryOf, type Work } from "./state.js";
 import { SURFACE, type Target } from "./target.js";
 
 /** Undo keeps this many pipes and nodes over all its steps, within the two limits on steps. */
 const HISTORY_ITEMS = 1_000_000;
 const MIN_STEPS = 20;
 const MAX_STEPS = 2000;
-const DENSE_PIPES = 300;
+export const DENSE_PIPES = 300;
 const DENSE_PIPES_PER_NODE = 8;
+const MIN_PIPES_WORTH_KEEPING = 2;
 
 export function firstWork(revision: Revision, kind: Origin["kind"]): Work {
   const summary = revision.summary();
@@ -21,7 +23,7 @@ export function firstWork(revision: Revision, kind: Origin["kind"]): Work {
 }
 
 export function isUnedited({ revision, origin, draft }: Work): boolean {
-  return revision === origin.revision && !draft;
+  return revision === origin.revision && origin.kind !== "typed" && !draft;
 }
 
 export function refit(state: State): State {
@@ -32,8 +34,16 @@ export function refit(state: State): State {
 export function lookAfresh(state: State): State {
   const { revision, summary } = state.history.present;
   const isDense = summary.pipeCount > Math.max(DENSE_PIPES, DENSE_PIPES_PER_NODE * summary.nodeCount);
-  const filter = isDense && revision.rates()?.minX !== 0 ? "border" : "all";
+  const goal = goalOf(state);
+  const rates = isDense ? revision.rates(goal) : undefined;
+  const hasProof = !rates || (goal === "greatest" ? rates.maxX !== null : goal === "least" && rates.minX > 0);
+  const filter = isDense && hasProof ? "border" : "all";
   return refit({ ...state, filter, awaitsEnds: null });
+}
+
+/** Lets each mode's own state follow. */
+export function tellModes(state: State, move: Move): State {
+  return Object.values(state.modes.named).reduce((last, mode) => mode.follow?.(last, move) ?? last, state);
 }
 
 /** `map` leads from the present step to the next one. */
@@ -45,11 +55,14 @@ function moveTo(state: State, history: History<Work>, map: IndexMap): State {
     const item = follow(focus.item);
     return item ? { ...focus, item } : SURFACE;
   };
-  const isNewQuestion = !to.revision.sharesAnswersWith(from.revision);
+  const isNewQuestion =
+    !to.revision.sharesAnswersWith(from.revision) || goalOf({ ...state, history }) !== goalOf(state);
+  const nodes = state.group?.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []) ?? [];
   const next: State = {
     ...state,
     history,
     selection: follow(state.selection),
+    group: state.group && nodes.length > 0 ? { ...state.group, nodes: nodes.sort((one, other) => one - other) } : null,
     hover: follow(state.hover),
     spotlight: follow(state.spotlight),
     focus: followed(state.focus),
@@ -58,17 +71,13 @@ function moveTo(state: State, history: History<Work>, map: IndexMap): State {
     notice: afterEdit(state.notice),
     listing: map.pipes || to.summary.pipeCount !== from.summary.pipeCount ? null : state.listing,
   };
-  const isOtherWork = to.origin !== from.origin;
-  const move = { follow, isNewQuestion, isOtherWork, left: isOtherWork ? to.left : undefined };
-  const moved = Object.values(state.modes.named).reduce((last, mode) => mode.follow?.(last, move) ?? last, next);
-  return emit(moved, { kind: "change" });
+  const move = { follow, isNewQuestion, isOtherWork: to.origin !== from.origin, left: to.left };
+  return emit(tellModes(next, move), { kind: "change" });
 }
 
 /** The history, with the modes' state noted on the step that is about to be left. */
-function leaving({ history, byMode }: State, next: Work): History<Work> {
-  return next.origin === history.present.origin
-    ? history
-    : { ...history, present: { ...history.present, left: byMode } };
+function leaving({ history, byMode }: State): History<Work> {
+  return { ...history, present: { ...history.present, left: byMode } };
 }
 
 /** Adds a step, whose map leads from the present one. */
@@ -78,23 +87,27 @@ export function push(state: State, work: Work, run?: Run): State {
   const step = isIn(state.history, run)
     ? { ...work, map: chained(present.map, work.map), isRearranged: present.isRearranged || work.isRearranged }
     : work;
-  const history = pushed(leaving(state, work), step, Math.min(MAX_STEPS, Math.max(MIN_STEPS, most)), run);
+  const history = pushed(leaving(state), step, Math.min(MAX_STEPS, Math.max(MIN_STEPS, most)), run);
   return moveTo(state, history, work.map);
 }
 
 /** A step that changes something beside the revision. */
 export function pushBeside(state: State, change: Pick<Work, "draft">, run?: Run): State {
-  return push(state, { ...state.history.present, ...change, map: UNMOVED, isRearranged: false }, run);
+  return push(state, { ...state.history.present, ...change, map: UNMOVED, isRearranged: false, left: undefined }, run);
 }
 
 /** Makes a step of what the engine changed, and says what that did beyond what was asked. */
 export function commit(state: State, change: Change, beside: Pick<Work, "draft" | "format">, run?: Run): State {
   const { revision, map, isRearranged } = change;
-  const { origin, summary: earlier } = before(state.history, run);
+  const { summary: earlier } = before(state.history, run);
+  const { present } = state.history;
+  // Another network that is typed over this one must not take its place in storage.
+  const isOtherWork = change.isOtherNetwork && present.summary.pipeCount >= MIN_PIPES_WORTH_KEEPING;
+  const origin: Origin = isOtherWork ? { kind: "typed", revision } : present.origin;
   const summary = revision.summary();
   const next = push(state, { revision, summary, origin, map, isRearranged, ...beside }, run);
   // The note of an example or of a host page is not the user's.
-  const isNoteLost = earlier.note && !summary.note && origin.kind !== "example" && origin.kind !== "content";
+  const isNoteLost = earlier.note && !summary.note && !["example", "content", "typed"].includes(origin.kind);
   const notices = [
     ...change.notices,
     ...(isNoteLost ? ["The note spoke of the network as it was, so it is gone"] : []),
@@ -115,6 +128,6 @@ export function travel(state: State, direction: "undo" | "redo"): State {
   if (!next) return state;
   const [step, go] = direction === "undo" ? [present, undone] : [next, redone];
   const map = direction === "undo" ? reversed(step.map) : step.map;
-  const moved = { ...moveTo(state, go(leaving(state, next)), map), notice: null };
+  const moved = { ...moveTo(state, go(leaving(state)), map), notice: null };
   return step.isRearranged ? lookAfresh(moved) : moved;
 }

@@ -1,20 +1,21 @@
 // The top of the panel: the title, X, and the reason for it.
 import { html, nothing, type TemplateResult } from "lit";
+import type { Goal } from "../engine.js";
 import { type State, summaryOf } from "../state/state.js";
 
 /** The engine marks bold text with U+0001. */
 export function rich(text: string): unknown[] {
   // A pipe's name or an equation reads badly across two lines.
   return text
-    .replace(/ ([→=]) /g, "\u00a0$1\u00a0")
+    .replace(/ ([→=+−]) /g, "\u00a0$1\u00a0")
     .replace(/(→\u00a0[^\s→]+\u00a0→)\u00a0/g, "$1 ")
     .split("\u0001")
     .map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
 }
 
-export function storyBox(state: State): TemplateResult | typeof nothing {
+export function storyBox(state: State, offer: unknown = nothing): TemplateResult | typeof nothing {
   const { heading, text, tone } = state.shown.story;
-  return heading ? html`<p class="story ${tone}"><strong>${heading}</strong> ${rich(text)}</p>` : nothing;
+  return heading ? html`<p class="story ${tone}"><strong>${heading}</strong> ${rich(text)} ${offer}</p>` : nothing;
 }
 
 export function about(title: unknown, note = ""): TemplateResult {
@@ -27,9 +28,23 @@ export function titleAndNote(state: State): TemplateResult {
 
 export const UNKNOWN_ANSWER = "X = ?";
 
-/** A veiled answer is in its part, but out of sight. */
-export function headline(answer: string, { isStale = false, isVeiled = false } = {}): TemplateResult {
-  const label = answer === "Impossible" && !isVeiled ? "No source rate works" : "Minimal source rate";
+export const GOALS: Record<Goal, string> = {
+  least: "Minimal source rate",
+  greatest: "Greatest source rate",
+  any: "Is there any flow?",
+};
+
+interface Heading {
+  /** Stands in for the goal's name. */
+  readonly control?: TemplateResult;
+  readonly isStale?: boolean;
+  /** A veiled answer is in its part, but out of sight. */
+  readonly isVeiled?: boolean;
+}
+
+export function headline(goal: Goal, answer: string, { control, isStale, isVeiled }: Heading = {}): TemplateResult {
+  const isHopeless = answer === "Impossible" && !isVeiled && goal !== "any";
+  const label = control ?? (isHopeless ? "No source rate works" : GOALS[goal]);
   return html`<div class="headline ${isStale ? "stale" : ""}">
     <span>${label}</span>${isVeiled ? html`<div class="x" aria-hidden="true">${UNKNOWN_ANSWER}</div>` : nothing}
     <div part="answer" class="x ${isVeiled ? "unseen" : ""}" .style=${`--_length:${answer.length}`}>${answer}</div>

@@ -12,20 +12,29 @@ import { errorAt } from "./field.js";
 const GAP = 12;
 const EDGE = 4;
 const NARROW = 420;
+/** The room under the stage that a docked bar may cover, and round a node for its caption. */
+const FOOT = 60;
+const CAPTION = 20;
 /** Costs of a place, against 1 for each label that it covers or comes within `NEAR` of. */
 const NODE_COST = 3;
 const SQUEEZE_COST = 9;
 const NEAR = 8;
 
-export function bar(state: State, item: Item, controls: unknown): unknown {
+export function bar(state: State, item: Item, ...rows: unknown[]): unknown {
   if (!drawn(state, item)) return nothing;
+  return keyed(targetKey(handleOf(item)), card(state, "inspector", item.kind, rows));
+}
+
+/** For several nodes. It stands in a corner, clear of the next one to be picked. */
+export function groupBar(state: State, ...rows: unknown[]): unknown {
+  return keyed("group", card(state, "inspector for-group", "nodes", rows));
+}
+
+function card(state: State, style: string, what: string, rows: unknown[]): unknown {
   const error = errorAt(state, "bar");
-  return keyed(
-    targetKey(handleOf(item)),
-    html`<div class="card inspector" role="group" aria-label="Selected ${item.kind}">
-      <div>${controls}</div>${error ? html`<p role="alert">${error}</p>` : nothing}
-    </div>`,
-  );
+  return html`<div class="card ${style}" role="group" aria-label="Selected ${what}">
+    ${rows.map((controls) => html`<div>${controls}</div>`)}${error ? html`<p role="alert">${error}</p>` : nothing}
+  </div>`;
 }
 
 function boxOnStage({ camera, staged }: State, { rect: [left, top, right, bottom] }: Handle): Box {
@@ -54,11 +63,13 @@ export function placeBar(root: ParentNode, state: State, earlier: State | undefi
   if (!element || !handle) return;
   const isSameView = earlier?.camera.centre === camera.centre && earlier.camera.width === camera.width;
   if (element.style.left && isSameView && element.matches(":hover, :focus-within")) return;
+  element.style.cssText = "";
   const { offsetWidth: width, offsetHeight: height } = element;
   const [x0, y0, x1, y1] = boxOnStage(state, handle);
+  const gap = GAP + (state.selection?.kind === "node" ? CAPTION * camera.zoom * camera.glyph : 0);
   const within = (value: number, most: number): number => Math.max(EDGE, Math.min(value, most - EDGE));
   const spots = [(x0 + x1 - width) / 2, x0 - GAP, x1 + GAP - width].flatMap((x) =>
-    [y1 + GAP, y0 - GAP - height].map((y) => {
+    [y1 + gap, y0 - gap - height].map((y) => {
       const [left, top] = [within(x, camera.width - width), within(y, camera.height - height)];
       return {
         left,
@@ -67,9 +78,9 @@ export function placeBar(root: ParentNode, state: State, earlier: State | undefi
       };
     }),
   );
-  const docked = { left: (camera.width - width) / 2, top: camera.height };
+  const docked = { left: (camera.width - width) / 2, top: camera.height - Math.max(0, height - FOOT) };
   const { left, top } =
     camera.width < NARROW ? docked : spots.reduce((best, spot) => (spot.cost < best.cost ? spot : best));
   element.classList.toggle("docked", camera.width < NARROW);
-  element.style.cssText = `left:${left}px;top:${top}px`;
+  element.style.cssText = `left:${left}px;top:${top}px;max-width:${camera.width - left - EDGE}px`;
 }

@@ -25,18 +25,23 @@ export function diagram(state: State): TemplateResult | typeof nothing {
   const { pipeCount, nodeCount } = summaryOf(state);
   const [left, top, right, bottom] = windowOf(state.camera);
   const transform = `scale(${staged.drawing.glyph})`;
-  const picks = mode.picks(state);
+  const [picks, { now }] = [mode.picks(state), state.gestures];
   return html`${state.shown.isLarge ? html`<canvas></canvas>` : nothing}
     <svg class="surface" viewBox="${left} ${top} ${right - left} ${bottom - top}" data-focus=${targetKey(SURFACE)}
       role=${picks ? "group" : "img"} tabindex=${canPick(state) || mode.keys(state).length > 0 ? 0 : nothing}
-      aria-label="Network diagram. Nodes: ${nodeCount}. Pipes: ${pipeCount}.">
+      aria-label="Network diagram. Nodes: ${nodeCount}. Pipes: ${pipeCount}.${caption(state)}">
       <g transform=${transform} class="picture" aria-hidden="true"></g>
       <g transform=${transform} class="marks">
-        ${mark(state, hover, "hover")}${mark(state, selection, "selected")}${marks.map(([item, style]) => mark(state, item, style))}
+        ${mark(state, hover, "hover")}${mark(state, selection, "selected")}${marks.map(([item, style]) => mark(state, item, style))}${groupMarks(state, staged)}
         ${picks ? handles(state, staged) : nothing}
       </g>
+      ${now.is === "boxing" ? svg`<path class="box" d="M${now.from.x} ${now.from.y}H${now.to.x}V${now.to.y}H${now.from.x}z"/>` : nothing}
       ${ghost && svg`<path class="ghost" d="M${ghost.from.x} ${ghost.from.y}L${ghost.to.x} ${ghost.to.y}"/>`}
     </svg>`;
+}
+
+function caption(state: State): string {
+  return state.mode.scenery(state).legend === "answer" ? ` ${state.shown.story.status}.` : "";
 }
 
 /** Puts the engine's markup and paint in place, after Lit has made the frame for them. */
@@ -59,14 +64,26 @@ function mark(state: State, item: Item | null, style: string): SVGTemplateResult
   return svg`<g class=${style}>${handle.path ? svg`<path d=${handle.path}/>` : nothing}${outline(handle, style === "rim" ? 7 : 4)}</g>`;
 }
 
+function groupMarks({ group }: State, { drawing }: Staged): SVGTemplateResult[] {
+  const members = new Set(group?.nodes);
+  return drawing.nodes
+    .filter(({ index }) => members.has(index))
+    .map((handle) => svg`<g class="selected">${outline(handle, 4)}</g>`);
+}
+
 function handles(state: State, { drawing }: Staged): SVGTemplateResult[] {
   const all = (["node", "pipe"] as const).flatMap((kind) =>
     drawing[`${kind}s`].map((handle) => ({ item: { kind, index: handle.index }, handle })),
   );
   // In a crowd, tabbing through everything helps nobody; the table and the search lead to a handle.
   const reachable = summaryOf(state).isCrowded ? all.filter(({ item }) => isSameItem(item, state.selection)) : all;
+  const isMember = ({ kind, index }: Item): boolean | typeof nothing =>
+    state.group && kind === "node" ? state.group.nodes.includes(index) : nothing;
   return reachable.map(
-    ({ item, handle }) => svg`<g class="handle" tabindex="0" role="button" aria-label=${handle.name}
+    ({
+      item,
+      handle,
+    }) => svg`<g class="handle" tabindex="0" role="button" aria-label=${handle.name} aria-pressed=${isMember(item)}
       data-focus=${targetKey(handleOf(item))}>${outline(handle, 8)}</g>`,
   );
 }

@@ -8,11 +8,11 @@ const MAX_SUGGESTIONS = 2000;
 
 export function endPicker({ awaitsEnds }: State, dispatch: Dispatch): TemplateResult | typeof nothing {
   if (!awaitsEnds) return nothing;
-  const { choices } = awaitsEnds;
+  const { choices, action } = awaitsEnds;
   const submit = ({ target }: Event): void => {
     const [source, sink] =
       (target as Element).closest("section")?.querySelectorAll<HTMLSelectElement>("select, input") ?? [];
-    dispatch("pickEnds", source?.value ?? "", sink?.value ?? "");
+    dispatch(action, source?.value ?? "", sink?.value ?? "");
   };
   const choice = (label: string, first?: string): TemplateResult => {
     if (choices.length > MAX_SUGGESTIONS) return html`<label>${label}<input value=${first ?? ""}></label>`;

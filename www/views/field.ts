@@ -35,7 +35,7 @@ export function textField(state: State, dispatch: Dispatch, spec: FieldSpec): Te
   const typing = typingIn(state, field);
   const text = typing?.texts[field.part] ?? value;
   const isInvalid = typing?.texts[field.part] === undefined ? Boolean(spec.isInvalid) : typing.showsError;
-  const isAmount = field.part !== "title" && field.part !== "name";
+  const isAmount = !["title", "name", "cutName"].includes(field.part);
   // A number is replaced far more often than amended, so a click leaves it selected until it has been typed in.
   const keepSelected = (event: Event): void => {
     const input = event.target as HTMLInputElement;

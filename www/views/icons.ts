@@ -2,7 +2,9 @@ import { html, type TemplateResult } from "lit";
 
 const PATHS = {
   lock: "M4 7.5h8v6H4zM5.5 7.5V5a2.5 2.5 0 0 1 5 0v2.5",
-  reverse: "M2.5 5h10M10 2.5 12.5 5 10 7.5M13.5 11h-10M6 8.5 3.5 11 6 13.5",
+  reverse: "M3 5h7a3.5 3.5 0 0 1 0 7H5M5.5 2.5 3 5l2.5 2.5",
+  twoWay: "M2.5 5h10M10 2.5 12.5 5 10 7.5M13.5 11h-10M6 8.5 3.5 11 6 13.5",
+  select: "M2.5 5V2.5H5M7 2.5h2M11 2.5h2.5V5M2.5 7v2M2.5 11v2.5H5M13.5 7v.5M7 13.5h.5M11.5 9v5M9 11.5h5",
   remove: "M3 4.5h10M6.5 4.5v-2h3v2M4.5 4.5l.5 9h6l.5-9",
   close: "m4 4 8 8m0-8-8 8",
 };

@@ -1,7 +1,7 @@
 // The area under the pointer. It turns pointer events into plain data for the state.
 import { html, type TemplateResult } from "lit";
 import { type Point, toPlane } from "../state/camera.js";
-import { canPan, canPick, holdsNode, type Pointer } from "../state/gestures.js";
+import { canPan, canPick, drawsBox, holdsNode, type Pointer } from "../state/gestures.js";
 import type { State } from "../state/state.js";
 import type { Dispatch } from "../state/update.js";
 import { diagram } from "./diagram.js";
@@ -23,6 +23,7 @@ function pointerOf(state: State, event: PointerEvent): Pointer {
     ...placeOf(state, event),
     id: event.pointerId,
     isTouch: event.pointerType === "touch",
+    isShifted: event.shiftKey,
     time: event.timeStamp,
   };
 }
@@ -48,7 +49,8 @@ export function sheet(state: State, dispatch: Dispatch): TemplateResult {
   // Keeps the host from scrolling or swiping under a finger that holds a node, and under two fingers.
   const touch = (event: TouchEvent): void => {
     const { is } = state.gestures.now;
-    if (event.cancelable && (holdsNode(state) || (is === "pinching" && canPan(state)))) event.preventDefault();
+    if (event.cancelable && (holdsNode(state) || drawsBox(state) || (is === "pinching" && canPan(state))))
+      event.preventDefault();
     if (is !== "idle") event.stopPropagation();
   };
   return html`<div class="sheet ${state.mode.scenery(state).cursor ?? ""} ${state.history.present.draft ? "stale" : ""}"

@@ -52,7 +52,7 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
   const scroll = ({ target }: Event): void =>
     dispatch("scrollTable", (target as Element).scrollTop, (target as Element).clientHeight);
   return html`${pipes.length < pipeCount ? html`<p class="count">${pipes.length.toLocaleString("en")} of ${pipeCount.toLocaleString("en")} pipes</p>` : nothing}
-    <div class="table ${hasLongNames ? "tight" : ""}" @scroll=${scroll}
+    <div class="table ${hasLongNames ? "tight" : ""} ${state.shown.story.tone === "wrong" ? "refuted" : ""}" @scroll=${scroll}
       @pointerenter=${() => dispatch("pointAtTable", true)} @pointerleave=${() => dispatch("pointAtTable", false)}>
       <table aria-label="Pipes" aria-rowcount=${pipes.length + 1}>
         <thead><tr>
@@ -76,7 +76,7 @@ function tableRow(
   { pipe, row, cells, place }: Line,
   hasMin: boolean,
 ): TemplateResult {
-  const marks = `${isSameItem(pipe, state.selection) ? "selected" : ""} ${isSameItem(pipe, state.hover) ? "hover" : ""}`;
+  const marks = `${isSameItem(pipe, state.selection) ? "selected" : ""} ${isSameItem(pipe, state.hover) ? "hover" : ""} ${row.isSummed ? "summed" : ""}`;
   const error = isSameItem(pipe, state.typing?.item ?? null) && errorAt(state, "row");
   const hasRoomAbove = place * ROW_HEIGHT - state.table.scrollTop >= 2 * ROW_HEIGHT;
   const flow = html`<b>${row.flow}</b> ${row.remark && html`<small title=${row.remark}><span>${row.remark}</span></small>`}`;

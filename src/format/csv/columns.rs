@@ -22,9 +22,16 @@ const SPELLINGS: [&str; 5] = [
 ];
 
 /// Letter case, spaces, punctuation and a unit in brackets do not count.
+pub(super) fn key_of(title: &str) -> String {
+    let letters = title
+        .chars()
+        .take_while(|letter| !matches!(letter, '(' | '['))
+        .filter(|letter| letter.is_alphanumeric());
+    letters.take(12).map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
 fn meaning(title: &str) -> Option<usize> {
-    let letters = title.split(['(', '[']).next()?.chars().filter(|letter| letter.is_alphanumeric());
-    let key: String = letters.take(12).map(|letter| letter.to_ascii_lowercase()).collect();
+    let key = key_of(title);
     SPELLINGS.iter().position(|spellings| spellings.split(' ').any(|spelling| spelling == key))
 }
 
@@ -50,19 +57,20 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    pub fn read(reader: &mut Reader, header: Span, delimiter: char) -> Result<Self> {
-        let mut titles = Vec::new();
-        split_row(header, delimiter, &mut titles)?;
-        let columns = Self::new(&titles, header, delimiter)?;
+    pub fn warn_of_ignored(&self, reader: &mut Reader, titles: &[Cell], header: Span) {
         let name = |place: usize| match title_of(&titles[place]) {
             title if title.is_empty() => format!("column {} without a title", place + 1),
             title => quoted(&title),
         };
-        let ignored: Vec<String> = columns.ignored(&titles).into_iter().map(name).collect();
+        let ignored: Vec<String> =
+            self.ignored(titles, &reader.traits.optional_columns).into_iter().map(name).collect();
         if !ignored.is_empty() {
             reader.warn(header, &format!("ignored columns: {}", ignored.join(", ")));
         }
-        Ok(columns)
+    }
+
+    pub fn has_lower_bounds(&self) -> bool {
+        self.places[LOWER].or(self.places[MUST_FILL]).is_some()
     }
 
     pub fn new(titles: &[Cell], header: Span, delimiter: char) -> Result<Self> {
@@ -82,9 +90,9 @@ impl Columns {
     }
 
     /// Empty titles at either end are a spreadsheet's margin or row numbers, and do not count.
-    pub fn ignored(&self, titles: &[Cell]) -> Vec<usize> {
+    pub fn ignored(&self, titles: &[Cell], optional: &[usize]) -> Vec<usize> {
         let titled = (0..self.count).skip_while(|&place| titles[place].raw.is_empty());
-        titled.filter(|&place| !self.places.contains(&Some(place))).collect()
+        titled.filter(|&place| !self.places.contains(&Some(place)) && !optional.contains(&place)).collect()
     }
 
     fn cell<'a>(&self, meaning: usize, row: &[Cell<'a>]) -> Option<Cell<'a>> {

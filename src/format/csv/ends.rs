@@ -10,6 +10,25 @@ use crate::format::reader::Reader;
 use crate::model::{NameIndex, Pipe, is_blank};
 use crate::span::Span;
 
+const USUAL_NAMES: [[&str; 2]; 2] = [["source", "s"], ["sink", "t"]];
+
+fn is_usual(name: &str, usual: [&str; 2]) -> bool {
+    usual.iter().any(|usual| name.eq_ignore_ascii_case(usual))
+}
+
+pub(super) fn has_usual_names(names: &[String]) -> bool {
+    USUAL_NAMES.into_iter().all(|usual| names.iter().any(|name| is_usual(name, usual)))
+}
+
+/// Whether the caller, a comment or the nodes' names say that there are ends.
+pub(super) fn are_named(reader: &Reader, index: &NameIndex, comments: &[Comment], delimiter: char) -> bool {
+    let is_declared = |role| declared(comments, role, index, delimiter).is_ok_and(|node| node.is_some());
+    reader.options.source.or(reader.options.sink).is_some()
+        || is_declared("source")
+        || is_declared("sink")
+        || has_usual_names(&index.names)
+}
+
 /// The caller's choice, else the file's comment, else the usual name, else the only candidate.
 pub(super) fn find(
     reader: &Reader,
@@ -32,13 +51,12 @@ pub(super) fn find(
         fitting.next().filter(|_| fitting.next().is_none())
     };
     let guess = |usual: [&str; 2], has: &[bool], lacks: &[bool]| {
-        let is_named = |node: usize| usual.iter().any(|name| index.names[node].eq_ignore_ascii_case(name));
-        only(&is_named).or_else(|| only(&|node| has[node] && !lacks[node]))
+        only(&|node| is_usual(&index.names[node], usual)).or_else(|| only(&|node| has[node] && !lacks[node]))
     };
     // One node can be both ends, but never by a guess.
     let source =
-        source.or_else(|| guess(["source", "s"], &sends, &receives).filter(|&node| Some(node) != sink));
-    let sink = sink.or_else(|| guess(["sink", "t"], &receives, &sends).filter(|&node| Some(node) != source));
+        source.or_else(|| guess(USUAL_NAMES[0], &sends, &receives).filter(|&node| Some(node) != sink));
+    let sink = sink.or_else(|| guess(USUAL_NAMES[1], &receives, &sends).filter(|&node| Some(node) != source));
     match (source, sink) {
         (Some(source), Some(sink)) => Ok((source, sink)),
         (source, _) => {
@@ -69,7 +87,7 @@ fn unquoted(line: Span<'_>, delimiter: char) -> Cow<'_, str> {
 }
 
 /// The name in `role: NAME`.
-fn named_as<'a>(role: &str, words: &'a str) -> Option<&'a str> {
+pub(in crate::format) fn named_as<'a>(role: &str, words: &'a str) -> Option<&'a str> {
     let (key, name) = words.split_once(':')?;
     key.trim_matches(is_blank).eq_ignore_ascii_case(role).then(|| name.trim_matches(is_blank))
 }

@@ -2,6 +2,7 @@
 
 use super::cells::{Cell, Rows, split_row};
 use super::columns::Columns;
+use super::optional::is_optional;
 use crate::format::lines::is_line_break;
 use crate::span::Span;
 
@@ -19,6 +20,7 @@ pub(in crate::format) fn extras<'a>(
     header: Span<'a>,
     body: Span<'a>,
     delimiter: char,
+    optional: &[usize],
     mut take: impl FnMut(Extras<'a>),
 ) -> Vec<String> {
     let mut titles = Vec::new();
@@ -27,7 +29,7 @@ pub(in crate::format) fn extras<'a>(
     else {
         return Vec::new();
     };
-    let ignored = columns.ignored(&titles);
+    let ignored = columns.ignored(&titles, optional);
     let text = |cell: Option<&Cell>| cell.map_or(String::new(), |cell| cell.text().into_owned());
     let mut rows = Rows::new(body, delimiter);
     while let Ok(Some(row)) = rows.advance() {
@@ -44,6 +46,8 @@ pub(in crate::format) fn extras<'a>(
     }
     let title = |&place: &usize| match text(titles.get(place)) {
         title if title.is_empty() => format!("column {}", place + 1),
+        // Written out again it might be valid, or clash with a column that is.
+        title if is_optional(&title) => format!("ignored {title}"),
         title => title,
     };
     ignored.iter().map(title).collect()

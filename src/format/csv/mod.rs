@@ -5,24 +5,28 @@ mod columns;
 mod ends;
 mod extras;
 mod names;
-
-use std::fmt::Write;
+mod optional;
+mod write;
 
 use super::lines::lines;
-use super::numbering::in_number_order;
 use super::reader::{Reader, amount_in, check_not_group, in_pipe};
+use crate::document::Document;
 use crate::error::{Result, quoted, refuse};
-use crate::model::{Amount, MAX_SIZE, NameIndex, Network, amount, is_blank};
+use crate::model::{IndexMap, MAX_SIZE, NameIndex, Network, amount, is_blank, name_as_number};
 use crate::span::Span;
-use cells::{Cell, Rows};
+use cells::{Cell, Rows, split_row};
 use columns::Columns;
 pub(super) use columns::header_at;
-pub(super) use ends::{comment_alone, names_an_end};
+pub(super) use ends::{comment_alone, named_as, names_an_end};
 pub(super) use extras::{Extras, extras};
 pub(super) use names::quote;
+use optional::{Optional, Owner};
+pub(super) use write::{check_fit, write};
 
-pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: char) -> Result<Network> {
-    let columns = Columns::read(reader, header, delimiter)?;
+pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: char) -> Result<Document> {
+    let mut titles = Vec::new();
+    split_row(header, delimiter, &mut titles)?;
+    let (columns, mut optional) = (Columns::new(&titles, header, delimiter)?, Optional::new(&titles));
     let body = reader.text.after(header);
     // Counting first refuses an oversized file before it costs memory.
     if let Some(line) = lines(body).nth(reader.options.max_size) {
@@ -34,7 +38,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: cha
     }
     let mut index = NameIndex::default();
     // The pipes gather here until the nodes are known.
-    let mut gathered = Network::new(MAX_SIZE, 0, 0)?;
+    let mut gathered = Network::without_ends(MAX_SIZE)?;
     let (mut rows, mut comments) = (Rows::new(body, delimiter), Vec::new());
     while let Some(row) = rows.advance()? {
         let cells = &rows.cells[..];
@@ -55,14 +59,15 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: cha
             );
         }
         match (columns.from(cells), columns.to(cells)) {
-            (Some(from), None) if !columns.has_pipe(cells) => drop(node(from)?),
-            (None, None) if !columns.has_pipe(cells) => {}
+            (Some(from), None) if !columns.has_pipe(cells) => optional.take(cells, Owner::Node(node(from)?)),
+            (None, None) if !columns.has_pipe(cells) => optional.take(cells, Owner::Nobody),
             (Some(from), Some(to)) => {
                 let (from, to) = (node(from)?, node(to)?);
                 in_pipe(&mut gathered, row, |network| {
                     let (lower, upper) = read_bounds(reader, &columns, cells)?;
                     network.add_pipe(from, to, lower, Some(upper))
                 })?;
+                optional.take(cells, Owner::Pipe(gathered.pipes().len() - 1));
                 if columns.is_short(cells) && reader.text.after(row).is_empty() {
                     reader.warn(row, "the last row has fewer cells than the header; is the file cut off?");
                 }
@@ -83,11 +88,32 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: cha
         .map(|[one, other]| format!("{} and {} look alike, but are two nodes", quoted(one), quoted(other)));
     twins.iter().for_each(|warning| reader.warn(header, warning));
     let comments = ends::comments(reader.text.slice(..header.start), &comments, delimiter);
-    let (source, sink) = ends::find(reader, &index, gathered.pipes(), &comments, delimiter)
-        .map_err(|error| twins.iter().fold(error, |error, twins| error.noting(twins)))?;
-    gathered.set_names(index.names);
-    gathered.set_ends(source, sink)?;
-    Ok(in_number_order(gathered))
+    gathered.set_names(index.names.clone());
+    let names_ends = ends::are_named(reader, &index, &comments, delimiter);
+    let mut document = Document::from(gathered);
+    let has_demands = optional.put_into(&mut document, names_ends, reader);
+    if names_ends || !has_demands {
+        let (source, sink) = ends::find(reader, &index, document.network().pipes(), &comments, delimiter)
+            .map_err(|error| twins.iter().fold(error, |error, twins| error.noting(twins)))?;
+        document.network_mut().set_ends(source, sink)?;
+    }
+    reader.traits.has_only_capacities = !has_demands && !columns.has_lower_bounds();
+    columns.warn_of_ignored(reader, &titles, header);
+    Ok(in_number_order(document))
+}
+
+/// Puts nodes named 1 to N in that order, so that a numbered network comes back from CSV as it was.
+fn in_number_order(document: Document) -> Document {
+    let (network, count) = (document.network(), document.network().node_count());
+    let place =
+        |node| name_as_number(&network.name(node)).filter(|&number| number <= count).map(|number| number - 1);
+    if (0..count).any(|node| place(node).is_none()) {
+        return document;
+    }
+    let mut ordered =
+        document.remapped(&IndexMap { nodes: (0..count).map(place).collect(), ..IndexMap::default() });
+    ordered.positions.clear();
+    ordered
 }
 
 fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result<(u64, u64)> {
@@ -109,30 +135,4 @@ fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result
             refuse!(at flag, "must fill is {}, but 0 or 1 is expected (or true, yes, x, false, no)", quoted(&flag))
         }
     }
-}
-
-pub(super) fn write(network: &Network) -> String {
-    let mut text = String::new();
-    for (role, node) in [("source", network.source()), ("sink", network.sink())] {
-        let _ =
-            writeln!(text, "{}", names::quote(&format!("# {role}: {}", names::guard(&network.name(node)))));
-    }
-    text.push_str("from,to,lower,upper\n");
-    let cell = |node| names::quote(&names::guard(&network.name(node)));
-    let mut has_pipes = vec![false; network.node_count()];
-    for pipe in network.pipes() {
-        (has_pipes[pipe.from()], has_pipes[pipe.to()]) = (true, true);
-        let _ = writeln!(
-            text,
-            "{},{},{},{}",
-            cell(pipe.from()),
-            cell(pipe.to()),
-            pipe.lower,
-            Amount(pipe.upper, "inf")
-        );
-    }
-    for node in (0..network.node_count()).filter(|&node| !has_pipes[node]) {
-        let _ = writeln!(text, "{},,,", cell(node));
-    }
-    text
 }

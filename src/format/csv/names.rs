@@ -4,9 +4,8 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
-
 use crate::model::is_blank;
+use crate::unicode::composed;
 
 const GUARDED: [char; 6] = ['=', '+', '-', '@', '\'', '#'];
 
@@ -41,10 +40,6 @@ pub(super) fn look_alike(names: &[String]) -> Option<[&str; 2]> {
 fn shape(name: &str) -> String {
     // Mathematics tells a from A, and x1 from X1.
     const SYMBOL_LETTERS: usize = 2;
-    let mut shape = String::new();
-    for letter in name.chars() {
-        decompose_canonical(if is_blank(letter) { ' ' } else { letter }, |part| shape.push(part));
-    }
-    let letters = shape.chars().filter(|&letter| canonical_combining_class(letter) == 0).count();
-    if letters > SYMBOL_LETTERS { shape.to_lowercase() } else { shape }
+    let shape = composed(&name.replace(is_blank, " "));
+    if shape.chars().count() > SYMBOL_LETTERS { shape.to_lowercase() } else { shape }
 }

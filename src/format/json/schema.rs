@@ -3,7 +3,8 @@
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
-pub(super) const VERSION: u64 = 1;
+/// Version 2 adds the goal, demands, given flows and cuts, and lets the ends be absent.
+pub(super) const VERSION: u64 = 2;
 
 /// What every version has.
 #[derive(Deserialize)]
@@ -24,12 +25,18 @@ pub(super) struct Top<'a> {
     pub title: Option<&'a RawValue>,
     #[serde(default, deserialize_with = "given")]
     pub note: Option<&'a RawValue>,
-    pub source: &'a RawValue,
-    pub sink: &'a RawValue,
+    #[serde(default, deserialize_with = "given")]
+    pub goal: Option<&'a RawValue>,
+    #[serde(default, deserialize_with = "given")]
+    pub source: Option<&'a RawValue>,
+    #[serde(default, deserialize_with = "given")]
+    pub sink: Option<&'a RawValue>,
     #[serde(rename = "nodes")]
     _nodes: &'a RawValue,
     #[serde(rename = "pipes")]
     _pipes: &'a RawValue,
+    #[serde(default, deserialize_with = "given")]
+    pub cuts: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -41,6 +48,8 @@ pub(super) struct Node<'a> {
     pub x: Option<&'a RawValue>,
     #[serde(default, deserialize_with = "given")]
     pub y: Option<&'a RawValue>,
+    #[serde(default, deserialize_with = "given")]
+    pub demand: Option<&'a RawValue>,
 }
 
 #[derive(Deserialize)]
@@ -52,6 +61,17 @@ pub(super) struct Pipe<'a> {
     #[serde(default, deserialize_with = "given")]
     pub lower: Option<&'a RawValue>,
     pub upper: &'a RawValue,
+    /// `null` is a blank.
+    pub flow: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Cut<'a> {
+    #[serde(borrow)]
+    pub name: &'a RawValue,
+    #[serde(rename = "nodes")]
+    _nodes: &'a RawValue,
 }
 
 /// JavaScript writes NaN as `null`, so that must not pass for an absent value.

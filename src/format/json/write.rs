@@ -2,42 +2,67 @@
 
 use std::fmt::Write;
 
-use super::schema::VERSION;
 use crate::document::Document;
-use crate::model::Amount;
+use crate::model::{Amount, Goal};
 
 /// One node or pipe a line, so that documents compare well.
 pub(in crate::format) fn write(document: &Document) -> String {
     let network = document.network();
     let string = |text: &str| serde_json::to_string(text).unwrap_or_default();
     let name = |node| string(&network.name(node));
-    let mut text = format!("{{\n  \"format\": \"minflow\",\n  \"version\": {VERSION},\n");
-    for (key, value) in [("title", &document.title), ("note", &document.note)] {
+    let mut text = format!("{{\n  \"format\": \"minflow\",\n  \"version\": {},\n", lowest_version(document));
+    let goal = document.stated_goal().map_or("", Goal::name);
+    let end = |node| if network.has_ends() { network.name(node) } else { "".into() };
+    let (source, sink) = (end(network.source()), end(network.sink()));
+    for (key, value) in [
+        ("title", &document.title[..]),
+        ("note", &document.note),
+        ("goal", goal),
+        ("source", &source),
+        ("sink", &sink),
+    ] {
         if !value.is_empty() {
             let _ = writeln!(text, "  \"{key}\": {},", string(value));
         }
     }
-    let _ = write!(
-        text,
-        "  \"source\": {},\n  \"sink\": {},\n  \"nodes\": [",
-        name(network.source()),
-        name(network.sink())
-    );
+    text.push_str("  \"nodes\": [");
     let separator = |index: usize| if index == 0 { "\n    " } else { ",\n    " };
     for node in 0..network.node_count() {
         let place =
             document.position(node).map_or(String::new(), |at| format!(", \"x\": {}, \"y\": {}", at.x, at.y));
-        let _ = write!(text, "{}{{\"name\": {}{place}}}", separator(node), name(node));
+        let demand = Some(network.demand(node)).filter(|&demand| demand != 0);
+        let demand = demand.map_or(String::new(), |demand| format!(", \"demand\": {demand}"));
+        let _ = write!(text, "{}{{\"name\": {}{place}{demand}}}", separator(node), name(node));
     }
     text.push_str("\n  ],\n  \"pipes\": [");
     for (index, pipe) in network.pipes().iter().enumerate() {
         let (from, to, lower, upper) =
             (name(pipe.from()), name(pipe.to()), pipe.lower, Amount(pipe.upper, "\"inf\""));
+        let flow = document.given_flow(index).map_or(String::new(), |flow| format!(", \"flow\": {flow}"));
         let _ = write!(
             text,
-            "{}{{\"from\": {from}, \"to\": {to}, \"lower\": {lower}, \"upper\": {upper}}}",
+            "{}{{\"from\": {from}, \"to\": {to}, \"lower\": {lower}, \"upper\": {upper}{flow}}}",
             separator(index)
         );
     }
+    for (index, cut) in document.cuts.iter().enumerate() {
+        let opening = if index == 0 { "\n  ],\n  \"cuts\": [" } else { "" };
+        let nodes: Vec<String> = cut.nodes.iter().map(|&node| name(node)).collect();
+        let _ = write!(
+            text,
+            "{opening}{}{{\"name\": {}, \"nodes\": [{}]}}",
+            separator(index),
+            string(&cut.name),
+            nodes.join(", ")
+        );
+    }
     text + "\n  ]\n}\n"
+}
+
+/// Copies of version 1 in people's slides then keep reading all that they can.
+fn lowest_version(document: &Document) -> u64 {
+    let network = document.network();
+    let asks_more =
+        document.stated_goal().is_some() || document.has_given_flow() || !document.cuts.is_empty();
+    if asks_more || network.has_demands() || !network.has_ends() { 2 } else { 1 }
 }

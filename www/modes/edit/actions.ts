@@ -1,14 +1,14 @@
 // What the user can do in Edit. Pointer, keys and buttons all come here.
-import type { Edit } from "../../engine.js";
+import type { Edit, Goal } from "../../engine.js";
 import type { Point } from "../../state/camera.js";
-import { type Item, nodeItem, pipeItem } from "../../state/items.js";
-import { notify, orComplain } from "../../state/notices.js";
+import { type Item, indexOf, nodeItem, pipeItem } from "../../state/items.js";
+import { notify, orComplain, tell } from "../../state/notices.js";
 import { openWork } from "../../state/opening.js";
-import { revisionOf, type State, summaryOf } from "../../state/state.js";
-import { fieldAt, handleOf, type Part, SURFACE } from "../../state/target.js";
+import { isOriginal, revisionOf, type State, summaryOf } from "../../state/state.js";
+import { asField, fieldAt, handleOf, type Part, SURFACE } from "../../state/target.js";
 import { conclude, dropTyping } from "../../state/typing.js";
-import { select } from "../../state/viewing.js";
-import { firstWork, travel } from "../../state/work.js";
+import { select, selectedNodes, viewingActions } from "../../state/viewing.js";
+import { firstWork, refit, travel } from "../../state/work.js";
 import { clearSpot, freeSpot, keepInView, showNewNode, snapped } from "./placing.js";
 import { AT_REST, applyEdits, change, edit, guardDraft, withEditing } from "./state.js";
 
@@ -50,15 +50,36 @@ export function activate(state: State, item: Item): State {
   return select(state, item, handleOf(item));
 }
 
-export function moveNode(state: State, { index }: Item, { x, y }: Point, run: "drag" | "nudge"): State {
-  const now = revisionOf(state).node(index);
-  if (now.x === x && now.y === y) return state;
-  return orComplain(state, () => applyEdits(state, [{ moveNode: [index, x, y] }], run));
+/** Takes `node` to a point, and the rest of the selection along with it. */
+export function moveNode(state: State, { index }: Item, to: Point, run: "drag" | "nudge"): State {
+  const from = revisionOf(state).node(index);
+  if (from.x === to.x && from.y === to.y) return state;
+  const edits = (state.group?.nodes ?? [index]).map((node): Edit => {
+    const { x, y } = revisionOf(state).node(node);
+    return { moveNode: [node, x + to.x - from.x, y + to.y - from.y] };
+  });
+  return orComplain(state, () => applyEdits(state, edits, run));
 }
 
-/** Moves a node by one step, or by as many as take it past other nodes. */
-function nudge(state: State, node: Item, step: Point): State {
+/** Moves the selected nodes off any that they have come to hide. */
+export function settleNodes(state: State): State {
+  const nodes = state.group && summaryOf(state).isCrowded ? [] : selectedNodes(state);
+  const edits = nodes.map((node): Edit => {
+    const here = revisionOf(state).node(node);
+    const [start, spot] = [snapped(here), clearSpot(state, here, node)];
+    const { x, y } = spot.x === start.x && spot.y === start.y ? here : spot;
+    return { moveNode: [node, x, y] };
+  });
+  return edits.length > 0 ? orComplain(state, () => applyEdits(state, edits, "drag")) : state;
+}
+
+/** Moves the selected nodes by one step. One node alone takes as many as bring it past other nodes. */
+function nudge(state: State, step: Point): State {
+  const [first] = selectedNodes(state);
+  if (first === undefined) return state;
+  const node = nodeItem(first);
   const from = revisionOf(state).node(node.index);
+  if (state.group) return moveNode(state, node, { x: from.x + step.x, y: from.y + step.y }, "nudge");
   for (let hops = 1; hops <= MAX_HOPS; hops++) {
     const to = snapped({ x: from.x + hops * step.x, y: from.y + hops * step.y });
     const clear = clearSpot(state, to, node.index);
@@ -67,18 +88,27 @@ function nudge(state: State, node: Item, step: Point): State {
   return state;
 }
 
-function remove(typedIn: State, { kind, index }: Item): State {
+/** Deletes what is selected. */
+function remove(typedIn: State): State {
   const state = typedIn.typing?.error ? dropTyping(typedIn) : typedIn;
-  return edit(state, [kind === "node" ? { removeNode: index } : { removePipe: index }], (edited) => {
+  const [nodes, pipe] = [[...selectedNodes(state)], indexOf(state.selection, "pipe")];
+  return edit(state, [pipe === null ? { removeNodes: nodes } : { removePipe: pipe }], (edited) => {
     const pipes = summaryOf(state).pipeCount - summaryOf(edited).pipeCount;
-    const along = pipes === 0 ? "" : pipes === 1 ? ", with its pipe" : `, with its ${pipes} pipes`;
-    const text = kind === "pipe" ? "Pipe deleted." : `Node deleted${along}.`;
+    const [what, whose] = nodes.length > 1 ? [`${nodes.length} nodes`, "their"] : ["Node", "its"];
+    const along = pipes === 0 ? "" : `, with ${whose} ${pipes === 1 ? "pipe" : `${pipes} pipes`}`;
+    const text = pipe === null ? `${what} deleted${along}.` : "Pipe deleted.";
     const more = edited.notice === state.notice ? "" : ` ${edited.notice?.text ?? ""}`.trimEnd();
     return notify(
       { ...edited, focus: SURFACE },
       { text: text + more, isTimed: true, offer: { label: "Undo", action: ["undo"] } },
     );
   });
+}
+
+/** A button of a pipe's bar waits until the bounds that were typed beside it will do. */
+function insistOnBounds({ typing, ...state }: State): State | undefined {
+  const isInBar = asField(state.focus)?.place === "bar" && typing?.item?.kind === "pipe";
+  return isInBar && typing.error ? { ...state, typing: { ...typing, showsError: true } } : undefined;
 }
 
 function travelling(direction: "undo" | "redo"): (state: State) => State {
@@ -97,12 +127,37 @@ export const editActions = {
   remove,
   undo: travelling("undo"),
   redo: travelling("redo"),
-  edit: (state: State, one: Edit): State => edit(state, [one]),
+  edit: (state: State, one: Edit): State => insistOnBounds(state) ?? edit(state, [one]),
+  askWhy: (state: State): State => withEditing(state, { asked: state.selection }),
+  lightPath: (state: State, path: number[] | null): State => withEditing(state, { path }),
+
+  /** The user's choice lifts the host page's. */
+  chooseGoal: (state: State, goal: Goal): State =>
+    edit(select(state, null), [{ setGoal: goal }], (edited) => viewingActions.overrideGoal(edited, null)),
+
+  feedDemands: (state: State): State => edit(select(state, null), ["feedDemands"], refit),
+
+  limitNode: (state: State, { index }: Item): State =>
+    edit(state, [{ limitNode: index }], (edited) =>
+      openField(summaryOf(edited).isCrowded ? edited : refit(edited), pipeItem(summaryOf(state).pipeCount), "capacity"),
+    ),
+
+  /** A network has both ends or neither. */
+  toggleEnd(state: State, { index }: Item, end: "source" | "sink"): State {
+    const isOn = summaryOf(state).ends?.[end === "source" ? 0 : 1] === index;
+    return edit(state, [isOn ? "dropEnds" : end === "source" ? { setSource: index } : { setSink: index }]);
+  },
+
   rest: (state: State): State => withEditing(state, AT_REST),
   showKeys: (state: State, showsKeys: boolean): State => withEditing(select(state, null, SURFACE), { showsKeys }),
 
-  toggleMustFill: (state: State, { index }: Item): State =>
-    edit(state, [{ setMustFill: [index, !revisionOf(state).isTicked(index)] }]),
+  toggleMustFill(state: State, { index }: Item): State {
+    const [isOn, row] = [!revisionOf(state).isTicked(index), state.shown.figure.row(index)];
+    const losesBound = row && row.lower > 0 && !row.mustFill;
+    const warn = (edited: State): State =>
+      losesBound ? tell(edited, `Its min was ${row.lower}, and is now ${row.capacity}.`) : edited;
+    return insistOnBounds(state) ?? edit(state, [{ setMustFill: [index, isOn] }], warn);
+  },
 
   tidy: (state: State): State =>
     orComplain(state, () => {
@@ -110,8 +165,5 @@ export const editActions = {
       return change(conclude(state), (revision) => revision.tidy());
     }),
 
-  reset: (state: State): State =>
-    revisionOf(state) === state.original && !state.history.present.draft
-      ? state
-      : openWork(state, firstWork(state.original, "content")),
+  reset: (state: State): State => (isOriginal(state) ? state : openWork(state, firstWork(state.original, "content"))),
 };

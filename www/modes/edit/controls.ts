@@ -4,18 +4,18 @@ import { live } from "lit/directives/live.js";
 import type { Row } from "../../engine.js";
 import type { Item } from "../../state/items.js";
 import type { Cells } from "../../state/mode.js";
-import { revisionOf, type State, summaryOf } from "../../state/state.js";
+import { isOriginal, revisionOf, type State, summaryOf } from "../../state/state.js";
 import { fieldAt, targetKey } from "../../state/target.js";
 import type { Dispatch } from "../../state/update.js";
-import { bar } from "../../views/bar.js";
+import { bar, groupBar } from "../../views/bar.js";
 import { textField } from "../../views/field.js";
 import { icon } from "../../views/icons.js";
+import { keptCut, tellsUnasked } from "./aside.js";
 import { keyList } from "./keys.js";
 
 export function toolbar(state: State, dispatch: Dispatch): TemplateResult {
   const { linking, showsKeys } = state.byMode.edit;
-  const { past, present, future } = state.history;
-  const isOriginal = present.revision === state.original && !present.draft;
+  const { past, future } = state.history;
   return html`<div class="card toolbar" role="group" aria-label="Tools">
     <button title="Add a node (N)" @click=${(event: PointerEvent) => dispatch("addNode", event.pointerType !== "touch")}>+ Node</button>
     <button title="Add a pipe (P)" aria-pressed=${linking !== null} @click=${() => (linking ? dispatch("rest") : dispatch("startPipe", null))}>+ Pipe</button>
@@ -23,7 +23,7 @@ export function toolbar(state: State, dispatch: Dispatch): TemplateResult {
     <button aria-disabled=${future.length === 0} @click=${() => dispatch("redo")}>Redo</button>
     <button title="Lay the nodes out afresh" @click=${() => dispatch("tidy")}>Tidy</button>
     <button title="Show the whole network (F)" @click=${() => dispatch("fit")}>Fit</button>
-    ${state.host.isGuest ? html`<button aria-disabled=${isOriginal} @click=${() => dispatch("reset")}>Reset</button>` : nothing}
+    ${state.host.isGuest ? html`<button aria-disabled=${isOriginal(state)} @click=${() => dispatch("reset")}>Reset</button>` : nothing}
     <button class="wide" aria-label="Keys" title="Keys (?)" aria-pressed=${showsKeys} @click=${() => dispatch("showKeys", !showsKeys)}>?</button>
   </div>`;
 }
@@ -31,18 +31,51 @@ export function toolbar(state: State, dispatch: Dispatch): TemplateResult {
 export function floating(state: State, dispatch: Dispatch): unknown {
   const [{ selection }, { linking, showsKeys, drag }] = [state, state.byMode.edit];
   if (showsKeys) return keyList(dispatch);
-  if (!selection || linking || drag) return nothing;
-  const controls = (selection.kind === "node" ? nodeControls : pipeControls)(state, dispatch, selection);
-  const remove = html`<button aria-label="Delete" title="Delete" @click=${() => dispatch("remove", selection)}>${icon("remove")}</button>`;
-  return bar(state, selection, [controls, remove]);
+  if (linking || drag || state.gestures.now.is === "boxing") return nothing;
+  const remove = html`<button aria-label="Delete" title="Delete" @click=${() => dispatch("remove")}>${icon("remove")}</button>`;
+  if (state.group) return groupBar(state, groupControls(state, dispatch, remove));
+  if (selection?.kind === "pipe") return bar(state, selection, [pipeControls(state, dispatch, selection), remove]);
+  return selection
+    ? bar(
+        state,
+        selection,
+        [nodeControls(state, dispatch, selection), remove],
+        amountControls(state, dispatch, selection),
+      )
+    : nothing;
 }
 
 function nodeControls(state: State, dispatch: Dispatch, node: Item): TemplateResult {
-  const [{ index }, { source, sink }] = [node, summaryOf(state)];
-  return html`${textField(state, dispatch, { field: fieldAt("bar", "name", node), label: "Name", value: revisionOf(state).node(index).name })}
+  const end = (role: "source" | "sink", label: string, holder?: number): TemplateResult =>
+    html`<button aria-pressed=${holder === node.index} title=${holder === node.index ? "Do without a source and a sink" : nothing}
+      @click=${() => dispatch("toggleEnd", node, role)}>${label}</button>`;
+  const [source, sink] = summaryOf(state).ends ?? [];
+  return html`${textField(state, dispatch, { field: fieldAt("bar", "name", node), label: "Name", value: revisionOf(state).node(node.index).name })}
     <button title="Start a pipe here (P)" aria-label="Pipe from here" @click=${() => dispatch("startPipe", node)}>Pipe →</button>
-    <button aria-pressed=${source === index} @click=${() => dispatch("edit", { setSource: index })}>Source</button>
-    <button aria-pressed=${sink === index} @click=${() => dispatch("edit", { setSink: index })}>Sink</button>`;
+    ${end("source", "Source", source)}${end("sink", "Sink", sink)}`;
+}
+
+function amountControls(state: State, dispatch: Dispatch, node: Item): TemplateResult {
+  const { demand } = revisionOf(state).node(node.index);
+  const amount = (part: "demand" | "supply", label: string, value: number): TemplateResult =>
+    html`<label>${part}${textField(state, dispatch, { field: fieldAt("bar", part, node), label, value: value > 0 ? `${value}` : "" })}</label>`;
+  return html`${amount("demand", "Demand", demand)}${amount("supply", "Supply", -demand)}
+    <button title="Limit what passes this node, by splitting it in two" @click=${() => dispatch("limitNode", node)}>Limit</button>
+    <button aria-label="Select more" title="Select more nodes (Shift-click)" @click=${() => dispatch("selectMore")}>${icon("select")}</button>`;
+}
+
+function groupControls(state: State, dispatch: Dispatch, remove: TemplateResult): TemplateResult {
+  const [count, cut] = [state.group?.nodes.length, keptCut(state)];
+  const what = cut
+    ? html`<label>cut${textField(state, dispatch, { field: fieldAt("bar", "cutName", null), label: "Name of the cut", value: cut.name })}</label>`
+    : html`<span class="wide">${count} ${count === 1 ? "node" : "nodes"}</span>`;
+  const join = (end: "source" | "sink", key: string): TemplateResult =>
+    html`<button title="Join them to a new ${end} (${key})" @click=${() => dispatch("joinTo", end)}>Super ${end}</button>`;
+  // Beside a cut's name, a bin that deletes its nodes would be taken for one that deletes the cut.
+  const rest = cut
+    ? html`<button @click=${() => dispatch("edit", { removeCut: cut.index })}>Remove cut</button>`
+    : [join("source", "S"), join("sink", "T"), remove];
+  return html`${what}${rest}<button @click=${() => dispatch("clear")}>Done</button>`;
 }
 
 function boundFields(state: State, dispatch: Dispatch, place: "bar" | "row", pipe: Item, row: Row): Cells {
@@ -72,10 +105,13 @@ function pipeControls(state: State, dispatch: Dispatch, pipe: Item): TemplateRes
     dispatch("type", field, "∞", row.capacity);
     dispatch("enter");
   };
+  const keepFocus = (event: Event): void => void (state.typing?.error && event.preventDefault());
   return html`<label>min${lower}</label><label>max${capacity}</label>
     <button class="infinity" tabindex="-1" aria-label="No limit" title="No limit (inf)" @mousedown=${(event: Event) => event.preventDefault()} @click=${typeInfinity}>∞</button>
-    <button aria-pressed=${revisionOf(state).isTicked(pipe.index)} title="Must fill (M)" @click=${() => dispatch("toggleMustFill", pipe)}>${icon("lock")}<span class="wide">Must fill</span></button>
-    <button aria-label="Reverse" title="Reverse (R)" @click=${() => dispatch("edit", { reversePipe: pipe.index })}>${icon("reverse")}</button>`;
+    <button aria-pressed=${revisionOf(state).isTicked(pipe.index)} title="Must fill (M)" @mousedown=${keepFocus} @click=${() => dispatch("toggleMustFill", pipe)}>${icon("lock")}<span class="wide">Must fill</span></button>
+    <button aria-label="Reverse" title="Reverse (R)" @mousedown=${keepFocus} @click=${() => dispatch("edit", { reversePipe: pipe.index })}>${icon("reverse")}</button>
+    <button aria-label="Make two-way" title="Make two-way" @mousedown=${keepFocus} @click=${() => dispatch("edit", { makeTwoWay: pipe.index })}>${icon("twoWay")}</button>
+    ${tellsUnasked(state) || !state.shown.hasFlow ? nothing : html`<button title="What can this pipe carry?" @click=${() => dispatch("askWhy")}>Why?</button>`}`;
 }
 
 export function cells(state: State, dispatch: Dispatch, pipe: Item, row: Row): Cells {

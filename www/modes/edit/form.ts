@@ -5,16 +5,24 @@ import { revisionOf, type State, type Typing } from "../../state/state.js";
 import { handleOf } from "../../state/target.js";
 import { focusOn } from "../../state/typing.js";
 import { dropRun } from "../../state/work.js";
+import { keptCut } from "./aside.js";
 import { applyEdits } from "./state.js";
 
-function editOf({ item, texts }: Typing): Edit {
-  if (!item) return { setTitle: texts.title ?? "" };
-  if (item.kind === "node") return { renameNode: [item.index, texts.name ?? ""] };
-  return { setBounds: [item.index, texts.lower ?? null, texts.capacity ?? null] };
+function editsOf(state: State, { item, texts }: Typing): Edit[] {
+  const { title, cutName, name, demand = null, supply = null, lower = null, capacity = null } = texts;
+  const index = item?.index ?? keptCut(state)?.index ?? 0;
+  const edits: (Edit | false)[] = [
+    title !== undefined && { setTitle: title },
+    cutName !== undefined && { renameCut: [index, cutName] },
+    name !== undefined && { renameNode: [index, name] },
+    (demand ?? supply) !== null && { setDemand: [index, demand, supply] },
+    (lower ?? capacity) !== null && { setBounds: [index, lower, capacity] },
+  ];
+  return edits.filter((edit) => edit !== false);
 }
 
-function nameOf(state: State, { item }: Typing): string {
-  if (!item) return "The title";
+function nameOf(state: State, { item, texts }: Typing): string {
+  if (!item) return texts.cutName === undefined ? "The title" : "The cut's name";
   const { index } = item;
   return item.kind === "node"
     ? `Node ${revisionOf(state).node(index).name}`
@@ -22,7 +30,7 @@ function nameOf(state: State, { item }: Typing): string {
 }
 
 export const FORM: Form = {
-  accept: (state, typing) => applyEdits(state, [editOf(typing)], "typing"),
+  accept: (state, typing) => applyEdits(state, editsOf(state, typing), "typing"),
   refuse: (state) => dropRun(state, "typing"),
   revert: (state) => dropRun(state, "typing"),
   complaint: (state, typing) => `${nameOf(state, typing)} is unchanged. ${typing.error}`,

@@ -5,6 +5,7 @@ import { arrowOf, type Binding, CAMERA_KEYS, isInField, type Key } from "../../s
 import type { State } from "../../state/state.js";
 import { asField } from "../../state/target.js";
 import type { Action, Dispatch } from "../../state/update.js";
+import { selectedNodes } from "../../state/viewing.js";
 import { GRID } from "./placing.js";
 
 const NUDGE = 2 * GRID;
@@ -24,7 +25,34 @@ function pipeKey(keys: RegExp, listed: [string, string], action: (pipe: Item) =>
   return { keys, listed, worksInText: isAtUntouchedPipe, action: onSelected("pipe", action) };
 }
 
+/** On a selected node, the other letters start its new name. */
+const NODE_LETTERS = "npstf";
+
+function endKey(keys: RegExp, listed: [string, string], end: "source" | "sink"): Binding {
+  return {
+    keys,
+    listed,
+    action: ({ group, selection }) =>
+      group ? ["joinTo", end] : selection?.kind === "node" && ["toggleEnd", selection, end],
+  };
+}
+
 export const KEYS: readonly Binding[] = [
+  {
+    keys: /^[\p{L}\p{N}]$/u,
+    isTyped: true,
+    action: ({ selection }, { name, isShifted }) =>
+      selection?.kind === "node" && (isShifted || !NODE_LETTERS.includes(name)) && ["openField", selection, "name"],
+  },
+  {
+    keys: /^(enter| )$/,
+    listed: ["Shift+Space", "Select several nodes; then Tab and Space add more"],
+    action: ({ focus, group, selection }, { isShifted }) => {
+      if (focus?.on !== "handle" || focus.item.kind !== "node") return;
+      return group ? ["toggleNode", focus.item] : isShifted && selection && ["selectMore", focus];
+    },
+  },
+  { keys: /^ctrl\+a$/, listed: ["Ctrl+A", "Select all nodes"], action: () => ["selectAll"] },
   {
     keys: /^(enter| |f2)$/,
     listed: ["Enter", "Type the node's name or the pipe's capacity"],
@@ -47,29 +75,22 @@ export const KEYS: readonly Binding[] = [
   },
   {
     keys: /^arrow/,
-    listed: ["Arrows", "Move the node, or else the view"],
-    action: onSelected("node", (node, key) => {
+    listed: ["Arrows", "Move the selected nodes, or else the view"],
+    action: (state, key) => {
       const [{ x, y }, step] = [arrowOf(key), key.isShifted ? LONG_NUDGE : NUDGE];
-      return ["nudge", node, { x: x * step, y: y * step }];
-    }),
+      return selectedNodes(state).length > 0 && ["nudge", { x: x * step, y: y * step }];
+    },
   },
-  {
-    keys: /^s$/,
-    listed: ["S", "Make the node the source"],
-    action: onSelected("node", ({ index }) => ["edit", { setSource: index }]),
-  },
-  {
-    keys: /^t$/,
-    listed: ["T", "Make the node the sink"],
-    action: onSelected("node", ({ index }) => ["edit", { setSink: index }]),
-  },
+  endKey(/^s$/, ["S", "Make the node the source; for several, add a super source"], "source"),
+  endKey(/^t$/, ["T", "The same for the sink"], "sink"),
+  { keys: /^k$/, listed: ["K", "Keep the selected nodes as a named cut"], action: ({ group }) => group && ["keepCut"] },
   pipeKey(/^m$/, ["M", "Must fill, on or off"], (pipe) => ["toggleMustFill", pipe]),
   pipeKey(/^l$/, ["L", "Type a lower bound"], (pipe) => ["openField", pipe, "lower"]),
   pipeKey(/^r$/, ["R", "Reverse the pipe"], ({ index }) => ["edit", { reversePipe: index }]),
   {
     keys: /^(delete|backspace)$/,
-    listed: ["Delete", "Remove the node or pipe; in a field, press Esc first"],
-    action: (state) => state.selection && !isInField(state) && ["remove", state.selection],
+    listed: ["Delete", "Remove what is selected; in a field, press Esc first"],
+    action: (state) => (state.selection || state.group) && !isInField(state) && ["remove"],
   },
   {
     keys: /^ctrl\+[zy]$/,

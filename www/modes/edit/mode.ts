@@ -1,18 +1,27 @@
 // Edit: the diagram, the table and the text are one document.
 import type { Mode, Scenery } from "../../state/mode.js";
-import { revisionOf, type State } from "../../state/state.js";
+import { goalOf, revisionOf, type State } from "../../state/state.js";
 import { select } from "../../state/viewing.js";
 import { VIEW } from "../view.js";
+import { asideOf } from "./aside.js";
 import { cells, floating, toolbar } from "./controls.js";
 import { FORM } from "./form.js";
+import { enclose } from "./group.js";
 import { KEYS } from "./keys.js";
 import { panel } from "./panel.js";
 import { DRAGGING, pass, tap } from "./pointer.js";
-import { AT_REST, type Editing, followEditing, withEditing } from "./state.js";
+import { AT_REST, followEditing, withEditing } from "./state.js";
 
-function hint({ linking }: Editing): Scenery["hint"] {
+function hint({ group, byMode }: State): Scenery["hint"] {
+  const { linking } = byMode.edit;
   if (linking?.from) return { text: "Pick the node where it ends, or an empty spot", isUrgent: true };
   if (linking) return { text: "Pick the node where the pipe starts", isUrgent: true };
+  if (group)
+    return {
+      text: `${group.isOpen ? "Click" : "Shift-click"} or draw a box to add nodes`,
+      onTouch: "Tap or draw a box to add nodes",
+      isUrgent: true,
+    };
   const deeds = "to add a node · drag from its rim to add a pipe";
   return { text: `Double-click ${deeds}`, onTouch: `Double-tap ${deeds}` };
 }
@@ -30,21 +39,24 @@ function scenery(state: State): Scenery {
     ],
     ghost: from && aim ? { from: revisionOf(state).node(from.index), to: aim } : undefined,
     isMovingNode: drag?.is === "moving",
-    hint: hint(state.byMode.edit),
+    hint: hint(state),
   };
 }
 
 export const EDIT: Mode = {
   ...VIEW,
   name: "edit",
+  subject: (state) => ({ answer: { goal: goalOf(state), rate: state.rate ?? undefined, aside: asideOf(state) } }),
   follow: followEditing,
-  leave: (state) => withEditing(DRAGGING.abandon(state), AT_REST),
+  leave: (state) => withEditing(DRAGGING.abandon(state), { ...AT_REST, path: null }),
   keys: () => KEYS,
   picks: () => true,
   tap,
   hover: pass,
-  // The focus selects, except where it only passes by on the way to a pipe's end.
-  visit: (state, item) => (state.byMode.edit.linking ? state : select(state, item)),
+  // The focus selects, except where it only passes by on the way to a pipe's end or to one more node.
+  visit: (state, item) =>
+    state.byMode.edit.linking || (state.group && state.focus?.on === "handle") ? state : select(state, item),
+  enclose,
   dragging: DRAGGING,
   form: FORM,
   scenery,

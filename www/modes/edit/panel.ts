@@ -1,15 +1,21 @@
 // Edit's panel: the answer, the slider that tries other rates, and the table or the text.
-import { html, nothing, type TemplateResult } from "lit";
-import { answerOf } from "../../state/shown.js";
-import { type State, summaryOf } from "../../state/state.js";
+import { html, noChange, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Goal } from "../../engine.js";
+import { answerOf, bestRate } from "../../state/shown.js";
+import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
-import type { Dispatch } from "../../state/update.js";
+import type { Action, Dispatch } from "../../state/update.js";
 import { MAX_RATE } from "../../state/viewing.js";
-import { about, headline, storyBox } from "../../views/answer.js";
+import { about, GOALS, headline, storyBox } from "../../views/answer.js";
 import { controlled, textField } from "../../views/field.js";
 import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
+import { keptCut, selectedCut } from "./aside.js";
+import { pathsTab } from "./paths.js";
 import { textTab } from "./text-box.js";
+
+const TABS = { pipes: "Pipes", paths: "Paths", text: "Text" };
 
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
   const [{ title, note }, { tab }, { hasFields }] = [summaryOf(state), state.byMode.edit, state.host];
@@ -20,26 +26,55 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
     value: title,
   };
   const lower = (): TemplateResult =>
-    html`${tabs("View", { pipes: "Pipes", text: "Text" }, tab, (chosen) => dispatch("showTab", chosen))}
-      ${(tab === "pipes" ? table : textTab)(state, dispatch)}`;
+    html`${tabs("View", TABS, tab, (chosen) => dispatch("showTab", chosen))}
+      ${{ pipes: table, paths: pathsTab, text: textTab }[tab](state, dispatch)}`;
+  const heading = {
+    control: hasFields ? goalControl(state, dispatch) : undefined,
+    isStale: state.history.present.draft !== null,
+  };
   return html`<div class="above-table">
-      ${about(textField(state, dispatch, spec), note)}${headline(answerOf(state), { isStale: state.history.present.draft !== null })}
-      ${storyBox(state)}${hasFields ? rateSlider(state, dispatch) : nothing}
+      ${about(textField(state, dispatch, spec), note)}${headline(goalOf(state), answerOf(state), heading)}
+      ${storyBox(state, offer(state, dispatch))}${cutList(state, dispatch)}${hasFields ? rateSlider(state, dispatch) : nothing}
     </div>
-    ${hasFields ? lower() : nothing}<div class="unseen" aria-live="polite">${answerOf(state)}</div>`;
+    ${hasFields ? lower() : nothing}<div class="unseen" aria-live="polite">${state.shown.story.status}</div>`;
+}
+
+function goalControl(state: State, dispatch: Dispatch): TemplateResult {
+  const option = ([goal, name]: [string, string]): TemplateResult =>
+    html`<option value=${goal} .selected=${state.pending ? noChange : live(goal === goalOf(state))}>${name}</option>`;
+  const choose = ({ target }: Event): void => dispatch("chooseGoal", (target as HTMLSelectElement).value as Goal);
+  return html`<select class="goal" aria-label="Goal" title="What to find" @change=${choose}>${Object.entries(GOALS).map(option)}</select>`;
+}
+
+/** The next step that the story leads to. */
+function offer(state: State, dispatch: Dispatch): unknown {
+  const link = (label: string, ...action: Action): TemplateResult =>
+    html`<button class="link" @click=${() => dispatch(...action)}>${label}</button>`;
+  if (selectedCut(state) && !state.typing?.item) return keptCut(state) ? nothing : link("Keep this cut", "keepCut");
+  const { offer } = state.shown.story;
+  if (offer === "greatest") return link("Show the greatest flow", "chooseGoal", "greatest");
+  return offer === "feedDemands" ? link("Let the source feed the demands", "feedDemands") : nothing;
+}
+
+function cutList(state: State, dispatch: Dispatch): unknown {
+  const [{ cuts }, selected] = [summaryOf(state), state.group && keptCut(state)];
+  if (cuts.length === 0) return nothing;
+  return html`<div class="actions cuts" role="group" aria-label="Named cuts"><span>Cuts</span>
+    ${cuts.map(({ name, value }, index) => html`<button class="plain" aria-pressed=${index === selected?.index} @click=${() => dispatch("selectCut", index)}>${name} = ${value}</button>`)}
+  </div>`;
 }
 
 function rateSlider(state: State, dispatch: Dispatch): TemplateResult | typeof nothing {
-  if (!state.shown.rates) return nothing;
+  if (!state.shown.rates || !summaryOf(state).ends) return nothing;
   const { minX, maxX } = state.shown.rates;
-  const rate = state.rate ?? minX;
+  const rate = state.rate ?? bestRate(state.shown.rates, goalOf(state)) ?? minX;
   // The scale goes a little past the range, so that both ways of failing can be tried.
   const reach = maxX === null ? 2 * minX + 10 : maxX + Math.max(2, Math.ceil(maxX / 4));
   const top = Math.min(MAX_RATE, Math.max(reach, rate));
   const range =
     maxX === null ? `works from ${minX} up` : maxX === minX ? `only ${minX} works` : `works from ${minX} to ${maxX}`;
   return html`<label class="rate">
-    <span><span>Try another rate${rate === minX ? "" : html`: <b>${rate}</b>`}</span><span>${range}</span></span>
+    <span><span>Try another rate${state.rate === null ? "" : html`: <b>${rate}</b>`}</span><span>${range}</span></span>
     <input type="range" min="0" max=${top} .value=${controlled(state, `${rate}`)} .style=${`--_from:${minX / top};--_to:${(maxX ?? top) / top}`}
       @input=${({ target }: Event) => dispatch("tryRate", Number((target as HTMLInputElement).value))}>
   </label>`;

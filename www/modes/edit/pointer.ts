@@ -9,17 +9,22 @@ import { hitAt } from "../../state/shown.js";
 import { revisionOf, type State, summaryOf } from "../../state/state.js";
 import { hover, select } from "../../state/viewing.js";
 import { dropRun } from "../../state/work.js";
-import { activate, addNode, addPipe, moveNode, openField } from "./actions.js";
-import { clearSpot, snapped } from "./placing.js";
+import { activate, addNode, addPipe, moveNode, openField, settleNodes } from "./actions.js";
+import { toggleNode } from "./group.js";
+import { snapped } from "./placing.js";
 import { AT_REST, withEditing } from "./state.js";
 
 /** A pipe's loose end finds a node from further off than a press does. */
 const DROP_SLACK = 1.5;
 
-export function tap(state: State, { item, at, isDouble, isTouch }: Tap): State {
+export function tap(state: State, { item, at, isDouble, isTouch, isShifted }: Tap): State {
   const { linking } = state.byMode.edit;
   if (linking && item) return activate(forgetTap(state), item);
   if (linking) return linking.from ? addPipe(forgetTap(state), linking.from, at) : withEditing(state, AT_REST);
+  const adds = isShifted || state.group?.isOpen;
+  if (adds && item?.kind === "node") return toggleNode(forgetTap(state), item);
+  // A near miss must not cost the whole selection.
+  if (adds && (isShifted || item)) return state;
   if (item) return item.kind === "node" && isDouble ? openField(state, item, "name") : activate(state, item);
   return isDouble ? addNode(state, !isTouch, at) : select(state, null);
 }
@@ -40,17 +45,20 @@ function nodeUnder(state: State, pointer: Pointer): Item | null {
 function release(state: State): State {
   const { drag } = state.byMode.edit;
   // In a crowd the selection is what brings out a node's pipes.
-  const next = drag?.is === "moving" && !summaryOf(state).isCrowded ? select(state, null) : state;
+  const next = drag?.is === "moving" && !summaryOf(state).isCrowded && !state.group ? select(state, null) : state;
   return drag ? withEditing({ ...next, history: withRunEnded(next.history) }, { drag: null, aim: null }) : state;
 }
 
 export const DRAGGING: Dragging = {
   grab(state, hit, at) {
     const node = nodeItem(hit.index);
-    if (hit.kind === "rim" || state.byMode.edit.linking)
+    const isMember = state.group?.nodes.includes(hit.index);
+    if ((hit.kind === "rim" && !isMember) || state.byMode.edit.linking)
       return withEditing(select(state, null), { drag: { is: "linking", node, hasLeft: false } });
     const { x, y } = revisionOf(state).node(hit.index);
-    return withEditing(select(state, node), { drag: { is: "moving", node, offset: { x: x - at.x, y: y - at.y } } });
+    return withEditing(isMember ? state : select(state, node), {
+      drag: { is: "moving", node, offset: { x: x - at.x, y: y - at.y } },
+    });
   },
 
   move(state, pointer) {
@@ -66,10 +74,7 @@ export const DRAGGING: Dragging = {
 
   drop(state, pointer) {
     const { drag } = state.byMode.edit;
-    if (drag?.is === "moving") {
-      const { index } = drag.node;
-      return release(moveNode(state, drag.node, clearSpot(state, revisionOf(state).node(index), index), "drag"));
-    }
+    if (drag?.is === "moving") return release(settleNodes(state));
     const to = nodeUnder(state, pointer) ?? toPlane(state.camera, pointer);
     return drag?.hasLeft ? addPipe(release(state), drag.node, to) : release(state);
   },

@@ -15,7 +15,7 @@ export type Drag =
   | { readonly is: "linking"; readonly node: Item; readonly hasLeft: boolean };
 
 export interface Editing {
-  readonly tab: "pipes" | "text";
+  readonly tab: "pipes" | "paths" | "text";
   /** A pipe being added by clicks or keys. */
   readonly linking: { readonly from: Item | null } | null;
   readonly drag: Drag | null;
@@ -26,10 +26,22 @@ export interface Editing {
   readonly showsKeys: boolean;
   /** The line of the text that was last typed in. */
   readonly line: number;
+  /** The pipes of the path that is pointed at. */
+  readonly path: number[] | null;
+  /** In a large network, the pipe whose range was asked for. */
+  readonly asked: Item | null;
 }
 
+const FORMAT_NAMES: Record<Format, string> = {
+  judge: "judge",
+  bounds: "bounds",
+  csv: "CSV",
+  dimacs: "DIMACS",
+  json: "JSON",
+};
+
 export const AT_REST = { linking: null, drag: null, aim: null, rim: null, showsKeys: false };
-export const NO_EDITING: Editing = { ...AT_REST, tab: "pipes", line: 0 };
+export const NO_EDITING: Editing = { ...AT_REST, tab: "pipes", line: 0, path: null, asked: null };
 
 export function withEditing(state: State, change: Partial<Editing>): State {
   return withOwn(state, "edit", change);
@@ -42,6 +54,8 @@ export function followEditing(state: State, { follow, isOtherWork }: Move): Stat
     linking: linking?.from ? from && { from } : linking,
     drag: drag && node && { ...drag, node },
     rim: follow(rim),
+    path: null,
+    asked: null,
     // Work that comes back with an error in its text must show it.
     tab: isOtherWork && state.history.present.draft ? "text" : tab,
   });
@@ -68,12 +82,10 @@ export function change(state: State, make: (revision: Revision) => Change, run?:
   }
   // After an edit the picture holds still, even if the stage changes size.
   const still: State = { ...state, camera: { ...state.camera, fit: "left" } };
-  return commit(
-    still,
-    made,
-    { draft: base.draft, format: formatAfter(base, made.revision, made.revision.summary()) },
-    run,
-  );
+  const format = formatAfter(base, made.revision, made.revision.summary());
+  if (format !== base.format && state.byMode.edit.tab === "text")
+    made.notices.push(`the text is now in the ${FORMAT_NAMES[format]} format, which can hold this edit`);
+  return commit(still, made, { draft: base.draft, format }, run);
 }
 
 /** Text that has an error could not follow an edit to something that it says, and would be lost. */
@@ -86,7 +98,7 @@ export function guardDraft({ history: { present } }: State, isBesideText: boolea
 export function applyEdits(state: State, edits: Edit[], run?: Run): State {
   guardDraft(
     state,
-    edits.every((edit) => "moveNode" in edit || "setTitle" in edit),
+    edits.every((edit) => typeof edit === "object" && ("moveNode" in edit || "setTitle" in edit)),
   );
   return change(state, (revision) => revision.apply(edits), run);
 }

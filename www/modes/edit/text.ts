@@ -37,7 +37,7 @@ function retype(current: State, text: string, line: number): State {
 export const textActions = {
   retype,
   endTextStep,
-  showTab: (state: State, tab: Editing["tab"]): State => withEditing(state, { tab }),
+  showTab: (state: State, tab: Editing["tab"]): State => withEditing(state, { tab, path: null }),
   discardDraft: (state: State): State => (state.history.present.draft ? pushBeside(state, { draft: null }) : state),
 
   /** It changes nothing but the view, so it is no step of Undo. */
@@ -57,6 +57,11 @@ export const textActions = {
 
   pickDraftsEnds(state: State): State {
     const { draft } = state.history.present;
-    return draft?.error.choices ? askForEnds(state, draft.text, draft.error.choices) : state;
+    return draft?.error.choices
+      ? askForEnds(state, { text: draft.text, choices: draft.error.choices, action: "nameEnds" })
+      : state;
   },
+
+  nameEnds: (state: State, source: string, sink: string): State =>
+    retype({ ...state, awaitsEnds: null }, `# source: ${source}\n# sink: ${sink}\n${state.awaitsEnds?.text}`, 0),
 };

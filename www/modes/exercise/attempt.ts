@@ -11,8 +11,8 @@ import { emit, revisionOf, type State, summaryOf, type Typing, withOwn } from ".
 import { fieldAt, handleOf, SURFACE } from "../../state/target.js";
 import { conclude, focusOn } from "../../state/typing.js";
 import { select, setMode } from "../../state/viewing.js";
-import { firstWork } from "../../state/work.js";
-import { type Exercise, NO_EXERCISE } from "./state.js";
+import { firstWork, travel } from "../../state/work.js";
+import { type Exercise, isBegun, NO_EXERCISE } from "./state.js";
 
 export function isUnsolved(state: State): boolean {
   return state.byMode.exercise.solution !== "shown";
@@ -30,10 +30,12 @@ function withAttempt(state: State, change: Partial<Attempt>, beside: Partial<Exe
   });
 }
 
-export function followAttempt(state: State, { follow, isNewQuestion, left }: Move): State {
-  if (left) return withOwn(state, "exercise", left.exercise);
+export function followAttempt(state: State, { follow, isNewQuestion, isOtherWork, left }: Move): State {
+  if (left && isOtherWork) return withOwn(state, "exercise", left.exercise);
   const { attempt, typos, input } = state.byMode.exercise;
-  const flows: (number | null)[] = [];
+  // Undo brings a deleted pipe or node back with its part of the attempt.
+  const earlier = isNewQuestion ? left?.exercise.attempt : undefined;
+  const flows = [...(earlier?.flows ?? [])];
   for (const [index, flow] of attempt.flows.entries()) {
     const pipe = flow === null ? null : follow(pipeItem(index));
     if (pipe) flows[pipe.index] = flow;
@@ -41,7 +43,9 @@ export function followAttempt(state: State, { follow, isNewQuestion, left }: Mov
   const carried = {
     ...attempt,
     flows: Array.from(flows, (flow) => flow ?? null),
-    nodes: attempt.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []),
+    nodes: [
+      ...new Set([...attempt.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []), ...(earlier?.nodes ?? [])]),
+    ],
   };
   return withOwn(state, "exercise", {
     ...(isNewQuestion && { ...NO_EXERCISE, input }),
@@ -130,13 +134,26 @@ function takeOutput(state: State, text: string): State {
   return withAttempt(state, attempt, { input: "output", typos: [] });
 }
 
+/** How far through the history the nearest other exercise lies that was begun. 0 if there is none. */
+export function stepsToAttempt({ history: { past, present, future } }: State, direction: "undo" | "redo"): number {
+  const steps = [...(direction === "undo" ? past : future)].reverse();
+  return steps.findIndex(({ origin, left }) => origin !== present.origin && left && isBegun(left.exercise)) + 1;
+}
+
 export const exerciseActions = {
+  goToAttempt: (state: State, direction: "undo" | "redo"): State =>
+    Array.from({ length: stepsToAttempt(state, direction) }).reduce<State>(
+      (last) => travel(last, direction),
+      conclude(state),
+    ),
+
   pick,
   check,
   takeOutput,
   chooseTask: (state: State, task: Task): State => withAttempt(select(conclude(state), null), { task }),
   chooseInput: (state: State, input: Exercise["input"]): State => withOwn(state, "exercise", { input }),
-  resumeExercise: (state: State, exercise: Partial<Exercise>): State => withOwn(state, "exercise", exercise),
+  resumeExercise: (state: State, exercise: Partial<Exercise>): State =>
+    withOwn({ ...state, notice: state.notice?.offer ? null : state.notice }, "exercise", exercise),
 
   /** An output that was pasted on the page, in whatever mode. */
   checkOutput: (state: State, text: string): State =>

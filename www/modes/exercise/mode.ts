@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import type { Binding } from "../../state/keys.js";
 import type { Mode, Scenery } from "../../state/mode.js";
+import { taughtGoal } from "../../state/shown.js";
 import type { State } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
 import type { Dispatch } from "../../state/update.js";
@@ -41,7 +42,8 @@ function floating(state: State, dispatch: Dispatch): unknown {
 export const EXERCISE: Mode = {
   ...VIEW,
   name: "exercise",
-  subject: (state) => (isUnsolved(state) ? { exercise: state.byMode.exercise.attempt } : { answer: null }),
+  subject: (state) =>
+    isUnsolved(state) ? { exercise: state.byMode.exercise.attempt } : { answer: { goal: taughtGoal(state) } },
   keepsSecret: isUnsolved,
   follow: followAttempt,
   keys: (state) => [...KEYS, ...VIEW.keys(state)],

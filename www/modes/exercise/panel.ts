@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Task } from "../../engine.js";
 import type { Item } from "../../state/items.js";
-import { answerOf } from "../../state/shown.js";
+import { answerOf, taughtGoal } from "../../state/shown.js";
 import { type State, summaryOf } from "../../state/state.js";
 import { fieldAt, targetKey } from "../../state/target.js";
 import type { Dispatch } from "../../state/update.js";
@@ -10,8 +10,7 @@ import { about, headline, rich, storyBox, titleAndNote, UNKNOWN_ANSWER } from ".
 import { textField } from "../../views/field.js";
 import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
-import { isUnsolved } from "./attempt.js";
-import { isBegun } from "./state.js";
+import { isUnsolved, stepsToAttempt } from "./attempt.js";
 
 const TASKS: Record<Task, string> = { flow: "Find a flow", minimal: "Prove it minimal", impossible: "It's impossible" };
 const PROMPTS: Record<Task, string> = {
@@ -57,7 +56,7 @@ function work(state: State, dispatch: Dispatch): TemplateResult {
   const flows = (): TemplateResult =>
     html`${tabs("Input", INPUTS, input, (chosen) => dispatch("chooseInput", chosen))}${(isOutput ? output : table)(state, dispatch)}`;
   return html`<div class="above-table">
-      ${about(summaryOf(state).title)}${headline(isSolved ? answerOf(state) : UNKNOWN_ANSWER)}
+      ${about(summaryOf(state).title)}${headline(taughtGoal(state), isSolved ? answerOf(state, taughtGoal(state)) : UNKNOWN_ANSWER)}
       ${tabs("Task", TASKS, attempt.task, (task) => dispatch("chooseTask", task))}
       <p class="prompt">${isOutput ? "Paste what your program printed, and see its first fault in the picture." : PROMPTS[attempt.task]}</p>
       <p class="totals" role="status">${rich(story.status)}</p>
@@ -83,18 +82,19 @@ function output(state: State, dispatch: Dispatch): TemplateResult {
 }
 
 function solution(state: State, dispatch: Dispatch): TemplateResult {
-  return html`${titleAndNote(state)}${headline(answerOf(state))}${storyBox(state)}
+  return html`${titleAndNote(state)}${headline(taughtGoal(state), answerOf(state, taughtGoal(state)))}${storyBox(state)}
     <div class="actions"><button class="plain" data-focus=${targetKey({ on: "resume" })} @click=${() => dispatch("hideSolution")}>Back to my attempt</button></div>
     ${table(state, dispatch)}`;
 }
 
-function another({ history: { past, future } }: State, dispatch: Dispatch): TemplateResult {
-  const [earlier, later] = [past, future].map((steps) => steps.at(-1)?.left?.exercise);
-  const way = (label: string, action: "undo" | "redo"): TemplateResult =>
-    html`<button class="link" @click=${() => dispatch(action)}>${label}</button>`;
+function another(state: State, dispatch: Dispatch): TemplateResult {
+  const way = (label: string, direction: "undo" | "redo"): unknown =>
+    stepsToAttempt(state, direction) > 0
+      ? html`<button class="link" @click=${() => dispatch("goToAttempt", direction)}>${label}</button>`
+      : nothing;
+  // The links stand above, so that the buttons do not move under the pointer when one appears.
   return html`<div class="actions fresh" role="group" aria-label="New exercise">
+    <div class="actions">${way("Back to the previous exercise", "undo")}${way("On to the next one", "redo")}</div>
     <span>New exercise</span>${LEVELS.map((name, index) => html`<button class="plain" @click=${() => dispatch("newExercise", Math.random() * 2 ** 32, index + 1)}>${name}</button>`)}
-    ${earlier && isBegun(earlier) ? way("Back to the previous exercise", "undo") : nothing}
-    ${later && isBegun(later) ? way("On to the next one", "redo") : nothing}
   </div>`;
 }

@@ -1,6 +1,6 @@
 // The words of a step, the number line of the search, and the controls that move through them.
 import { html, nothing, type TemplateResult } from "lit";
-import { answerOf } from "../../state/shown.js";
+import { answerOf, taughtGoal } from "../../state/shown.js";
 import { type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
 import type { Dispatch } from "../../state/update.js";
@@ -14,7 +14,7 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
   const [place, last] = progress(state);
   const isInside = cursor.probe !== null;
   // A lesson opens with a question for the class, so the answer stays out of sight until the search finds it.
-  return html`${about(summaryOf(state).title)}${headline(answerOf(state), { isVeiled: cursor.step < SEARCH_STEP })}
+  return html`${about(summaryOf(state).title)}${headline(taughtGoal(state), answerOf(state, taughtGoal(state)), { isVeiled: cursor.step < SEARCH_STEP })}
     <div class="lesson">
       <div class="controls">
         <button class="plain" aria-disabled=${place === 1 && !isInside} @click=${() => dispatch("advance", -1)}>Back</button>

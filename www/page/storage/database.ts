@@ -1,6 +1,6 @@
 // Entries in IndexedDB, which has room for large networks.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
-import { type Body, type Entry, type Heading, isOlder, needless } from "./entry.js";
+import { asStored, type Body, type Entry, type Heading, isOlder, needless } from "./entry.js";
 
 /** Two stores, so that a list reads no network. */
 interface Schema extends DBSchema {
@@ -40,7 +40,7 @@ export function put({ heading, body }: Entry): Promise<unknown> {
     const write = async (): Promise<unknown> => {
       const stored = await headings.getAll();
       if (stored.some((other) => other.key === heading.key && isOlder(heading, other))) return;
-      await Promise.all([bodies.put(body, heading.key), headings.put(heading, heading.key)]);
+      await Promise.all([bodies.put(body, heading.key), headings.put(asStored(heading, stored), heading.key)]);
       return Promise.all(needless(heading, stored).flatMap((key) => [headings.delete(key), bodies.delete(key)]));
     };
     return Promise.all([write(), transaction.done]);

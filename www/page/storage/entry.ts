@@ -17,6 +17,10 @@ export interface Heading {
   readonly continues?: { readonly key: string; readonly time: number };
   /** The unedited entry that this was opened from. */
   readonly replaces?: string;
+  /** The key of the first entry of this piece of work. */
+  readonly line?: string;
+  /** The database has had this version before. If it is gone, another tab has deleted it or gone on from it. */
+  readonly isRepeat?: boolean;
 }
 
 export interface Body extends SavedWork {
@@ -43,12 +47,27 @@ export function isOlder(one: Heading, other: Heading): boolean {
   return (one.time - other.time || one.seen - other.seen) < 0;
 }
 
+export function isVersion({ key, time }: Heading, version: Heading["continues"]): boolean {
+  return key === version?.key && time === version.time;
+}
+
+/** A tab that has only looked at its work again does not bring it back into the list. */
+export function asStored(next: Heading, stored: readonly Heading[]): Heading {
+  return next.isRepeat && next.kind === "own"
+    ? { ...next, kind: stored.find(({ key }) => key === next.key)?.kind ?? "viewed" }
+    : next;
+}
+
+/** A copy is all that is left of own work whose edits have been undone in another tab, and then stands for it. */
+export function withOrphansOwned(all: readonly Heading[]): Heading[] {
+  const undone = new Set(all.filter(({ kind }) => kind !== "own").map(({ key }) => key));
+  return all.map((one) => (one.continues && undone.has(one.continues.key) ? { ...one, kind: "own" } : one));
+}
+
 /** The keys that can go once `next` is stored. Own work goes only for its own next version. */
 export function needless(next: Heading, stored: readonly Heading[]): string[] {
-  const others = stored.filter(({ key }) => key !== next.key);
-  const earlier = others.filter(
-    ({ key, time }) => next.kind === "own" && key === next.continues?.key && time === next.continues.time,
-  );
+  const others = withOrphansOwned(stored).filter(({ key }) => key !== next.key);
+  const earlier = others.filter((other) => next.kind === "own" && isVersion(other, next.continues));
   const unedited = others.filter(({ kind }) => kind !== "own").sort(byLastSeen);
   const spare = unedited.filter(({ key }, place) => key === next.replaces || place >= MAX_UNEDITED);
   return [...earlier, ...spare].map(({ key }) => key);

@@ -1,6 +1,6 @@
 // All the stored work. It lives in the database, and in notes until it gets there or where it cannot.
 import * as database from "./database.js";
-import { byLastSeen, type Entry, type Heading, needless } from "./entry.js";
+import { byLastSeen, type Entry, type Heading, needless, withOrphansOwned } from "./entry.js";
 import * as notes from "./notes.js";
 
 async function moveToDatabase(entry: Entry): Promise<boolean> {
@@ -13,9 +13,12 @@ async function moveToDatabase(entry: Entry): Promise<boolean> {
   }
 }
 
-/** Returns whether it is stored. */
-export async function put(entry: Entry): Promise<boolean> {
-  return (await moveToDatabase(entry)) || notes.put(entry);
+export type Place = "database" | "notes";
+
+/** Returns where it is stored, if anywhere. */
+export async function put(entry: Entry): Promise<Place | undefined> {
+  if (await moveToDatabase(entry)) return "database";
+  return notes.put(entry) ? "notes" : undefined;
 }
 
 /** For a tab that may be gone before the database answers. */
@@ -28,7 +31,7 @@ export async function headings(): Promise<Heading[]> {
   const noted = notes.entries().map(({ heading }) => heading);
   const stored = await database.headings().catch(() => []);
   const outdated = new Set(noted.flatMap((heading) => [heading.key, ...needless(heading, stored)]));
-  return [...noted, ...stored.filter(({ key }) => !outdated.has(key))].sort(byLastSeen);
+  return withOrphansOwned([...noted, ...stored.filter(({ key }) => !outdated.has(key))]).sort(byLastSeen);
 }
 
 export async function get(heading: Heading | undefined): Promise<Entry | undefined> {

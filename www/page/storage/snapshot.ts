@@ -11,7 +11,8 @@ export function savedWork({ revision, summary, draft, format }: Work): SavedWork
   const document = revision.write("json", true).text;
   const { text } = revision.text(summary.textFormat);
   const typed = text === revision.write(summary.textFormat, true).text ? undefined : text;
-  return { document, format: draft ? format : summary.textFormat, typed, text: draft?.text };
+  const unticked = summary.unticked.length > 0 ? summary.unticked : undefined;
+  return { document, unticked, format: draft ? format : summary.textFormat, typed, text: draft?.text };
 }
 
 export function savedExercise({ byMode: { exercise } }: State): Body["exercise"] {

@@ -1,0 +1,36 @@
+//! What an edit did to the ends and the named cuts without being asked to.
+
+use crate::document::{Document, Edit};
+
+/// `edits` is empty for a change in the text, where the ends are in plain sight.
+pub(super) fn side_effects(before: &Document, after: &Document, edits: &[Edit]) -> Vec<String> {
+    let (old, new, mut notices) = (before.network(), after.network(), Vec::new());
+    match (old.has_ends(), new.has_ends()) {
+        _ if edits.is_empty() => {}
+        (true, false) => notices
+            .push("The network now has no source and sink, so it asks whether any flow exists.".to_owned()),
+        (false, true) => notices.push(format!(
+            "The source is now {}, and the sink {}.",
+            new.name(new.source()),
+            new.name(new.sink())
+        )),
+        _ => {}
+    }
+    for edit in edits.iter().filter(|_| old.has_ends()) {
+        let (nodes, end, role) = match edit {
+            Edit::JoinToSource(nodes) => (nodes, old.source(), "source"),
+            Edit::JoinToSink(nodes) => (nodes, old.sink(), "sink"),
+            _ => continue,
+        };
+        if !nodes.contains(&end) {
+            notices.push(format!("Node {} was not selected, and is no longer a {role}.", old.name(end)));
+        }
+    }
+    let is_asked = edits.iter().any(|edit| matches!(edit, Edit::RemoveCut(_) | Edit::RenameCut(..)));
+    for cut in
+        before.cuts.iter().filter(|cut| !is_asked && after.cuts.iter().all(|kept| kept.name != cut.name))
+    {
+        notices.push(format!("{} is a cut no more, and is gone.", cut.name));
+    }
+    notices
+}

@@ -1,0 +1,143 @@
+//! The columns of demands, supplies and given flows. A table may use these titles for something else, so such a
+//! column counts only if all of it is valid, and is otherwise ignored with a warning.
+
+use super::cells::Cell;
+use super::columns::key_of;
+use crate::document::Document;
+use crate::error::{Error, Result, quoted, refuse};
+use crate::format::reader::Reader;
+use crate::model::amount;
+use crate::span::Span;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Demand,
+    Supply,
+    GivenFlow,
+}
+
+/// What a row is about.
+#[derive(Clone, Copy)]
+pub(super) enum Owner {
+    Node(usize),
+    Pipe(usize),
+    Nobody,
+}
+
+struct Column<'a> {
+    kind: Kind,
+    place: usize,
+    title: Span<'a>,
+    /// The filled cells.
+    cells: Vec<(Owner, Span<'a>)>,
+}
+
+pub(super) struct Optional<'a>(Vec<Column<'a>>);
+
+fn kind_of(title: &str) -> Option<Kind> {
+    match &key_of(title)[..] {
+        "demand" => Some(Kind::Demand),
+        "supply" => Some(Kind::Supply),
+        "givenflow" => Some(Kind::GivenFlow),
+        _ => None,
+    }
+}
+
+pub(super) fn is_optional(title: &str) -> bool {
+    kind_of(title).is_some()
+}
+
+impl<'a> Optional<'a> {
+    pub fn new(titles: &[Cell<'a>]) -> Self {
+        let column = |(place, title): (usize, &Cell<'a>)| {
+            Some(Column { kind: kind_of(&title.raw)?, place, title: title.raw, cells: Vec::new() })
+        };
+        Self(titles.iter().enumerate().filter_map(column).collect())
+    }
+
+    pub fn take(&mut self, row: &[Cell<'a>], owner: Owner) {
+        for column in &mut self.0 {
+            column.cells.extend(
+                row.get(column.place).filter(|cell| !cell.raw.is_empty()).map(|cell| (owner, cell.raw)),
+            );
+        }
+    }
+
+    /// Returns whether demands were read.
+    pub fn put_into(&self, document: &mut Document, names_ends: bool, reader: &mut Reader) -> bool {
+        let [_, has_demands] = [true, false].map(|of_pipes| {
+            let is_wanted =
+                |column: &&Column| (column.kind == Kind::GivenFlow) == of_pipes && !column.cells.is_empty();
+            let columns: Vec<&Column> = self.0.iter().filter(is_wanted).collect();
+            let Some(first) = columns.first() else { return false };
+            match with_columns(document.clone(), &columns, names_ends) {
+                Ok(filled) => {
+                    *document = filled;
+                    reader.traits.optional_columns.extend(columns.iter().map(|column| column.place));
+                    true
+                }
+                Err((cell, error)) => {
+                    reader.warn(
+                        cell,
+                        &format!("the column {} was ignored: {}", quoted(&first.title), error.message()),
+                    );
+                    false
+                }
+            }
+        });
+        has_demands
+    }
+}
+
+/// An error comes with the cell to blame.
+fn with_columns<'a>(
+    mut document: Document,
+    columns: &[&Column<'a>],
+    names_ends: bool,
+) -> std::result::Result<Document, (Span<'a>, Error)> {
+    for (index, column) in columns.iter().enumerate() {
+        if columns[..index].iter().any(|earlier| earlier.kind == column.kind) {
+            return Err((column.title, Error::new("two columns have this title")));
+        }
+        let mut is_taken = vec![false; document.network().node_count()];
+        for &(owner, cell) in &column.cells {
+            put_cell(&mut document, column.kind, owner, &cell, &mut is_taken)
+                .map_err(|error| (cell, error))?;
+        }
+    }
+    match document.network().net_demand() {
+        net if net != 0 && names_ends => Err((
+            columns[0].title,
+            Error::new(format!(
+                "beside a source and a sink, demands must add up to 0, and these come to {net}"
+            )),
+        )),
+        _ => Ok(document),
+    }
+}
+
+fn put_cell(
+    document: &mut Document,
+    kind: Kind,
+    owner: Owner,
+    cell: &str,
+    is_taken: &mut [bool],
+) -> Result<()> {
+    match (kind, owner) {
+        (Kind::GivenFlow, Owner::Pipe(pipe)) => {
+            document.set_given_flow(pipe, Some(amount::within_limit(amount::parse(cell)?)?))
+        }
+        (Kind::GivenFlow, _) => refuse!("{} stands on a row that is no pipe", quoted(cell)),
+        (_, Owner::Node(node)) if std::mem::replace(&mut is_taken[node], true) => {
+            refuse!("a node has two rows in it")
+        }
+        (_, Owner::Node(node)) => {
+            let amount = amount::parse_signed(cell, amount::parse)?;
+            let demand =
+                document.network().demand(node) + if kind == Kind::Supply { -amount } else { amount };
+            document.network_mut().set_demand(node, demand)?;
+        }
+        _ => refuse!("{} does not stand on a row with a node's name alone", quoted(cell)),
+    }
+    Ok(())
+}

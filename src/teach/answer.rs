@@ -1,0 +1,102 @@
+//! An answer, as a picture and the reason for it.
+
+use super::story::Offer;
+use super::words::{self, strong};
+use super::{Story, Tone, cut, reason};
+use crate::document::Document;
+use crate::figure::{Emphasis, Region, Sketch};
+use crate::model::{Answer, Goal, Network, Solution};
+use crate::solve::unlimited_path;
+
+const ONE_END: &str = "The source is also the sink, so it takes back all that it sends and X is always 0.";
+
+/// `answer` is the one for `goal`, or the one at some rate.
+pub(crate) fn answer(document: &Document, goal: Goal, answer: &Answer) -> (Sketch, Story) {
+    let network = document.network();
+    let mut sketch = answer
+        .solution()
+        .map_or_else(|| Sketch::question(document), |solution| Sketch::solution(document, solution));
+    let story = match answer {
+        Answer::Solved(solution) => solved(&mut sketch, network, goal, solution),
+        Answer::Unlimited { .. } => unlimited(&mut sketch, network),
+        Answer::Impossible(proof) => {
+            sketch.show_sums(network, proof, true);
+            let offer = (network.net_demand() > 0 && network.has_ends()).then_some(Offer::FeedDemands);
+            Story { offer, ..Story::new(Tone::Wrong, "Why?", reason::in_words(network, proof)) }
+        }
+        Answer::OutOfRange { x, proof, .. } => {
+            proof.iter().for_each(|proof| sketch.show_sums(network, proof, true));
+            let otherwise =
+                if network.has_ends() { ONE_END } else { "Without a source and a sink, X is always 0." };
+            let text = proof.as_ref().map_or(otherwise.to_owned(), |proof| reason::in_words(network, proof));
+            Story::new(Tone::Wrong, &format!("Why not {x}?"), text)
+        }
+    };
+    (sketch, story)
+}
+
+fn solved(sketch: &mut Sketch, network: &Network, goal: Goal, solution: &Solution) -> Story {
+    let (x, range) = (solution.flow.x, solution.range);
+    if let Some(minimum) = &solution.cut {
+        return Story::new(Tone::Proof, "Why not more?", cut::minimum(sketch, network, minimum));
+    }
+    if goal == Goal::Any {
+        let demands =
+            if network.has_demands() { "meets every supply and demand" } else { "balances at every node" };
+        let rate = if network.has_ends() {
+            format!(" It has {}.", strong(format!("X = {x}")))
+        } else {
+            String::new()
+        };
+        return Story::new(
+            Tone::Proof,
+            "Here is one.",
+            format!("The flow on show keeps within every bound and {demands}.{rate}"),
+        );
+    }
+    if network.source() == network.sink() {
+        return Story::new(
+            Tone::Proof,
+            if goal == Goal::Greatest { "Why not more?" } else { "Why not less?" },
+            ONE_END.to_owned(),
+        );
+    }
+    if x > range.min_x {
+        let gap = match range.max_x.filter(|_| goal == Goal::Greatest) {
+            Some(max_x) => format!("{} below the greatest", strong(max_x - x)),
+            None => format!("{} above the minimum", strong(x - range.min_x)),
+        };
+        return Story::new(
+            Tone::Plain,
+            &format!("Rate {x} works too."),
+            format!("The picture shows a flow at this rate, {gap}."),
+        );
+    }
+    sketch.region = solution.proof.as_ref().map(|proof| Region::of(network, proof, false));
+    let text = match &solution.proof {
+        Some(proof) => reason::in_words(network, proof),
+        None if network.has_demands() => "X cannot be negative. The supplies meet every demand without the source.".to_owned(),
+        None if !network.forces_nothing() => "X cannot be negative. Every lower bound is met by flow that goes round in a loop.".to_owned(),
+        None if goal == Goal::Greatest => "No pipe has to carry anything, so the source can rest.".to_owned(),
+        None => "No pipe has to carry anything, so the source can rest. How much it can send is another question: the goal “greatest”.".to_owned(),
+    };
+    let offer = (network.forces_nothing() && goal == Goal::Least && range.max_x != Some(0))
+        .then_some(Offer::Greatest);
+    Story { offer, ..Story::new(Tone::Proof, "Why not less?", text) }
+}
+
+fn unlimited(sketch: &mut Sketch, network: &Network) -> Story {
+    let Some(path) = unlimited_path(network) else {
+        let text = format!(
+            "Every path has a limit, but together they let X be {}, which is more than minflow counts.",
+            strong("above 10^15")
+        );
+        return Story::new(Tone::Proof, "How much?", text);
+    };
+    let text = format!(
+        "No pipe on the path {} has a limit, so any amount can be added along it.",
+        words::path(&words::stops(network, &path))
+    );
+    sketch.emphasise(path, Emphasis::Marked);
+    Story::new(Tone::Proof, "Why no limit?", text)
+}

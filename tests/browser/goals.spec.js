@@ -1,0 +1,203 @@
+// Goals, demands, cuts, rewriting edits, a pipe's range and paths.
+import {
+  answer,
+  button,
+  centre,
+  click,
+  copiedLink,
+  documentOf,
+  downloaded,
+  drag,
+  expect,
+  label,
+  node,
+  openFile,
+  PHONE,
+  paste,
+  press,
+  read,
+  SCRIPT,
+  swipe,
+  tabTo,
+  tag,
+  test,
+  type,
+} from "./harness.js";
+
+const BY_HAND = read("tests/cases/own_by_hand.csv");
+const story = (page) => page.locator(".panel .story").first();
+const goal = (page) => page.getByLabel("Goal");
+const pipesOf = async (page) =>
+  (await documentOf(page)).pipes.map(({ from, to, lower = 0, upper }) => `${from}>${to} ${lower}-${upper}`);
+
+async function shiftClick(page, ...names) {
+  await page.keyboard.down("Shift");
+  for (const name of names) await click(page, node(page, name));
+  await page.keyboard.up("Shift");
+}
+
+test("the goal is chosen beside the answer, and a link, a reload and a figure keep it", async ({ app, context }) => {
+  await goal(app).selectOption("any");
+  await expect(answer(app)).toHaveText("Feasible");
+  await goal(app).selectOption("greatest");
+  await expect(answer(app)).toHaveText("X = 8");
+  await expect(story(app)).toContainText("Why not more?");
+  const other = await context.newPage();
+  await other.goto(await copiedLink(app));
+  await app.reload();
+  for (const page of [app, other]) await expect(answer(page)).toHaveText("X = 8");
+  await app.getByRole("slider").fill("7");
+  await expect(app.locator(".surface")).toHaveAttribute("aria-label", /\. X = 7\.$/);
+  await button(app, "Export").click();
+  const figure = String(await downloaded(app, button(app, "At rate 7 as SVG")));
+  expect([figure.includes(">X = 7<"), figure.includes("Minimal"), figure.includes("greatest")]).toEqual([
+    true,
+    false,
+    true,
+  ]);
+});
+
+test("a file with no place for lower bounds opens on the greatest flow, and any other offers it", async ({ app }) => {
+  await openFile(app, "plain.txt", "3 2\n1 2 5\n2 3 4\n");
+  await expect(answer(app)).toHaveText("X = 4");
+  await expect(goal(app)).toHaveValue("greatest");
+  await openFile(app, "judge.txt", "3 2\n1 2 inf 0\n2 3 inf 0\n");
+  await expect(answer(app)).toHaveText("X = 0");
+  await button(app, "Show the greatest flow").click();
+  await expect(answer(app)).toHaveText("Unlimited");
+  await expect(story(app)).toContainText("1 → 2 → 3");
+});
+
+test("demands are typed on a node, and are fed by the source or balanced without one", async ({ app }) => {
+  await paste(app, "from,to,lower,capacity\ns,a,0,9\na,t,0,9\n");
+  await click(app, node(app, "a"));
+  await app.getByLabel("Demand").click();
+  await type(app, "2.5");
+  await expect(app.getByRole("alert")).toContainText("whole");
+  await app.getByLabel("Demand").fill("3");
+  await expect(answer(app)).toHaveText("Impossible");
+  await expect(app.locator(".picture")).toContainText("demand 3");
+  await button(app, "Let the source feed the demands").click();
+  await expect(answer(app)).toHaveText("X = 3");
+  await button(app, "Undo").click();
+  await click(app, node(app, "s"));
+  await button(app, "Source").click();
+  await app.getByLabel("Supply").fill("3");
+  await expect(answer(app)).toHaveText("Feasible");
+  await goal(app).selectOption("greatest");
+  await expect(app.getByText("needs a source")).toBeVisible();
+  await expect(goal(app)).toHaveValue("any");
+});
+
+test("a cut is selected by clicks, a box or keys, and kept under a name", async ({ app }) => {
+  await paste(app, BY_HAND);
+  await shiftClick(app, "S", "B", "D");
+  await expect(story(app)).toContainText("7 + 8 − 1 = 14");
+  await expect(app.locator("tr.summed .name")).toHaveText(["S → A", "A → D", "D → T"]);
+  await button(app, "Keep this cut").click();
+  await app.getByLabel("Name of the cut").fill("<river>");
+  await button(app, "Done").click();
+
+  const [source, first] = [await centre(node(app, "S")), await centre(node(app, "A"))];
+  await app.keyboard.down("Shift");
+  await drag(app, { x: source.x - 50, y: source.y + 60 }, { x: first.x + 50, y: first.y - 50 });
+  await app.keyboard.up("Shift");
+  await press(app, "k", "Escape");
+
+  await tabTo(app, /^Node S/, "Tab");
+  await press(app, "Shift+Space");
+  await tabTo(app, /^Node B/, "Tab");
+  await press(app, "Space", "k");
+  await expect(app.getByRole("group", { name: "Named cuts" }).getByRole("button")).toHaveText([
+    "<river> = 14",
+    "C1 = 20",
+    "C2 = 15",
+  ]);
+  await app.goto(await copiedLink(app));
+  await expect(app.locator(".picture")).toContainText("<river>");
+});
+
+test("selected nodes move and go together, in one step each", async ({ app }) => {
+  await paste(app, BY_HAND);
+  const before = await documentOf(app);
+  await shiftClick(app, "A", "C");
+  const from = await centre(node(app, "A"));
+  await drag(app, from, { x: from.x, y: from.y - 60 });
+  const shifts = (await documentOf(app)).nodes.map(({ y }, index) => y - before.nodes[index].y);
+  expect(shifts[1]).toBeLessThan(0);
+  expect(shifts).toEqual(before.nodes.map(({ name }) => ("AC".includes(name) ? shifts[1] : 0)));
+  await press(app, "Delete");
+  await expect(app.getByText("2 nodes deleted, with their 4 pipes")).toBeVisible();
+  await press(app, "Control+z", "Control+z");
+  expect(await documentOf(app)).toEqual(before);
+});
+
+test("a super source, a limit on a node and a two-way pipe rewrite the network", async ({ app }) => {
+  await paste(app, "from,to,capacity\ns,m,4\nr,m,5\nm,t,20\n");
+  await shiftClick(app, "s", "r");
+  await button(app, "Super source").click();
+  await expect(answer(app)).toHaveText("X = 9");
+  await click(app, node(app, "m"));
+  await button(app, "Limit").click();
+  await type(app, "6");
+  await expect(answer(app)).toHaveText("X = 6");
+  await click(app, label(app, 2));
+  await button(app, "Make two-way").click();
+  expect((await pipesOf(app)).slice(2)).toEqual([
+    "m out>t 0-20",
+    "S>s 0-inf",
+    "S>r 0-inf",
+    "m in>m out 0-6",
+    "t>m out 0-20",
+  ]);
+});
+
+test("a selected pipe tells its range, and a path lights up", async ({ app }) => {
+  await paste(app, BY_HAND);
+  await click(app, label(app, 3));
+  await expect(story(app)).toContainText("Pipe A → D carries just 1");
+  await button(app, "Paths").click();
+  await expect(app.locator(".paths b")).toHaveText(["6", "1", "7"]);
+  const plain = await app.locator(".picture").innerHTML();
+  await app.locator(".paths li").last().hover();
+  await expect.poll(() => app.locator(".picture").innerHTML()).not.toBe(plain);
+});
+
+test("the element's goal overrides the document's, and its answer is never unlimited", async ({ page, site }) => {
+  const open = "2 1\n1 2 inf";
+  await page.goto(
+    site.host(SCRIPT + tag('goal="greatest"') + tag('goal="greatest"', open) + tag("", open) + tag('goal="most"')),
+  );
+  await expect(page.locator("[part=answer]")).toHaveText(["X = 8", "Unlimited", "X = 0"]);
+  await expect(page.locator("min-flow").nth(2)).toContainText("greatest");
+  await expect(page.getByRole("alert")).toContainText("most");
+  const answers = await page
+    .locator("min-flow")
+    .evaluateAll((all) => all.map(({ answer }) => answer && [answer.x, answer.maxX]));
+  expect(answers).toEqual([[8, 8], [0, null], [0, null], null]);
+  await page
+    .locator("min-flow")
+    .first()
+    .evaluate((flow) => flow.removeAttribute("goal"));
+  await expect(answer(page)).toHaveText("X = 6");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("a cut is selected by taps and a box", async ({ app }) => {
+    await paste(app, BY_HAND);
+    const tap = async (name) => {
+      const { x, y } = await centre(node(app, name));
+      await app.touchscreen.tap(x, y);
+    };
+    await tap("S");
+    await button(app, "Select more").tap();
+    await tap("B");
+    const { x, y } = await centre(node(app, "D"));
+    await swipe(app, [
+      { x: x + 40, y: y + 40 },
+      { x: x - 20, y: y - 20 },
+    ]);
+    await expect(story(app)).toContainText("7 + 8 − 1 = 14");
+  });
+});

@@ -1,0 +1,162 @@
+//! Goals, demands, given flows and cuts in files, and what stays as version 1 had it.
+
+use minflow::{
+    Answer, Format, Goal, Network, Picture, Rate, draw, draw_at, draw_question, read, read_from, solve,
+    solve_for, write,
+};
+
+const DOCUMENT: &str = include_str!("fixtures/v2/document.json");
+const NO_ENDS: &str = include_str!("fixtures/v2/no-ends.json");
+const TABLE: &str = include_str!("fixtures/v2/table.csv");
+const PLAIN: &str = "from,to,capacity\ns,a,4\na,t,3\n";
+
+fn converted(text: &str, format: Format) -> Result<String, String> {
+    write(&read(text).unwrap().document, format)
+        .map(|writing| writing.text)
+        .map_err(|error| error.to_string())
+}
+
+fn refusal(text: &str) -> String {
+    read(text).unwrap_err().to_string()
+}
+
+#[test]
+fn the_fixtures_open_whole_also_from_figures() {
+    for text in [DOCUMENT, NO_ENDS] {
+        let document = read(text).unwrap().document;
+        for carrier in
+            [text.to_owned(), draw(&document, Picture::Svg), draw_question(&document, Picture::Tikz)]
+        {
+            assert_eq!(converted(&carrier, Format::Json).unwrap(), text);
+        }
+    }
+    let table = write(&read(DOCUMENT).unwrap().document, Format::Csv).unwrap();
+    assert_eq!((&table.text[..], table.warnings.len()), (TABLE, 1));
+    assert_eq!(converted(TABLE, Format::Csv).unwrap(), TABLE);
+    assert!(read(TABLE).unwrap().warnings.is_empty());
+}
+
+#[test]
+fn the_lowest_version_that_holds_a_document_is_written() {
+    let version_1 = include_str!("fixtures/v1/document.json");
+    let claims_more =
+        version_1.replace("\"version\": 1", "\"version\": 2, \"goal\": \"least\", \"cuts\": []");
+    assert_eq!(converted(&claims_more, Format::Json).unwrap(), version_1);
+    assert!(converted(&format!("# goal: any\n{PLAIN}"), Format::Json).unwrap().contains("\"version\": 2"));
+}
+
+#[test]
+fn the_goal_stands_above_any_header_and_survives_each_format() {
+    for format in [Format::Judge, Format::Bounds, Format::Csv, Format::Dimacs] {
+        let (plain, stated) = (
+            converted(PLAIN, format).unwrap(),
+            converted(&format!("# Goal: Greatest,,\n{PLAIN}"), format).unwrap(),
+        );
+        let goals =
+            [&plain, &stated, &format!("#goal:any\n{plain}")].map(|text| read(text).unwrap().document.goal());
+        assert_eq!(goals, [Goal::Least, Goal::Greatest, Goal::Any]);
+    }
+}
+
+#[test]
+fn a_table_with_demands_has_ends_only_if_it_names_them() {
+    let table = "from,to,capacity,supply\na,b,4,\na,,,3\nb,,,-3\n";
+    let network = |text: &str| read(text).unwrap().document.network().clone();
+    assert_eq!([0, 1].map(|node| network(table).demand(node)), [-3, 3]);
+    assert!(!network(table).has_ends() && !network(&converted(table, Format::Csv).unwrap()).has_ends());
+    assert!(network(&format!("# source: a\n{table}")).has_ends());
+    assert!(network(&table.replace("\na,", "\ns,").replace("b,", "t,")).has_ends());
+    assert!(read_from(table.as_bytes(), Some("a"), None).unwrap().document.network().has_ends());
+    let circulation = NO_ENDS.replace(", \"demand\": -3", "").replace(", \"demand\": 3", "");
+    assert_eq!(network(&converted(&circulation, Format::Csv).unwrap()), network(&circulation));
+}
+
+#[test]
+fn what_version_1_ignored_counts_only_if_it_is_wholly_valid() {
+    let with_column = |title: &str, pipe: &str, rows: &str| {
+        format!("from,to,capacity,{title}\ns,a,4,{pipe}\na,t,3,\n{rows}")
+    };
+    for (text, cause) in [
+        (format!("# goal: keep the town supplied\n{PLAIN}"), "not least, greatest or any"),
+        (with_column("demand", "", "a,,,2.5\nt,,,-2.5\n"), "fraction"),
+        (with_column("demand", "", "a,,,2\n"), "add up to 0"),
+        (with_column("demand", "5", "a,,,-5\n"), "a node's name alone"),
+        (with_column("demand", "", "a,,,1\na,,,-1\n"), "two rows"),
+        (with_column("demand", "", "a,,,1e15\ns,,,-1e15\n"), "limit of 10^15"),
+        (with_column("demand,Demand", "", "a,,,1,1\ns,,,-1,-1\n"), "two columns"),
+        (with_column("given flow", "high", ""), "not a number"),
+        (with_column("flow", "2", ""), "ignored columns"),
+    ] {
+        let reading = read(&text).unwrap();
+        assert_eq!(reading.document, read(PLAIN).unwrap().document, "{text}");
+        assert!(reading.warnings.iter().any(|warning| warning.contains(cause)), "{:?}", reading.warnings);
+    }
+}
+
+#[test]
+fn bad_json_is_refused_at_its_place() {
+    for (from, to, place, cause) in [
+        ("\"greatest\"", "\"most\"", "line 5, column 11", "no goal \"most\""),
+        (
+            "  \"source\": \"spring\",\n  \"sink\": \"sea\",\n",
+            "",
+            "line 19, column 5",
+            "must include the source",
+        ),
+        ("  \"sink\": \"sea\",\n", "", "line 1, column 1", "sink"),
+        ("\"demand\": 2", "\"demand\": 2.5", "line 10, column 53", "fraction"),
+        ("\"demand\": 2", "\"demand\": 1e16", "line 10, column 53", "10^15"),
+        ("\"demand\": 2", "\"demand\": 1e15", "line 11, column 52", "10^15"),
+        ("\"flow\": 3", "\"flow\": -3", "line 15, column 70", "negative"),
+        ("[\"spring\", \"well\"]", "[\"spring\", \"lake\"]", "line 21, column 40", "\"lake\""),
+        ("[\"spring\", \"well\"]", "[\"spring\", \"sea\"]", "line 21, column 5", "not the sink"),
+        ("\"C2\"", "\"C1\"", "line 22, column 14", "already named"),
+        ("\"version\": 2", "\"version\": 1", "line 10, column 53", "needs \"version\": 2"),
+        ("\"version\": 2", "\"version\": 3", "line 3, column 14", "newer version"),
+    ] {
+        let message = refusal(&DOCUMENT.replacen(from, to, 1));
+        assert!(message.starts_with(place) && message.contains(cause), "{to}: {message}");
+    }
+    let message = refusal(&NO_ENDS.replace("\"nodes\"", "\"goal\": \"greatest\", \"nodes\""));
+    assert!(
+        message.starts_with("line 4, column 11") && message.contains("needs a source and a sink"),
+        "{message}"
+    );
+}
+
+#[test]
+fn a_format_that_cannot_hold_demands_is_refused() {
+    for format in [Format::Judge, Format::Bounds, Format::Dimacs] {
+        assert!(converted(DOCUMENT, format).unwrap_err().contains("would lose the demand 2 of node mill"));
+    }
+    assert!(converted(&DOCUMENT.replace("-2}", "-1}"), Format::Csv).unwrap_err().contains("do not add up"));
+    assert!(converted(&NO_ENDS.replace("\"a\"", "\"s\"").replace("\"b\"", "\"t\""), Format::Csv).is_err());
+}
+
+#[test]
+fn demands_are_built_in_rust_within_the_limit() {
+    let mut network = Network::without_ends(2).unwrap();
+    network.add_pipe(0, 1, 1, Some(4)).unwrap();
+    assert!(network.set_demand(2, 1).is_err() && network.set_demand(0, i64::MIN).is_err());
+    network.set_demand(0, -3).unwrap();
+    assert!(
+        matches!(solve(&network), Answer::Impossible(proof) if (proof.nodes.len(), proof.must, proof.can) == (2, 3, 0))
+    );
+    network.set_demand(1, 3).unwrap();
+    assert!(
+        matches!(solve_for(&network, Goal::Any), Ok(Answer::Solved(solution)) if solution.flow.flows == [3])
+    );
+}
+
+#[test]
+fn a_figure_is_captioned_for_the_flow_that_it_shows() {
+    let caption = |svg: String| svg.rsplit_once("</text>").unwrap().0.rsplit_once('>').unwrap().1.to_owned();
+    let mut document = read(include_str!("cases/own_by_hand.csv")).unwrap().document;
+    assert_eq!(caption(draw(&document, Picture::Svg)), "Greatest X = 14");
+    assert!(draw(&document, Picture::Svg).contains("minimum cut: 7 + 8 − 1 = 14"));
+    document.set_goal(Goal::Any).unwrap();
+    assert_eq!(caption(draw(&document, Picture::Svg)), "Feasible");
+    let at = |rate| caption(draw_at(&document, rate, Picture::Svg).unwrap());
+    let captions = [Rate::Exactly(5), Rate::Exactly(9), Rate::Max, Rate::Exactly(15)].map(at);
+    assert_eq!(captions, ["Minimal X = 5", "X = 9", "Greatest X = 14", "X = 15 does not work"]);
+}

@@ -1,0 +1,28 @@
+// The Paths tab: the flow on show, as paths and loops.
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { ListedPath } from "../../engine.js";
+import { goalOf, revisionOf, type State } from "../../state/state.js";
+import type { Dispatch } from "../../state/update.js";
+
+export function pathsTab(state: State, dispatch: Dispatch): unknown {
+  return guard([revisionOf(state), state.rate, goalOf(state)], () => list(state, dispatch));
+}
+
+function list(state: State, dispatch: Dispatch): TemplateResult {
+  const { paths, isWhole } = revisionOf(state).paths({
+    answer: { goal: goalOf(state), rate: state.rate ?? undefined },
+  });
+  if (paths.length === 0) return html`<p class="empty">Nothing flows, so there are no paths.</p>`;
+  const darken = (): void => dispatch("lightPath", null);
+  const row = ({ name, pipes, amount, isLoop }: ListedPath): TemplateResult => {
+    const light = (): void => dispatch("lightPath", pipes);
+    // A finger leaves as soon as it lifts, so there the focus keeps the path lit.
+    const leave = ({ pointerType }: PointerEvent): void => void (pointerType !== "touch" && darken());
+    return html`<li tabindex="0" @pointerenter=${light} @focus=${light} @pointerleave=${leave} @blur=${darken}>
+      <b>${amount}</b><span>${name.replaceAll(" → ", "\u00a0→ ")}</span>${isLoop ? html`<small>loop</small>` : nothing}
+    </li>`;
+  };
+  return html`${isWhole ? nothing : html`<p class="count">The first ${paths.length} paths</p>`}
+    <ul class="paths" aria-label="Paths and loops">${paths.map(row)}</ul>`;
+}

@@ -1,6 +1,6 @@
 //! The public functions that take more than one stage.
 
-use crate::check::{Claim, Fault, judge};
+use crate::check::{Fault, judge_output};
 use crate::document::Document;
 use crate::error::Result;
 use crate::figure::{Picture, positioned};
@@ -18,10 +18,9 @@ pub fn check(network: &Network, answer: impl AsRef<[u8]>) -> std::result::Result
 pub fn check_for(network: &Network, goal: Goal, answer: impl AsRef<[u8]>) -> std::result::Result<(), Fault> {
     let text = decode(answer.as_ref())
         .map_err(|error| Fault::new(format!("The answer cannot be read: {error}.")))?;
-    let claim = Claim::parse(network, &text)?;
     let reference =
         solve_for(network, goal).map_err(|error| Fault::new(format!("No answer can be right: {error}.")))?;
-    judge(network, goal, &claim, &reference)
+    judge_output(network, goal, &text, &reference)
 }
 
 /// Draws the answer to the document's goal, and its proof. Nodes without a position are laid out.
@@ -40,7 +39,7 @@ pub fn draw_at(document: &Document, rate: Rate, picture: Picture) -> Result<Stri
     export(&Subject::at(rate), document, picture)
 }
 
-/// Draws the bounds, locks, demands and named cuts alone. The answer is nowhere in the file.
+/// Draws the bounds, locks, demands, named cuts and given flow alone. The answer is nowhere in the file.
 pub fn draw_question(document: &Document, picture: Picture) -> String {
     export(&Subject::Question, document, picture).expect("no rate is given")
 }

@@ -58,8 +58,7 @@ test("a document object is solved, checked and drawn", async () => {
   assert.deepEqual(await check(document, "5\n5 4 0"), {
     ok: false,
     fault: {
-      message:
-        "Node 水車 does not balance: it receives 5 and sends 4. One wrong flow would explain it: pipe 水車 → sea (number 2).",
+      message: "The least X is 4. Node 水車 does not balance: it receives 5 and sends 4.",
       node: "水車",
     },
   });

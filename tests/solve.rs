@@ -299,7 +299,7 @@ fn check_names_the_first_fault() {
             "3\n1 1 2 3",
             None,
             Some(2),
-            "Node 3 does not balance: it receives 2 and sends 3. One wrong flow would explain it: pipe 3 → 4 (number 4).",
+            "Node 3 does not balance: it receives 2 and sends 3. One wrong flow would explain it: pipe 3 → 4 (number 4) should be 2.",
         ),
         ("2\n1 1 2 2", None, Some(0), "says X = 2, but the source 1 sends a net 3"),
         ("4\n2 2 2 2", None, None, "X can be smaller: 3 instead of 4"),
@@ -313,7 +313,12 @@ fn check_names_the_first_fault() {
         assert_eq!((fault.pipe, fault.node), (pipe, node), "{fault}");
     }
     let look = network(include_str!("cases/own_look.txt"));
-    assert!(check(&look, "6\n4 2 0 4 4 2 2 1 4").unwrap_err().message.ends_with("pipe 5 → 4 (number 8)."));
+    assert!(
+        check(&look, "6\n4 2 0 4 4 2 2 1 4")
+            .unwrap_err()
+            .message
+            .ends_with("pipe 5 → 4 (number 8) should be 0.")
+    );
     assert!(check(&look, "6\n4 2 1 4 4 2 2 1 4").unwrap_err().message.ends_with("sends 5."));
     assert_eq!(check(&sample, "\u{feff}3\r\n1\r\n1 2 2"), Ok(()));
     assert!(check(&network("2 1\n2 1 3 0"), "-1\n1").unwrap_err().message.contains("cannot be negative"));

@@ -45,6 +45,13 @@ function deedsOf(player, random) {
     lower: onPipe((item) => typing("lower", item, ["1", "30", "x"])),
     rename: () => player.type(field("name", anyNode()), any(["pump", "2", "a,b"])),
     title: () => player.type(field("title", null, "panel"), any(["Mine", "Ours"])),
+    given: onPipe((item) =>
+      player
+        .do("showTab", "given")
+        .type(field("given", item), any(["2", "x"]))
+        .do("showTab", "pipes"),
+    ),
+    suggest: () => player.do("suggestFlow", random(9)),
     tidy: () => player.do("tidy"),
     dropLine: retype((all, line) => all.toSpliced(line, 1)),
     swapLines: retype((all, line) => all.toSpliced(line, 2, ...all.slice(line, line + 2).reverse())),
@@ -66,6 +73,15 @@ function deedsOf(player, random) {
     enter: () => player.do("enter"),
     flow: onPipe((item) => player.do("setMode", "exercise").type(field("flow", item), any(["3", "5.5"]))),
     prove: () => player.do("setMode", "exercise").do("chooseTask", "minimal").do("pick", anyNode()).do("check"),
+    route: () =>
+      player
+        .do("setMode", "exercise")
+        .do("chooseTask", "flow")
+        .do("chooseInput", "routes")
+        .do("pick", anyNode())
+        .do("sendRoute", null)
+        .do("hint"),
+    output: () => player.do("paste", any(["7", "Impossible"])),
     lesson: () => player.do("setMode", "explain").do("goTo", 1 + random(10)),
     rate: () => player.do("tryRate", random(12)),
     sort: () => player.do("sortTable", any(["flow", "capacity"])).do("pointAtTable", random(2) === 0),

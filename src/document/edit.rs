@@ -32,6 +32,10 @@ pub(crate) enum Edit {
     SetMustFill(usize, bool),
     ReversePipe(usize),
     RemovePipe(usize),
+    /// Nothing leaves it blank.
+    SetGivenFlow(usize, String),
+    /// All of them at once; none clears the given flow.
+    SetGivenFlows(Vec<u64>),
     SetTitle(String),
     SetGoal(Goal),
     AddCut(Vec<usize>),
@@ -105,6 +109,16 @@ impl Document {
             Edit::RemovePipe(index) => {
                 self.network.pipe(index)?;
                 return Ok(self.keep(Moves::default(), |pipe| pipe != index));
+            }
+            Edit::SetGivenFlow(pipe, ref typed) => {
+                self.network.pipe(pipe)?;
+                let typed = Some(typed.trim_matches(is_blank)).filter(|typed| !["", "?"].contains(typed));
+                self.set_given_flow(pipe, typed.map(amount::parse_flow).transpose()?);
+            }
+            Edit::SetGivenFlows(ref flows) => {
+                let flows = flows.iter().take(self.network.pipes().len());
+                self.given =
+                    flows.map(|&flow| amount::within_limit(flow).map(Some)).collect::<Result<_>>()?;
             }
             Edit::SetTitle(ref title) => self.title = title.replace(is_unprintable, " "),
             Edit::SetGoal(goal) => self.set_goal(goal)?,

@@ -75,13 +75,12 @@ impl Document {
         if self.network.has_ends() { self.goal } else { Goal::Any }
     }
 
-    /// Changes what it asks. A note spoke of the old question, and goes.
+    /// Changes what it asks.
     ///
     /// Fails for [`Goal::Greatest`] in a network without ends.
     pub fn set_goal(&mut self, goal: Goal) -> Result<()> {
         if goal.within(&self.network)? != self.goal() {
             self.goal = goal;
-            self.note.clear();
         }
         Ok(())
     }

@@ -38,6 +38,7 @@ impl Document {
             false => self.likely_other_end(node, end),
         };
         let (source, sink) = end.order(node, other);
+        self.goal = self.goal();
         self.network_mut().set_ends(source, sink)
     }
 
@@ -167,6 +168,12 @@ impl Document {
         }
         if pipe.is_loop() {
             refuse!("a pipe from a node to itself has no other way");
+        }
+        if self.network.pipes().contains(&pipe.between(pipe.to(), pipe.from())) {
+            refuse!(
+                "this pipe is two-way already: {} has the same capacity",
+                self.network.name(pipe.to()) + " → " + self.network.name(pipe.from())
+            );
         }
         self.add_pipe_with((pipe.to(), pipe.from()), 0, pipe.upper(), self.given_flow(index).map(|_| 0))
     }

@@ -16,13 +16,16 @@ pub(super) fn side_effects(before: &Document, after: &Document, edits: &[Edit]) 
         )),
         _ => {}
     }
-    for edit in edits.iter().filter(|_| old.has_ends()) {
+    for edit in edits {
         let (nodes, end, role) = match edit {
             Edit::JoinToSource(nodes) => (nodes, old.source(), "source"),
             Edit::JoinToSink(nodes) => (nodes, old.sink(), "sink"),
             _ => continue,
         };
-        if !nodes.contains(&end) {
+        if nodes.iter().any(|&node| node < old.node_count() && old.demand(node) != 0) {
+            notices.push("Their supplies and demands stay, and X comes on top of those.".to_owned());
+        }
+        if old.has_ends() && !nodes.contains(&end) {
             notices.push(format!("Node {} was not selected, and is no longer a {role}.", old.name(end)));
         }
     }

@@ -176,6 +176,7 @@ impl Editor {
             }
         }
         self.typed.take_if(|typed| typed.1 == Format::Json && document != self.document);
+        self.typed.take_if(|typed| typed.1 == Format::Csv && document.given != self.document.given);
         Self { document, before_typing: None, ..self }
     }
 

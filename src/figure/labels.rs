@@ -11,7 +11,7 @@ use crate::layout::measure::{full_label_size, label_size};
 const CELL: f64 = 160.0;
 // What a place costs, in marks of another pipe covered.
 /// Covering a node or a label.
-const OVERLAP: f64 = 1e6;
+pub(super) const OVERLAP: f64 = 1e6;
 const BESIDE_ITS_PIPE: f64 = 30.0;
 const ON_THE_ARROWHEAD: f64 = 12.0;
 const PER_LENGTH_OFF_MIDDLE: f64 = 8.0;
@@ -174,6 +174,6 @@ impl<'a> Placer<'a> {
 }
 
 /// How far a box of this size reaches from its centre in a direction.
-fn reach(size: Size, direction: Vec2) -> f64 {
+pub(super) fn reach(size: Size, direction: Vec2) -> f64 {
     (size.width * direction.x.abs() + size.height * direction.y.abs()) / 2.0
 }

@@ -1,5 +1,6 @@
 //! Pictures. A sketch says what to show, a scene gives it geometry, and a writer turns that into text.
 
+mod arrows;
 mod canvas;
 mod cut_line;
 mod labels;

@@ -24,6 +24,8 @@ pub(crate) enum Paint {
     ProofMark,
     Helper,
     Mark,
+    Back,
+    BackMark,
     Wrong,
     WrongFill,
     WrongMark,

@@ -67,6 +67,7 @@ pub(super) fn all(
                 shaft,
                 is_straight,
                 head,
+                arrows: Vec::new(),
                 width: course.width,
                 is_faded,
                 label: None,

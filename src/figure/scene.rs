@@ -7,7 +7,7 @@ use super::palette::Paint;
 use super::shapes::{NodeShape, PipeShape, Plan, Text};
 use super::sketch::{PipeRole, Sketch};
 use super::style::pipe_width;
-use super::{labels, region, route};
+use super::{arrows, labels, region, route};
 use crate::geometry::extent;
 
 const MARGIN: f64 = 16.0;
@@ -37,7 +37,7 @@ impl Scene {
             |pipe: usize| plan.line_width.unwrap_or(slimness * pipe_width(&sketch.pipes[pipe], widest));
         let (mut pipes, blocked) = route::all(sketch, plan, &nodes, &width);
         let mut placer = labels::Placer::new(sketch, plan, &nodes, &pipes);
-        let mut captions = write_on(&mut placer, plan, &nodes, &mut pipes);
+        let mut captions = write_on(&mut placer, sketch, plan, &nodes, &mut pipes);
         let (cut_lines, cut_names) =
             CutLines { sketch, nodes: &nodes, pipes: &pipes }.all(&mut placer, plan.magnify);
         // The lines have kept off the labels as far as they can. Now the labels give way.
@@ -45,7 +45,7 @@ impl Scene {
             placer = labels::Placer::new(sketch, plan, &nodes, &pipes);
             cut_lines.iter().for_each(|line| reserve(&mut placer, line));
             cut_names.iter().for_each(|name| placer.take(name.rect));
-            captions = write_on(&mut placer, plan, &nodes, &mut pipes);
+            captions = write_on(&mut placer, sketch, plan, &nodes, &mut pipes);
         }
         let region = region::outline(sketch, plan, &nodes, &captions, &placer);
         captions.extend(cut_names.into_iter().chain(region.caption).map(|caption| (0, caption)));
@@ -53,7 +53,8 @@ impl Scene {
         let mut corners: Vec<Point> = [region.corners, cut_lines.concat()].concat();
         let boxes = nodes.iter().map(|node| node.rect).chain(captions.iter().map(|caption| caption.1.rect));
         let frame = sketch.frame.map(|frame| frame.scale_from_origin(1.0 / plan.glyph));
-        for rect in boxes.chain(pipes.iter().filter_map(|pipe| pipe.label)).chain(frame) {
+        let numbers = pipes.iter().flat_map(|pipe| &pipe.arrows).map(|arrow| arrow.number.rect);
+        for rect in boxes.chain(numbers).chain(pipes.iter().filter_map(|pipe| pipe.label)).chain(frame) {
             corners.extend([Point::new(rect.x0, rect.y0), Point::new(rect.x1, rect.y1)]);
         }
         corners.extend(pipes.iter().filter(|pipe| !pipe.is_straight).flat_map(PipeShape::samples));
@@ -84,12 +85,16 @@ impl Scene {
 /// Places the pipes' labels, and returns the nodes' captions.
 fn write_on(
     placer: &mut labels::Placer,
+    sketch: &Sketch,
     plan: &Plan,
     nodes: &[NodeShape],
     pipes: &mut [PipeShape],
 ) -> Vec<(usize, Text)> {
     for pipe in pipes.iter_mut().filter(|pipe| !pipe.is_faded && plan.line_width.is_none()) {
-        pipe.label = placer.pipe_label(pipe);
+        match sketch.pipes[pipe.index].rooms() {
+            Some(rooms) => pipe.arrows = arrows::place(pipe, &rooms, placer, sketch.is_crowded()),
+            None => pipe.label = placer.pipe_label(pipe),
+        }
     }
     nodes.iter().filter_map(|node| Some((node.index, placer.node_caption(node)?))).collect()
 }

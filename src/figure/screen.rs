@@ -59,6 +59,8 @@ pub(crate) struct Drawing {
     svg: String,
     /// A glyph pixel, in the units of positions.
     glyph: f64,
+    /// Left, top, right and bottom of all that is drawn.
+    bounds: [f64; 4],
     nodes: Vec<Handle>,
     pipes: Vec<Handle>,
 }
@@ -226,6 +228,7 @@ impl Screen {
         Drawing {
             svg: svg::on_screen(sketch, &self.scene, self.is_rough),
             glyph: self.scene.glyph,
+            bounds: whole(self.scene.bounds),
             nodes: nodes.take(most).collect(),
             pipes: pipes.take(most).collect(),
         }

@@ -74,6 +74,15 @@ pub(super) struct PipeShape {
     pub width: f64,
     pub is_faded: bool,
     pub label: Option<Rect>,
+    /// These stand in for the label where the pipe shows its room.
+    pub arrows: Vec<Arrow>,
+}
+
+/// A small arrow beside a pipe, with its number.
+pub(super) struct Arrow {
+    /// One stroke: the tail, the tip, a barb, the tip again and the other barb.
+    pub line: [Point; 5],
+    pub number: Text,
 }
 
 impl PipeShape {
@@ -85,7 +94,8 @@ impl PipeShape {
     /// Whether the label leaves too little of the pipe in sight.
     pub fn is_cramped(&self) -> bool {
         let is_covered = |point| self.label.is_some_and(|label| label.contains(point));
-        self.head.into_iter().any(is_covered) || !samples(self.shaft).any(is_covered)
+        self.arrows.is_empty()
+            && (self.head.into_iter().any(is_covered) || !samples(self.shaft).any(is_covered))
     }
 
     pub fn middle(&self) -> Point {

@@ -63,6 +63,8 @@ pub(crate) enum Carrying {
     Flow(i64),
     /// Full in this flow, but not in every one.
     FullHere,
+    /// A flow, shown as what more the pipe can take and what can go back.
+    Room(i64),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -147,9 +149,16 @@ impl SketchPipe {
     pub fn flow(&self) -> Option<i64> {
         match self.carrying {
             Carrying::Hidden | Carrying::Blank => None,
-            Carrying::Flow(flow) => Some(flow),
+            Carrying::Flow(flow) | Carrying::Room(flow) => Some(flow),
             Carrying::FullHere => Some(self.pipe.upper as i64),
         }
+    }
+
+    /// What more it can take and what can go back, if it shows that.
+    pub fn rooms(&self) -> Option<[String; 2]> {
+        let Carrying::Room(flow) = self.carrying else { return None };
+        let more = self.pipe.upper().map_or(self.pipe.upper, |upper| upper - flow as u64);
+        Some([Amount(more, "∞").to_string(), (flow as u64 - self.pipe.lower).to_string()])
     }
 
     pub fn is_saturated(&self) -> bool {
@@ -162,7 +171,7 @@ impl SketchPipe {
     pub fn label(&self) -> (String, String) {
         let bounds = bounds_text(&self.pipe);
         match self.carrying {
-            Carrying::Hidden if matches!(self.role, PipeRole::Return(_)) => {
+            Carrying::Hidden if matches!(self.role, PipeRole::Return(_)) && self.pipe.upper().is_some() => {
                 (String::new(), format!("L = {bounds}"))
             }
             Carrying::Hidden => (String::new(), bounds),
@@ -236,6 +245,19 @@ impl Sketch {
         self.pipes.iter_mut().zip(flows).for_each(|(pipe, flow)| pipe.carrying = Carrying::Flow(flow));
     }
 
+    /// `flows` must be within their bounds. A named cut's line would run through the arrows, and goes.
+    pub fn show_rooms(&mut self, flows: &[i64]) {
+        self.pipes.iter_mut().zip(flows).for_each(|(pipe, &flow)| pipe.carrying = Carrying::Room(flow));
+        self.cuts.clear();
+    }
+
+    /// Flows of which some are blank.
+    pub fn show_known(&mut self, flows: &[Option<i64>]) {
+        for (index, pipe) in self.pipes.iter_mut().enumerate() {
+            pipe.carrying = flows.get(index).copied().flatten().map_or(Carrying::Blank, Carrying::Flow);
+        }
+    }
+
     /// Says which node is the source and which the sink, with the rate if it is known.
     pub fn caption_ends(&mut self, network: &Network, rate: Option<i128>) {
         self.caption_each_end(network, rate.map(|rate| (rate, -rate)));
@@ -272,7 +294,15 @@ impl Sketch {
     pub fn describe(&self, index: usize) -> String {
         let (pipe, (flow, rest)) = (&self.pipes[index].pipe, self.pipes[index].label());
         let lock = if pipe.must_fill() { ", must fill" } else { "" };
-        format!("{} → {}: {flow}{rest}{lock}", self.nodes[pipe.from()].name, self.nodes[pipe.to()].name)
+        let rooms = self.pipes[index]
+            .rooms()
+            .map(|[more, back]| format!("; can take {more} more, and {back} can go back"));
+        let rooms = rooms.unwrap_or_default();
+        format!(
+            "{} → {}: {flow}{rest}{lock}{rooms}",
+            self.nodes[pipe.from()].name,
+            self.nodes[pipe.to()].name
+        )
     }
 
     /// Whether labels that find no room may be left out.

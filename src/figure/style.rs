@@ -1,5 +1,7 @@
 //! Which paints each kind of pipe and node wears.
 
+use strum::VariantArray;
+
 use super::palette::Paint;
 use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchPipe};
 
@@ -9,8 +11,21 @@ impl Emphasis {
             Self::Plain => None,
             Self::Marked => Some(Paint::Mark),
             Self::Summed { is_obstacle: false } => Some(Paint::ProofMark),
-            Self::Backward | Self::Wrong | Self::Summed { .. } => Some(Paint::WrongMark),
+            Self::Backward => Some(Paint::BackMark),
+            Self::Wrong | Self::Summed { .. } => Some(Paint::WrongMark),
         }
+    }
+}
+
+impl Sketch {
+    pub fn halos(&self) -> Vec<Paint> {
+        let marks =
+            self.pipes.iter().map(|pipe| pipe.emphasis).chain(self.nodes.iter().map(|node| node.emphasis));
+        Paint::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&paint| marks.clone().any(|mark| mark.halo() == Some(paint)))
+            .collect()
     }
 }
 
@@ -83,6 +98,7 @@ impl PipeStyle {
         let coloured =
             |wall, fill, text| Self { wall, fill, head: wall, label: Badge::outlined(wall, text), ..plain };
         match pipe.carrying {
+            Carrying::Room(_) => Self { share: 1.0, ..coloured(Paint::Muted, Paint::Muted, Paint::Ink) },
             _ if pipe.role != PipeRole::Own => coloured(Paint::Helper, Paint::Helper, Paint::Helper),
             _ if pipe.pipe.must_fill() => Self {
                 wall_width: 3.0,
@@ -122,6 +138,7 @@ impl PipeStyle {
 pub(super) fn pipe_width(pipe: &SketchPipe, widest: u64) -> f64 {
     let share = pipe.pipe.upper().map_or(1.1, |upper| (upper as f64 / widest.max(4) as f64).min(1.0));
     match pipe.role {
+        _ if pipe.rooms().is_some() => 2.5,
         _ if pipe.pipe.upper == 0 => 4.0,
         PipeRole::Own => 8.0 + 12.0 * share,
         _ => 6.0 + 6.0 * share,

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::palette::Paint;
 use super::scene::Scene;
-use super::shapes::{NodeShape, PipeShape};
+use super::shapes::{NodeShape, PipeShape, Text};
 use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
 use super::style::{Badge, PipeStyle};
 use crate::document::Document;
@@ -111,24 +111,14 @@ impl Svg<'_> {
             }
         }
         for line in &scene.cut_lines {
-            let points: Vec<String> = line.iter().map(|&point| Pair(point).to_string()).collect();
-            let (points, colour) = (points.join(" "), self.colour(Paint::Ink));
-            self.put(format_args!(
-                "<polyline data-cut=\"\" points=\"{points}\" stroke=\"{colour}\" stroke-width=\"2\" stroke-dasharray=\"8 5\" stroke-linejoin=\"round\"/>\n"
-            ));
+            self.polyline(line, Paint::Ink, "data-cut=\"\" stroke-dasharray=\"8 5\"");
+            self.text.push('\n');
         }
         scene.nodes.iter().for_each(|node| self.node(node));
         scene.pipes.iter().for_each(|pipe| self.label(pipe));
         for caption in &scene.captions {
-            let weight = if caption.paint == Paint::Muted { 400 } else { 600 };
             self.put(format_args!("<g data-caption=\"\">"));
-            self.words(
-                caption.rect.center(),
-                caption.font_size,
-                weight,
-                caption.paint,
-                &escape_xml(&caption.text),
-            );
+            self.caption(caption);
             self.put(format_args!("</g>\n"));
         }
     }
@@ -193,6 +183,14 @@ impl Svg<'_> {
     }
 
     fn label(&mut self, shape: &PipeShape) {
+        if !shape.arrows.is_empty() {
+            self.put(format_args!("<g data-label=\"{}\">", shape.index));
+            for arrow in &shape.arrows {
+                self.polyline(&arrow.line, arrow.number.paint, "stroke-linecap=\"round\"");
+                self.caption(&arrow.number);
+            }
+            self.put(format_args!("</g>\n"));
+        }
         let Some(rect) = shape.label else { return };
         let drawn = &self.sketch.pipes[shape.index];
         let (badge, (flow, rest)) = (PipeStyle::of(drawn).label, drawn.label());
@@ -213,6 +211,25 @@ impl Svg<'_> {
             if flow.is_empty() { rest } else { format!("<tspan font-weight=\"700\">{flow}</tspan>{rest}") };
         self.words(centre, LABEL_FONT, weight, badge.text, &text);
         self.put(format_args!("</g>\n"));
+    }
+
+    fn caption(&mut self, caption: &Text) {
+        let weight = if caption.paint == Paint::Muted { 400 } else { 600 };
+        self.words(
+            caption.rect.center(),
+            caption.font_size,
+            weight,
+            caption.paint,
+            &escape_xml(&caption.text),
+        );
+    }
+
+    fn polyline(&mut self, line: &[Point], paint: Paint, attributes: &str) {
+        let points: Vec<String> = line.iter().map(|&point| Pair(point).to_string()).collect();
+        let (points, colour) = (points.join(" "), self.colour(paint));
+        self.put(format_args!(
+            "<polyline {attributes} points=\"{points}\" stroke=\"{colour}\" stroke-width=\"2\" stroke-linejoin=\"round\"/>"
+        ));
     }
 
     fn stroke(&mut self, path: &str, paint: Paint, width: f64) {

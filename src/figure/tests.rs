@@ -83,7 +83,9 @@ fn random_sparse_networks_are_readable() {
 
 #[test]
 fn generated_exercises_are_readable() {
-    (0..90).for_each(|seed| assert_readable(crate::teach::generate(seed, 1 + seed as usize % 3).unwrap()));
+    (0..90).for_each(|seed| {
+        assert_readable(crate::teach::generate(seed, 1 + seed as usize % 3, crate::Goal::Least).unwrap())
+    });
 }
 
 #[test]

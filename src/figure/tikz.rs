@@ -116,14 +116,9 @@ impl Tikz<'_> {
             ));
         }
         scene.pipes.iter().for_each(|pipe| self.pipe(pipe));
-        for line in &scene.cut_lines {
-            let points: Vec<String> = line.iter().map(|&point| self.at(point).to_string()).collect();
-            self.line(format!(
-                r"\draw[{}, dashed, thick, rounded corners] {};",
-                colour(Paint::Ink),
-                points.join(" -- ")
-            ));
-        }
+        scene.cut_lines.iter().for_each(|line| self.polyline(line, Paint::Ink, "dashed, rounded corners"));
+        let arrows = scene.pipes.iter().flat_map(|pipe| &pipe.arrows);
+        arrows.clone().for_each(|arrow| self.polyline(&arrow.line, arrow.number.paint, "line join=round"));
         self.line("% Nodes".to_owned());
         scene.nodes.iter().for_each(|node| self.node(node));
         self.line("% Labels".to_owned());
@@ -140,11 +135,16 @@ impl Tikz<'_> {
                 escape(&rest)
             ));
         }
-        for caption in &scene.captions {
+        for caption in scene.captions.iter().chain(arrows.map(|arrow| &arrow.number)) {
             let (paint, at) = (colour(caption.paint), self.at(caption.rect.center()));
             let font = if caption.paint == Paint::Ink { r", font=\sffamily\Large\bfseries" } else { "" };
             self.line(format!(r"\node[text={paint}{font}] at {at} {{{}}};", escape(&caption.text)));
         }
+    }
+
+    fn polyline(&mut self, line: &[kurbo::Point], paint: Paint, style: &str) {
+        let points: Vec<String> = line.iter().map(|&point| self.at(point)).collect();
+        self.line(format!(r"\draw[{}, thick, {style}] {};", colour(paint), points.join(" -- ")));
     }
 
     fn pipe(&mut self, shape: &PipeShape) {

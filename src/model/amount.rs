@@ -27,6 +27,14 @@ pub(crate) fn parse(word: &str) -> Result<u64> {
     parse_spelling(word, true)
 }
 
+/// A flow that someone types.
+pub(crate) fn parse_flow(word: &str) -> Result<u64> {
+    let Ok(flow) = parse(word.trim()).and_then(within_limit) else {
+        refuse!("a flow is a whole number, from 0 to 10^15")
+    };
+    Ok(flow)
+}
+
 /// Reads a demand: an amount within the limit, which may be negative. `parse` reads its size.
 pub(crate) fn parse_signed(word: &str, parse: fn(&str) -> Result<u64>) -> Result<i64> {
     let size = word.strip_prefix(['-', '−', '–']);

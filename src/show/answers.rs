@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::error::Result;
 use crate::model::{Answer, Goal, Network};
 use crate::solve::{Rate, solve, solve_at, solve_for};
-use crate::teach::Method;
+use crate::teach::{Lesson, Method};
 
 pub(crate) struct Answers {
     network: Arc<Network>,
@@ -55,8 +55,8 @@ impl Answers {
         Ok(answer)
     }
 
-    pub fn method(&self) -> &Method {
-        self.method.get_or_init(|| Method::new(&self.network))
+    pub fn lesson<'a>(&'a self, document: &'a Document, goal: Goal) -> Lesson<'a> {
+        Lesson::new(document, goal, self.best(goal), self.method.get_or_init(|| Method::new(&self.network)))
     }
 }
 

@@ -9,7 +9,7 @@ use crate::document::Document;
 use crate::error::Result;
 use crate::figure::{self, Picture, Sketch};
 use crate::model::{Answer, Goal};
-use crate::teach::{self, Aside, Attempt, Cursor, Story};
+use crate::teach::{self, Aside, Attempt, Cursor, Given, Story};
 
 /// The room at either side of an exported figure. The question and the solution then come out at one scale.
 const SIDES: f64 = 125.0;
@@ -28,8 +28,10 @@ pub(crate) enum Subject {
         #[cfg_attr(feature = "wasm", tsify(optional))]
         aside: Option<Aside>,
     },
-    Lesson(Cursor),
-    Exercise(Attempt),
+    /// The given flow, for its author.
+    Given(Goal),
+    Lesson(Goal, Cursor),
+    Exercise(Goal, Attempt),
 }
 
 impl Subject {
@@ -45,16 +47,18 @@ impl Subject {
     }
 
     pub fn show(&self, document: &Document, answers: &Answers) -> Result<(Sketch, Story)> {
-        let least = || answers.best(Goal::Least);
         Ok(match (self, self.answer(document, answers)?) {
             (Self::Answer { rate, aside, .. }, Some((goal, answer))) => {
                 let (mut sketch, story) = teach::answer(document, goal, &answer);
                 let told = aside.as_ref().and_then(|aside| aside.tell(&mut sketch, document, &answer));
                 (sketch, Story { status: caption(goal, &answer, rate.is_some()), ..told.unwrap_or(story) })
             }
-            (Self::Lesson(cursor), _) => teach::step(document, least(), answers.method(), *cursor),
-            (Self::Exercise(attempt), _) => teach::exercise(document, least(), attempt),
-            _ => (Sketch::question(document), Story::default()),
+            (&Self::Given(goal), _) => Given::review(document, goal),
+            (&Self::Lesson(goal, cursor), _) => answers.lesson(document, goal).show(cursor),
+            (Self::Exercise(goal, attempt), _) => {
+                teach::exercise(document, *goal, answers.best(*goal), attempt)
+            }
+            _ => (Given::sketch(document), Story::default()),
         })
     }
 

@@ -62,6 +62,8 @@ impl Aside {
                 if let Some((around, proof)) = &forced_by {
                     unmark(sketch);
                     sketch.show_sums(around, proof, false);
+                    let caption = format!("forces {least} through {}", network.pipe_name(pipe));
+                    sketch.region.iter_mut().for_each(|region| region.caption.clone_from(&caption));
                     sketch.pipes[pipe].emphasis = Emphasis::Plain;
                     text = format!("{text} {}", forcing(around, proof));
                 } else if own.room() == 0 {

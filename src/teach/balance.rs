@@ -1,13 +1,12 @@
 //! Which nodes a set of flows leaves out of balance.
 
-use crate::check;
-use crate::figure::{Paint, Sketch};
+use crate::check::{Fault, held};
+use crate::figure::{Emphasis, Paint, Sketch};
 use crate::model::Network;
 
-/// What each node receives minus what it sends and consumes.
-pub(super) fn held(network: &Network, flows: &[i64]) -> Vec<i128> {
-    let sums = check::throughput(network, flows).into_iter().enumerate();
-    sums.map(|(node, (received, sent))| received - sent - i128::from(network.demand(node))).collect()
+pub(super) fn mark_fault(sketch: &mut Sketch, fault: &Fault) {
+    sketch.emphasise(fault.pipe.iter().chain(&fault.suspects).copied(), Emphasis::Wrong);
+    fault.node.into_iter().for_each(|node| sketch.nodes[node].emphasis = Emphasis::Wrong);
 }
 
 /// Says at each node what it lacks or has too much of. Returns the source's outflow, and how many are off.

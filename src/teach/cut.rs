@@ -22,7 +22,7 @@ fn term(amount: i64) -> String {
 }
 
 /// "7 + 8 − 1 = ", or nothing where there is but one term.
-fn working(network: &Network, cut: &Cut) -> String {
+pub(super) fn working(network: &Network, cut: &Cut) -> String {
     let [backward, forward] = as_proof(network, cut).pipes(network);
     let mut capacities: Vec<u64> = forward.iter().map(|&pipe| network.pipes()[pipe].upper).collect();
     let lower_bounds = backward.iter().map(|&pipe| -(network.pipes()[pipe].lower as i64));
@@ -43,7 +43,7 @@ fn working(network: &Network, cut: &Cut) -> String {
     }
 }
 
-fn shade(sketch: &mut Sketch, network: &Network, cut: &Cut, name: &str) {
+pub(super) fn shade(sketch: &mut Sketch, network: &Network, cut: &Cut, name: &str) {
     sketch.show_sums(network, &as_proof(network, cut), false);
     sketch
         .region
@@ -64,9 +64,12 @@ pub(super) fn minimum(sketch: &mut Sketch, network: &Network, cut: &Cut) -> Stri
     } else {
         format!("At most {out} can leave {set}")
     };
-    let own = if cut.demand > 0 { "consumed" } else { "supplied" };
+    let (verb, own) = (
+        if cut.demand.abs() == 1 { "is" } else { "are" },
+        if cut.demand > 0 { "consumed" } else { "supplied" },
+    );
     let more =
-        [(-(cut.backward as i64), "must come back".to_owned()), (cut.demand, format!("must be {own} there"))];
+        [(-(cut.backward as i64), "must come back".to_owned()), (cut.demand, format!("{verb} {own} there"))];
     let more: Vec<_> = more.into_iter().filter(|part| part.0 != 0).collect();
     if more.is_empty() {
         return format!("{start}, and all of X has to cross this cut.");
@@ -105,7 +108,7 @@ pub(super) fn selected(
         None => "It sets no limit to X.",
         Some(..0) => "No X is that low, so there is no flow.",
         value if value == range.and_then(|range| range.max_x).map(i128::from) => {
-            "It is a minimum cut: X can be just that."
+            "It is a minimum cut: that is the greatest X."
         }
         Some(_) => "No X is above that.",
     };

@@ -1,18 +1,15 @@
-//! Everything that is said to the user about a network: reasons, the lesson's steps, and exercises.
+//! Everything that is said to the user about a network: reasons, lessons and exercises.
 
-mod advice;
 mod answer;
 mod aside;
-mod attempt;
 mod balance;
 mod cut;
+mod detour;
 mod exercise;
 mod generate;
-mod hints;
-mod method;
+mod given;
+mod lesson;
 mod reason;
-mod run;
-mod steps;
 mod story;
 #[cfg(test)]
 mod tests;
@@ -20,11 +17,10 @@ mod words;
 
 pub(crate) use answer::answer;
 pub(crate) use aside::Aside;
-pub(crate) use attempt::Attempt;
 pub(crate) use cut::value as cut_value;
-pub(crate) use exercise::exercise;
+pub(crate) use exercise::{Attempt, Tapped, exercise, extend_route};
 pub(crate) use generate::generate;
-pub(crate) use method::Method;
-pub(crate) use steps::{Cursor, step};
+pub(crate) use given::{Given, suggest_flow};
+pub(crate) use lesson::{Cursor, Lesson, Method};
 pub(crate) use story::{Story, Tone};
 pub(crate) use words::stops;

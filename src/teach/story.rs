@@ -1,6 +1,6 @@
 //! What is said beside a picture.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The words beside a picture. In `text` and `status`, U+0001 turns bold on and off; no name can hold it.
 #[derive(Debug, Clone, Default, Serialize)]
@@ -11,13 +11,26 @@ pub(crate) struct Story {
     pub tone: Tone,
     /// An exercise's running totals, or in a few words what an answer's picture shows.
     pub status: String,
+    pub offer: Option<Offer>,
+    pub page: Option<Page>,
+    pub sheet: Option<Sheet>,
+}
+
+/// Where a lesson is open, and what can be done there.
+#[derive(Debug, Clone, Default, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Page {
+    pub steps: usize,
+    /// Whether the lesson has not come to the answer yet.
+    pub is_veiled: bool,
+    /// Whether the step opens into Dinic's run, and how many frames the open run has.
+    pub has_run: bool,
+    pub frames: usize,
     /// The limits that the search has tried, and whether each was enough.
     pub probes: Vec<(u64, bool)>,
     /// Where the search's number line ends.
     pub ceiling: u64,
-    /// How many frames the open probe has.
-    pub frames: usize,
-    pub offer: Option<Offer>,
 }
 
 /// An edit that the user probably wants.
@@ -44,4 +57,73 @@ impl Story {
     pub(super) fn new(tone: Tone, heading: &str, text: String) -> Self {
         Self { heading: heading.to_owned(), text, tone, ..Self::default() }
     }
+}
+
+/// An exercise's tasks, and how the student's work on them stands.
+#[derive(Debug, Clone, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Sheet {
+    pub tasks: Vec<Task>,
+    pub task: Task,
+    pub inputs: Vec<Input>,
+    pub input: Input,
+    pub prompt: &'static str,
+    /// What the student enters now.
+    pub entry: Entry,
+    /// The task that a right answer leads to.
+    pub next: Option<Task>,
+    /// The routes sent, each with its amount.
+    pub routes: Vec<(String, u64)>,
+    /// Whether the route being entered has come to its end.
+    pub has_arrived: bool,
+    /// The route that was asked to be sent, if it can be.
+    pub sent: Option<Route>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Task {
+    Blanks,
+    Cuts,
+    Flow,
+    Minimal,
+    Maximal,
+    Unlimited,
+    Impossible,
+}
+
+/// A way to find the flow.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Input {
+    Pipes,
+    Routes,
+    Output,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Entry {
+    Fills,
+    Values,
+    Flows,
+    /// Any valid flow, for routes to start from.
+    Start,
+    Route,
+    Path,
+    Output,
+    Nodes,
+    Nothing,
+}
+
+/// Pipes in a row from one end. Which way each is taken follows from the one before.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Route {
+    pub pipes: Vec<usize>,
+    pub amount: u64,
 }

@@ -1,198 +1,118 @@
-use super::advice::{self, Advice};
-use super::attempt::{Request, Task};
+use super::given::is_trap;
 use super::*;
-use crate::document::Document;
-use crate::figure::{Carrying, Emphasis, Sketch, positioned};
-use crate::model::Answer;
-use crate::{check, read, samples, solve};
+use crate::document::{Document, Edit};
+use crate::figure::positioned;
+use crate::model::{Answer, Goal};
+use crate::random::Random;
+use crate::{read, samples, solve, solve_for};
 
-fn documents() -> Vec<Document> {
-    let generated = (0..90).map(|seed| generate(seed, 1 + seed as usize % 3).unwrap());
+pub(super) const GOALS: [Goal; 3] = [Goal::Least, Goal::Greatest, Goal::Any];
+
+/// Known, random and generated networks, each with every goal that it can have.
+pub(super) fn questions() -> Vec<(Document, Goal, Answer)> {
+    let generated =
+        (0..90).map(|seed| generate(seed, 1 + seed as usize % 3, GOALS[seed as usize / 30]).unwrap());
     let known = [samples::files("tests/cases"), samples::files("www/examples")].concat();
-    known.into_iter().chain((0..150).map(samples::sparse)).chain(generated).map(positioned).collect()
-}
-
-/// What each node receives minus what it sends, in a picture whose flows are all within their bounds.
-fn balances(sketch: &Sketch) -> Vec<i64> {
-    let mut held = vec![0; sketch.nodes.len()];
-    for drawn in &sketch.pipes {
-        let flow = drawn.flow().unwrap();
-        assert!((drawn.pipe.lower..=drawn.pipe.upper).contains(&(flow as u64)));
-        held[drawn.pipe.to()] += flow;
-        held[drawn.pipe.from()] -= flow;
-    }
-    held
-}
-
-#[test]
-fn the_lesson_ends_at_the_solvers_answer_and_every_step_balances() {
-    for document in documents() {
-        let (network, answer, method) =
-            (document.network(), solve(document.network()), Method::new(document.network()));
-        let show =
-            |number, probe, frame| step(&document, &answer, &method, Cursor { step: number, probe, frame });
-        let x = answer.solution().map(|solution| solution.flow.x);
-        assert_eq!(method.least(), x);
-        assert!(method.probes().iter().all(|&(limit, is_enough)| is_enough == x.is_some_and(|x| limit >= x)));
-        let held = balances(&show(2, None, 0).0).into_iter().enumerate();
-        assert_eq!(held.map(|(node, held)| held - network.demand(node)).collect::<Vec<_>>(), method.surplus);
-
-        let mut runs = vec![show(6, None, 0).0, show(7, None, 0).0, show(10, None, 0).0];
-        for (probe, &(_, is_enough)) in method.probes().iter().enumerate() {
-            let frames = show(7, Some(probe), 0).1.frames;
-            runs.extend((0..frames).map(|frame| show(7, Some(probe), frame).0));
-            assert_eq!(balances(runs.last().unwrap())[method.super_sink()] as u64 == method.need, is_enough);
+    let with_demands = (0..60).map(|seed| {
+        let (mut document, mut random) = (samples::sparse(1000 + seed), Random(seed));
+        let network = document.network_mut();
+        for demand in [2, if seed % 10 == 0 { -1 } else { -2 }] {
+            network.set_demand(random.below(network.node_count()), demand).unwrap();
         }
-        assert!(runs.iter().all(|run| balances(run)[..network.node_count()].iter().all(|&held| held == 0)));
-
-        let flows: Vec<String> =
-            show(8, None, 0).0.pipes.iter().map(|pipe| pipe.flow().unwrap().to_string()).collect();
-        assert_eq!(check(network, format!("{}\n{}", x.unwrap_or(0), flows.join(" "))).is_ok(), x.is_some());
-        let shortcut = method.shortcut();
-        assert_eq!((shortcut.stuck == 0).then_some(shortcut.left), x);
-        for number in 1..=10 {
-            assert!(
-                document.points().iter().zip(&show(number, None, 0).0.nodes).all(|(&at, node)| at == node.at)
-            );
-        }
-    }
-}
-
-#[test]
-fn the_greedy_example_takes_flow_back() {
-    let document = read(include_str!("../../www/examples/05-greedy.json")).unwrap().document;
-    let (answer, method) = (solve(document.network()), Method::new(document.network()));
-    let frame = |frame| step(&document, &answer, &method, Cursor { step: 6, probe: Some(0), frame });
-    assert!(
-        (0..frame(0).1.frames).any(|index| frame(index)
-            .0
-            .pipes
-            .iter()
-            .any(|pipe| pipe.emphasis == Emphasis::Backward))
-    );
-}
-
-fn attempt(task: Task, flows: &[i64], nodes: &[usize], request: Option<Request>) -> Attempt {
-    Attempt {
-        task,
-        flows: flows.iter().copied().map(Some).collect(),
-        nodes: nodes.to_vec(),
-        pasted: None,
-        request,
-    }
-}
-
-#[test]
-fn following_the_hints_solves_the_exercise() {
-    for document in documents() {
-        let answer = solve(document.network());
-        let mut flows: Vec<i64> = document.network().pipes().iter().map(|pipe| pipe.lower as i64).collect();
-        let mut rounds = 0;
-        while let Advice::Mend(_, _, Ok(detour)) = advice::on_flow(document.network(), &flows) {
-            for (pipe, is_lowered) in detour.pipes {
-                flows[pipe] += if is_lowered { -detour.amount } else { detour.amount } as i64;
-            }
-            rounds += 1;
-            assert!(rounds < 100, "the hints go round in circles");
-        }
-        let verdict = exercise(&document, &answer, &attempt(Task::Flow, &flows, &[], Some(Request::Check))).1;
-        let ends =
-            [advice::on_flow(document.network(), &flows) == Advice::HandIn, verdict.tone == Tone::Right];
-        assert_eq!(ends, [answer.solution().is_some(); 2]);
-    }
-}
-
-#[test]
-fn hints_and_steps_say_their_numbers() {
-    let [look, blocked] = ["own_look", "sgu176_sample2"].map(|name| {
-        positioned(read(std::fs::read(format!("tests/cases/{name}.txt")).unwrap()).unwrap().document)
+        document
     });
-    let plain = |story: Story| story.text.replace('\u{1}', "");
-    let hint = |flows: &[i64], request| {
-        plain(exercise(&look, &solve(look.network()), &attempt(Task::Flow, flows, &[], Some(request))).1)
+    let documents = known
+        .into_iter()
+        .chain((0..150).map(samples::sparse))
+        .chain(with_demands)
+        .chain(generated)
+        .map(positioned);
+    let asked = |document: Document| {
+        let goals = GOALS.into_iter().filter(|&goal| goal == Goal::Any || document.network().has_ends());
+        goals
+            .map(|goal| (document.clone(), goal, solve_for(document.network(), goal).unwrap()))
+            .collect::<Vec<_>>()
     };
-    assert_eq!(hint(&[], Request::Hint), "The lock on 2 → 4 means that it must carry exactly 4.");
-    let nudge = hint(&[6, 0, 0, 4, 4], Request::Nudge);
-    assert_eq!(nudge, "Node 2 has 2 more than it passes on. Change the pipes that meet there.");
-    let lowering = hint(&[6, 2, 2, 4, 4, 0, 4, 0, 4], Request::Hint);
-    assert!(lowering.ends_with("lower 4 → 6, raise 4 → 3 and lower 1 → 3 by 2."), "{lowering}");
-    for (document, verdict) in [(look, "X = 6"), (blocked, "impossible")] {
-        let (answer, method) = (solve(document.network()), Method::new(document.network()));
-        let words = |number| {
-            plain(step(&document, &answer, &method, Cursor { step: number, probe: None, frame: 0 }).1)
-        };
-        assert!(words(7).contains(verdict) && words(10).contains(verdict));
-    }
+    documents.flat_map(asked).collect()
 }
 
-#[test]
-fn any_valid_proof_of_either_kind_is_accepted() {
-    let tone = |text: &str, task, nodes: &[usize]| {
-        let document = read(text).unwrap().document;
-        exercise(&document, &solve(document.network()), &attempt(task, &[], nodes, Some(Request::Check)))
-            .1
-            .tone
-    };
-    let (look, blocked) = (
-        include_str!("../../tests/cases/own_look.txt"),
-        include_str!("../../tests/cases/sgu176_sample2.txt"),
-    );
-    assert_eq!(
-        [&[3, 4, 5][..], &[0, 1, 2], &[4, 5], &[2], &[]]
-            .map(|nodes| tone(look, Task::Minimal, nodes) == Tone::Right),
-        [true, true, false, false, false]
-    );
-    assert_eq!(tone(look, Task::Impossible, &[3, 4, 5]), Tone::Wrong);
-    assert_eq!(
-        [&[1][..], &[2], &[0, 1, 3], &[3]].map(|nodes| tone(blocked, Task::Impossible, nodes) == Tone::Right),
-        [true, true, true, false]
-    );
+pub(super) fn plain(text: &str) -> String {
+    text.replace('\u{1}', "").replace('\u{a0}', " ")
 }
 
-#[test]
-fn hints_leave_a_right_proof_alone_and_mend_a_wrong_one() {
-    let document = read(include_str!("../../tests/cases/sgu176_sample2.txt")).unwrap().document;
-    let ask = |task, nodes: &[usize], request| {
-        exercise(&document, &solve(document.network()), &attempt(task, &[], nodes, Some(request))).1.text
-    };
-    assert!(ask(Task::Impossible, &[1], Request::Hint).contains("This set will do"));
-    assert_eq!(ask(Task::Impossible, &[], Request::Hint), "Try adding node 3.");
-    assert!(ask(Task::Minimal, &[2, 3], Request::Check).contains("if there is a flow at all"));
-}
-
-#[test]
-fn an_untouched_exercise_shows_nothing_of_the_answer() {
-    for document in documents() {
-        let (sketch, story) =
-            exercise(&document, &solve(document.network()), &attempt(Task::Flow, &[], &[], None));
-        assert!(sketch.region.is_none() && story.text.is_empty());
-        assert!(
-            sketch
-                .pipes
-                .iter()
-                .all(|pipe| pipe.carrying == Carrying::Blank && pipe.emphasis == Emphasis::Plain)
-        );
-    }
+/// The network of `own_by_hand.csv`, with a given flow.
+pub(super) fn by_hand(given: [&str; 7]) -> Document {
+    let document = positioned(read(include_str!("../../tests/cases/own_by_hand.csv")).unwrap().document);
+    let edits: Vec<Edit> =
+        given.iter().enumerate().map(|(pipe, &flow)| Edit::SetGivenFlow(pipe, flow.into())).collect();
+    document.apply(&edits).unwrap().0
 }
 
 #[test]
 fn generated_exercises_keep_their_promises() {
-    for level in 1..=3 {
+    for (goal, level) in GOALS.into_iter().flat_map(|goal| (1..=3).map(move |level| (goal, level))) {
         let mut impossible = 0;
-        for seed in 0..100 {
-            let document = generate(seed, level).unwrap();
-            assert_eq!(document, generate(seed, level).unwrap());
-            match solve(document.network()) {
-                Answer::Solved(solution) => {
-                    assert!(
-                        solution.flow.x > 0
-                            && (level == 1 || solution.flow.x != Method::new(document.network()).need)
-                    );
+        for seed in 0..50 {
+            let document = generate(seed, level, goal).unwrap();
+            let (network, answer) = (document.network(), solve_for(document.network(), goal).unwrap());
+            assert_eq!((document.goal(), &document), (goal, &generate(seed, level, goal).unwrap()));
+            impossible += usize::from(answer.solution().is_none());
+            assert!(
+                answer.solution().is_none_or(|best| best.flow.flows.iter().any(|&flow| flow > 0)),
+                "{goal:?} {seed}"
+            );
+            let Some(given) = Given::of(&document) else {
+                assert!(goal == Goal::Any || (goal, level) == (Goal::Least, 1));
+                continue;
+            };
+            let flows = given.completion().unwrap();
+            assert!(given.undetermined().is_empty() && given.blanks().is_empty() == (level == 1));
+            assert_ne!(detour::rate_of(network, &flows), answer.solution().unwrap().flow.x.into());
+            let plain_route = |flows: &[i64]| {
+                detour::Search {
+                    only_backward: Some(goal == Goal::Least),
+                    ..detour::Search::from(network, flows, 0)
                 }
-                _ => impossible += 1,
+                .route(goal, &mut |_| 0)
+            };
+            let mut stuck = flows.clone();
+            while let Ok(route) = plain_route(&stuck) {
+                route.send(&mut stuck);
             }
+            let is_short = detour::rate_of(network, &stuck) != answer.solution().unwrap().flow.x.into();
+            assert!(level == 1 || (is_short && is_trap(network, goal, &flows)));
         }
-        assert!((8..35).contains(&impossible));
+        assert_eq!((3..20).contains(&impossible), goal == Goal::Any || (goal, level) == (Goal::Least, 1));
+    }
+}
+
+#[test]
+fn a_suggested_flow_is_valid_and_not_best_where_there_is_one() {
+    for (document, goal, answer) in questions() {
+        let (network, suggested) = (document.network(), suggest_flow(document.network(), goal, 7));
+        assert_eq!(suggested.is_ok(), answer.range().is_some());
+        let (Ok(flows), Some(range)) = (suggested, solve(network).range()) else { continue };
+        let x = crate::check::validate_flows(network, &flows).unwrap();
+        let is_best = answer.solution().is_some_and(|best| best.flow.x == x);
+        assert!(goal == Goal::Any || is_best == (range.max_x == Some(range.min_x)));
+    }
+}
+
+#[test]
+fn the_author_is_told_what_is_wrong_with_a_given_flow() {
+    for (given, words) in [
+        (["7", "4", "3", "4", "4", "3", "8"], "valid. X = 11 is not yet the greatest"),
+        (["7", "7", "6", "1", "7", "6", "8"], "already the greatest"),
+        (["", "4", "3", "", "", "3", "8"], "3 blanks, with just one way"),
+        // Only the bounds settle these.
+        (["", "", "6", "", "7", "6", ""], "4 blanks, with just one way"),
+        (["", "4", "3", "", "4", "3", ""], "not determined. More than one value fits S → A, A → D and D → T"),
+        (["8", "4", "3", "4", "4", "3", ""], "carries 8, but its capacity is 7"),
+        (["7", "4", "3", "4", "4", "5", "8"], "Node C does not balance"),
+        (["7", "", "1", "", "4", "", "8"], "No values in the blanks can balance"),
+    ] {
+        let Story { heading, text, .. } = Given::review(&by_hand(given), Goal::Greatest).1;
+        assert!(plain(&format!("{heading} {text}")).contains(words), "{heading} {text}");
     }
 }
 

@@ -5,6 +5,8 @@ use std::fmt::Display;
 use crate::model::Network;
 
 const MAX_LISTED: usize = 6;
+/// Of a route that is spelt out.
+pub(super) const MAX_STOPS: usize = 60;
 
 pub(super) fn strong(value: impl Display) -> String {
     format!("\u{1}{value}\u{1}")

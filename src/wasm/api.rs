@@ -68,10 +68,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 /// Reads a flow as typed.
 #[wasm_bindgen]
 pub fn amount(typed: &str) -> Result<f64, Error> {
-    let Ok(flow) = amount::parse(typed.trim()).and_then(amount::within_limit) else {
-        refuse!("a flow is a whole number, from 0 to 10^15")
-    };
-    Ok(flow as f64)
+    Ok(amount::parse_flow(typed)? as f64)
 }
 
 #[wasm_bindgen]

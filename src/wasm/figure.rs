@@ -11,8 +11,8 @@ use web_sys::HtmlCanvasElement;
 use super::boundary::{from_js, to_js};
 use super::canvas;
 use crate::error::Error;
-use crate::figure::Sketch;
 use crate::figure::screen::{self, Drawing, Filter, Hit, Lens};
+use crate::figure::{NodeRole, Sketch};
 use crate::show::{Column, Row};
 use crate::teach::Story;
 
@@ -54,6 +54,21 @@ impl Figure {
     #[wasm_bindgen(js_name = hasFlow)]
     pub fn has_flow(&self) -> bool {
         self.sketch.pipes.iter().any(|pipe| pipe.flow().is_some())
+    }
+
+    #[wasm_bindgen(js_name = showsRoom)]
+    pub fn shows_room(&self) -> bool {
+        self.sketch.pipes.first().is_some_and(|pipe| pipe.rooms().is_some())
+    }
+
+    #[wasm_bindgen(js_name = hasHelpers)]
+    pub fn has_helpers(&self) -> bool {
+        self.sketch.nodes.last().is_some_and(|node| node.role == NodeRole::Helper)
+    }
+
+    /// The paints of the halos that it has.
+    pub fn halos(&self) -> Vec<String> {
+        self.sketch.halos().into_iter().map(|paint| paint.name().to_owned()).collect()
     }
 
     pub fn fit(&self, width: f64, height: f64) -> Ts<Fit> {

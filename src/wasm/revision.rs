@@ -18,9 +18,9 @@ use crate::figure::{Picture, Sketch};
 use crate::format::{self, Format, GoalAnswer};
 use crate::geometry::extent;
 use crate::layout::clear_spot;
-use crate::model::{Cut, Goal, IndexMap, LIMIT};
+use crate::model::{Cut, Goal, IndexMap};
 use crate::show::{Answers, PathList, Subject};
-use crate::teach::{cut_value, generate};
+use crate::teach::{Cursor, Given, Tapped, cut_value, extend_route, generate, suggest_flow};
 
 /// What can be said of a revision without solving it.
 #[derive(Serialize, Tsify)]
@@ -39,6 +39,7 @@ pub struct Summary {
     /// The source and the sink.
     ends: Option<[usize; 2]>,
     cuts: Vec<CutFacts>,
+    has_given_flow: bool,
     has_lower_bounds: bool,
     /// Pipes whose bounds are equal, though the user did not tick them as must-fill.
     unticked: Vec<usize>,
@@ -136,8 +137,8 @@ impl Revision {
         Editor::restore(document, from_js(format)?, text.as_deref(), unticked).map(Self::new)
     }
 
-    pub fn exercise(seed: u32, level: usize) -> Result<Revision, Error> {
-        Ok(Self::new(Editor::new(generate(seed, level)?, Format::Judge)))
+    pub fn exercise(seed: u32, level: usize, goal: Ts<Goal>) -> Result<Revision, Error> {
+        Ok(Self::new(Editor::new(generate(seed, level, from_js(goal)?)?, Format::Judge)))
     }
 
     pub fn apply(&self, edits: Vec<Ts<Edit>>) -> Result<Ts<Change>, Error> {
@@ -158,10 +159,13 @@ impl Revision {
         self.editor.is_like(&other.editor)
     }
 
-    /// Whether no edit between the two changed the answer.
-    #[wasm_bindgen(js_name = sharesAnswersWith)]
-    pub fn shares_answers_with(&self, other: &Revision) -> bool {
-        Rc::ptr_eq(&self.answers, &other.answers)
+    /// Whether no edit between the two changed the answer, or what the question gives.
+    #[wasm_bindgen(js_name = asksTheSameAs)]
+    pub fn asks_the_same_as(&self, other: &Revision) -> bool {
+        let [own, others] = [self, other].map(|revision| &revision.editor.document);
+        let has_same_cuts =
+            own.cuts.iter().map(|cut| &cut.nodes).eq(others.cuts.iter().map(|cut| &cut.nodes));
+        Rc::ptr_eq(&self.answers, &other.answers) && own.given == others.given && has_same_cuts
     }
 
     pub fn summary(&self) -> Ts<Summary> {
@@ -183,6 +187,7 @@ impl Revision {
             has_picked_goal: self.editor.has_picked_goal,
             ends: network.has_ends().then_some([network.source(), network.sink()]),
             cuts: document.cuts.iter().map(cut).collect(),
+            has_given_flow: document.has_given_flow(),
             has_lower_bounds: network.pipes().iter().any(|pipe| pipe.lower > 0 && !pipe.must_fill()),
             unticked: self.editor.unticked.clone(),
             has_remarks: !remarks.is_empty(),
@@ -253,16 +258,37 @@ impl Revision {
         Ok(to_js(&Written { text: writing.text, warnings: writing.warnings }))
     }
 
-    /// The flows in a program's output, as far as JavaScript can hold them. Empty if it has none.
-    #[wasm_bindgen(js_name = flowsIn)]
-    pub fn flows_in(&self, output: &str) -> Vec<f64> {
-        let most = 9.0 * LIMIT as f64;
-        match Claim::parse(self.editor.document.network(), output) {
-            Ok(Claim::Flow { flows, .. }) => {
-                flows.into_iter().map(|flow| (flow as f64).clamp(-most, most)).collect()
-            }
-            _ => Vec::new(),
-        }
+    /// Whether the text reads as a program's output for this network.
+    #[wasm_bindgen(js_name = isOutput)]
+    pub fn is_output(&self, text: &str) -> bool {
+        Claim::parse(self.editor.document.network(), text).is_ok()
+    }
+
+    #[wasm_bindgen(js_name = givenFlow)]
+    pub fn given_flow(&self, pipe: usize) -> Option<f64> {
+        self.editor.document.given_flow(pipe).map(|flow| flow as f64)
+    }
+
+    #[wasm_bindgen(js_name = isGivenFlowBroken)]
+    pub fn is_given_flow_broken(&self) -> bool {
+        Given::of(&self.editor.document).is_some_and(|given| given.completion().is_none())
+    }
+
+    #[wasm_bindgen(js_name = suggestFlow)]
+    pub fn suggest_flow(&self, goal: Ts<Goal>, seed: u32) -> Result<Vec<f64>, Error> {
+        let flows = suggest_flow(self.editor.document.network(), from_js(goal)?, seed.into())?;
+        Ok(flows.into_iter().map(|flow| flow as f64).collect())
+    }
+
+    #[wasm_bindgen(js_name = extendRoute)]
+    pub fn extend_route(&self, goal: Ts<Goal>, text: &str, tapped: Ts<Tapped>) -> Result<String, Error> {
+        Ok(extend_route(self.editor.document.network(), from_js(goal)?, text, from_js(tapped)?))
+    }
+
+    /// The nearest place that the goal's lesson has.
+    #[wasm_bindgen(js_name = placeInLesson)]
+    pub fn place_in_lesson(&self, goal: Ts<Goal>, cursor: Ts<Cursor>) -> Result<Ts<Cursor>, Error> {
+        Ok(to_js(&self.answers.lesson(&self.editor.document, from_js(goal)?).place(from_js(cursor)?)))
     }
 
     pub fn show(&self, subject: Ts<Subject>) -> Result<Figure, Error> {

@@ -1,17 +1,17 @@
 // What a host page may rely on.
 import type { Answer, Goal, NetworkDocument } from "../api.js";
-import type { ExerciseResult, ModeName } from "../state/contract.js";
+import type { ExerciseResult, ModeName, TaskResult } from "../state/contract.js";
 
-export type { ExerciseResult };
+export type { ExerciseResult, TaskResult };
 
 export interface MinFlowProperties extends HTMLElement {
   mode: ModeName;
   theme: "auto" | "light" | "dark";
   /** What is asked. Setting it overrides the document's goal, and null lifts that. */
   goal: Goal | null;
-  /** The step of the lesson, from 1 to 10. */
+  /** The step of the lesson, from 1 to its length, which for the least X is 10. */
   step: number;
-  /** A place inside step 6 or 7: "2.5" is the fifth move of the second test. */
+  /** A place inside a step that runs tests: "2.5" is the fifth move of the second test. */
   move: string | null;
   /** A rate to show instead of the goal's, in `view` and `edit`. */
   rate: number | null;
@@ -27,6 +27,7 @@ export interface MinFlowProperties extends HTMLElement {
 
 export type MinFlowElement = MinFlowProperties & {
   addEventListener(type: "result", listener: (event: CustomEvent<ExerciseResult>) => void): void;
+  addEventListener(type: "result", listener: (event: CustomEvent<TaskResult>) => void): void;
 };
 
 declare global {

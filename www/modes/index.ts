@@ -7,13 +7,23 @@ import { NO_EDITING } from "./edit/state.js";
 import { textActions } from "./edit/text.js";
 import { exerciseActions } from "./exercise/attempt.js";
 import { EXERCISE } from "./exercise/mode.js";
+import { pasteActions } from "./exercise/pasting.js";
+import { routeActions } from "./exercise/routes.js";
 import { NO_EXERCISE } from "./exercise/state.js";
 import { lessonActions, NO_LESSON } from "./explain/lesson.js";
 import { EXPLAIN } from "./explain/mode.js";
 import { VIEW } from "./view.js";
 
 const first = { edit: NO_EDITING, explain: NO_LESSON, exercise: NO_EXERCISE };
-const actions = { ...editActions, ...groupActions, ...textActions, ...lessonActions, ...exerciseActions };
+const actions = {
+  ...editActions,
+  ...groupActions,
+  ...textActions,
+  ...lessonActions,
+  ...exerciseActions,
+  ...routeActions,
+  ...pasteActions,
+};
 
 export type ModeStates = Readonly<typeof first>;
 export type ModeActions = typeof actions;
@@ -25,10 +35,12 @@ export const MODES: Modes = {
   slow: [
     "retype",
     "pasteWhole",
+    "paste",
     "showTab",
     "tidy",
     "chooseGoal",
     "askWhy",
+    "suggestFlow",
     "goTo",
     "advance",
     "play",

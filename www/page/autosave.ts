@@ -1,5 +1,6 @@
 // Decides when the work on show is stored, and brings stored work back.
-import type { Notice } from "../state/notices.js";
+import { entriesOf } from "../modes/exercise/state.js";
+import type { Offer } from "../state/notices.js";
 import type { SavedWork } from "../state/opening.js";
 import type { Origin, State, Work } from "../state/state.js";
 import type { Store } from "../state/store.js";
@@ -85,8 +86,8 @@ export class Autosave {
       const body = (await shelf.get(heading))?.body;
       if (body?.document !== document || !body.exercise || this.#state.history.present !== state.history.present)
         continue;
-      const offer: Notice["offer"] = { label: "Go on with it", action: ["resumeExercise", body.exercise] };
-      return this.store.dispatch("notify", { text: "You have begun this exercise before.", offer });
+      const offer: Offer = { label: "Go on with it", action: ["resumeExercise", body.exercise] };
+      return this.store.dispatch("notify", { text: "You have begun this exercise before.", offers: [offer] });
     }
   }
 
@@ -179,6 +180,5 @@ export class Autosave {
 
 /** What the user made, beside the document. */
 function content({ typed, text, unticked, exercise }: Entry["body"]): string {
-  const { flows, nodes, pasted } = exercise?.attempt ?? {};
-  return JSON.stringify([typed, text, unticked, flows, nodes, pasted, exercise?.typos]);
+  return JSON.stringify([typed, text, unticked, exercise && entriesOf(exercise)]);
 }

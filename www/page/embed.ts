@@ -140,7 +140,7 @@ export class EmbedDialog {
           advice:
             "GitHub runs no scripts, so this is a picture that links to the live network. Commit the picture beside your Markdown file.",
           snippet: `[![${title.replace(/[\\`*_[\]<>&$~|]/g, "\\$&")}](${stem}.svg)](<${await link(false)}>)`,
-          file: [`${stem}.svg`, () => revisionOf(store.state).export(subjectOf(view), "svg")],
+          file: [`${stem}.svg`, () => revisionOf(store.state).export(subjectOf(store.state, view), "svg")],
         };
       case "file": {
         const head = `<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<meta name="color-scheme" content="light dark">\n<title>${escapeHtml(title)}</title>`;

@@ -80,8 +80,8 @@ export function exportItems(store: Store): Node[] {
   const figures = [figureRow(store, "Question", "question", "question")];
   if (!state.mode.keepsSecret(state)) figures.unshift(figureRow(store, "Solution", "solution", { answer: {} }));
   if (mode === "explain")
-    figures.unshift(figureRow(store, "This step", `step-${step}${move ? `-${move}` : ""}`, subjectOf(view)));
-  if (rate !== undefined) figures.unshift(figureRow(store, `At rate ${rate}`, `rate-${rate}`, subjectOf(view)));
+    figures.unshift(figureRow(store, "This step", `step-${step}${move ? `-${move}` : ""}`, subjectOf(state, view)));
+  if (rate !== undefined) figures.unshift(figureRow(store, `At rate ${rate}`, `rate-${rate}`, subjectOf(state, view)));
   const formats = FORMATS.map(([format, name, extension]) =>
     button(() => saveAs(store, format, extension), name, create("small", `.${extension}`)),
   );

@@ -7,9 +7,6 @@ import { isLink } from "./link.js";
 /** Far more than the page's 200,000 pipes need, and little enough to refuse without harm. */
 const MAX_FILE_BYTES = 64_000_000;
 
-/** No network starts like this, and every program's output does. */
-const OUTPUT = /^\s*(impossible\s*$|-?\d+[ \t]*[\r\n]+\s*-?\d)/i;
-
 /** The fragment of a minflow link, from whatever site. */
 function linkIn(text: string): string | undefined {
   const fragment = /^\s*<?(?:[a-z]+:\S*?)?(#\S+)\s*$/i.exec(text)?.[1];
@@ -51,8 +48,7 @@ export function acceptFiles({ dispatch }: Store, openLink: (fragment: string) =>
     event.preventDefault();
     const link = text && linkIn(text);
     if (link) openLink(link);
-    else if (text && OUTPUT.test(text)) dispatch("checkOutput", text);
-    else if (text) dispatch("open", text, "file", "the pasted text");
+    else if (text) dispatch("paste", text);
     else void openFile(event.clipboardData?.files[0]);
   });
 }

@@ -2,20 +2,20 @@
 import "../styles/page.css";
 import type { MinFlowElement } from "../element/contract.js";
 import { SHELL, type ShellLink } from "../element/shell-link.js";
-import type { ModeName } from "../state/contract.js";
 import { sentence } from "../state/sentence.js";
 import { revisionOf, type State, summaryOf } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { takesText } from "../views/keyboard.js";
 import { Address, pageAddress, workAtAddress } from "./address.js";
 import { Autosave } from "./autosave.js";
-import { button, byId, choice, copy, create, menu } from "./dom.js";
+import { button, byId, copy, create, menu } from "./dom.js";
 import { earlierWork } from "./earlier-work.js";
 import { EmbedDialog } from "./embed.js";
 import { BLANK, EXAMPLES, exampleItems } from "./examples.js";
 import { exportItems, omission, saveAs } from "./export.js";
 import { acceptFiles } from "./files.js";
 import { isFramed, MAX_LINK_LENGTH, namesMode, readLink, TOO_LONG, writeLink } from "./link.js";
+import { modeTabs } from "./modes.js";
 import { showView, viewOf } from "./view.js";
 
 const flow = create("min-flow") as MinFlowElement & { [SHELL]: ShellLink };
@@ -63,7 +63,7 @@ function wireHeader(store: Store, autosave: Autosave, address: Address): void {
 
 /** Keeps the page's title and tabs in step with the element. */
 function mirror(store: Store): void {
-  const showMode = choice<ModeName>("modes", (mode) => store.dispatch("setMode", mode));
+  const showMode = modeTabs(store);
   let earlier: State | undefined;
   const follow = (state: State): void => {
     const [{ title }, { origin }] = [summaryOf(state), state.history.present];

@@ -2,7 +2,7 @@
 import type { Subject } from "../engine.js";
 import { cursorAt, moveOf } from "../modes/explain/cursor.js";
 import type { ModeName } from "../state/contract.js";
-import type { State } from "../state/state.js";
+import { goalOf, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
 
 /** The keys are the element's attributes and a link's fields. */
@@ -26,9 +26,9 @@ export function fieldsOf(view: View): [string, string][] {
   return Object.entries(view).flatMap(([key, value]) => (value === undefined ? [] : [[key, `${value}`]]));
 }
 
-export function subjectOf({ mode, step = 1, move, rate }: View): Subject {
+export function subjectOf(state: State, { mode, step = 1, move, rate }: View): Subject {
   if (mode === "exercise") return "question";
-  return mode === "explain" ? { lesson: cursorAt(step, move ?? null) } : { answer: { rate } };
+  return mode === "explain" ? { lesson: [goalOf(state), cursorAt(step, move ?? null)] } : { answer: { rate } };
 }
 
 /** All at once, so that no frame shows the answer on the way to an exercise. */

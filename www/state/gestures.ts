@@ -52,6 +52,11 @@ export function canPan(state: State): boolean {
   return state.mode.dragging !== undefined || !state.host.isGuest || summaryOf(state).isCrowded;
 }
 
+/** Outside the editor, one finger on a picture that is all in view scrolls the page. */
+function leavesScrolling(state: State, { isTouch }: Pointer): boolean {
+  return isTouch && !state.mode.dragging && state.camera.fit === "kept" && !summaryOf(state).isCrowded;
+}
+
 export function canPick(state: State): boolean {
   return state.mode.picks(state) || summaryOf(state).isCrowded;
 }
@@ -146,7 +151,8 @@ export const gestureActions = {
     if (now.is === "dragging") return state.mode.dragging?.move(state, pointer) ?? state;
     if (now.is === "boxing") return withGestures(state, { now: { ...now, to: at } });
     if (!canPan(state)) return state;
-    if (now.is === "panning") return { ...state, camera: panned(state.camera, now.grip.x - at.x, now.grip.y - at.y) };
+    if (now.is === "panning" && !leavesScrolling(state, pointer))
+      return { ...state, camera: panned(state.camera, now.grip.x - at.x, now.grip.y - at.y) };
     return now.is === "pinching" ? pinch(state, before, pointer) : state;
   },
 

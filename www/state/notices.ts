@@ -4,12 +4,17 @@ import { sentence } from "./sentence.js";
 import { emit, type State } from "./state.js";
 import type { Action } from "./update.js";
 
+export interface Offer {
+  readonly label: string;
+  readonly action: Action;
+}
+
 export interface Notice {
   readonly text: string;
   readonly isError?: boolean;
   /** A timed notice outlives further edits, so that it can be read. Any other goes with the next edit. */
   readonly isTimed?: boolean;
-  readonly offer?: { readonly label: string; readonly action: Action };
+  readonly offers?: readonly Offer[];
 }
 
 const NOTICE_MS = 5000;
@@ -39,7 +44,7 @@ export function orComplain(state: State, work: () => State): State {
 
 /** An offer was made of the network as it was, so it does not outlive an edit. */
 export function afterEdit(notice: Notice | null): Notice | null {
-  return notice?.isTimed && !notice.offer ? notice : null;
+  return notice?.isTimed && !notice.offers ? notice : null;
 }
 
 /** Word that typed text was refused. The click that left the field must not wipe it. */
@@ -59,6 +64,6 @@ export const noticeActions = {
     state.notice?.isTimed && state.notice.text === text ? { ...state, notice: null } : state,
   setAlarm: (state: State, alarm: string | null): State => (alarm === state.alarm ? state : { ...state, alarm }),
   offerSave: (state: State, text: string): State =>
-    notify(state, { text, isError: true, offer: { label: "Save", action: ["save"] } }),
+    notify(state, { text, isError: true, offers: [{ label: "Save", action: ["save"] }] }),
   save: (state: State): State => emit({ ...state, notice: null }, { kind: "save" }),
 };

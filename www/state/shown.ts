@@ -1,10 +1,13 @@
 // What follows from the rest of the state: the figure, its drawing and the table's rows. Each is worked out again
 // only when what it rests on has changed.
 import type { Drawing, Figure, Filter, Goal, Hit, Lens, Rates, Revision, Screen, Story, Subject } from "../engine.js";
-import { fitted, type Point, windowOf } from "./camera.js";
+import { fitted, type Point, shows, windowOf } from "./camera.js";
 import { indexOf } from "./items.js";
 import { goalOf, revisionOf, type State, summaryOf } from "./state.js";
 import { asField } from "./target.js";
+
+/** A picture's bounds have this much margin to spare. */
+const OVERHANG = 18;
 
 export interface Shown {
   readonly revision: Revision;
@@ -54,18 +57,13 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
   return { revision, subject: JSON.stringify(subject), figure, ...facts };
 }
 
-/** What lessons and exercises ask. */
-export function taughtGoal(state: State): Goal {
-  return summaryOf(state).ends ? "least" : "any";
-}
-
 /** Null if there is no greatest. */
 export function bestRate({ minX, maxX }: Rates, goal: Goal): number | null {
   return goal === "greatest" ? maxX : minX;
 }
 
-export function answerOf(state: State, goal = goalOf(state)): string {
-  const { rates } = state.shown;
+export function answerOf(state: State): string {
+  const [{ rates }, goal] = [state.shown, goalOf(state)];
   if (!rates) return "Impossible";
   if (goal === "any") return "Feasible";
   const x = bestRate(rates, goal);
@@ -124,6 +122,17 @@ function withDrawing(unfitted: State): State {
   return { ...state, staged: { figure, lens: JSON.stringify(lens), screen, drawing: screen.drawing() } };
 }
 
+/** A fitted picture that has outgrown the stage, by a caption say, is fitted again. */
+function keptWhole(state: State, earlier: Staged | null): State {
+  const { staged, camera } = state;
+  if (!staged || staged === earlier || camera.fit !== "kept" || summaryOf(state).isCrowded) return state;
+  const [left = 0, top = 0, right = 0, bottom = 0] = staged.drawing.bounds.map((side) => side * staged.drawing.glyph);
+  const isWhole = shows(camera, { x: left, y: top }, -OVERHANG) && shows(camera, { x: right, y: bottom }, -OVERHANG);
+  return isWhole
+    ? state
+    : { ...state, camera: fitted(camera, { bounds: [left, top, right, bottom], glyph: camera.glyph }) };
+}
+
 function withListing(state: State): State {
   const { listing, table, shown } = state;
   const node = indexOf(state.spotlight, "node");
@@ -135,5 +144,5 @@ function withListing(state: State): State {
 }
 
 export function settle(state: State): State {
-  return withListing(withDrawing(withFigure(state)));
+  return withListing(keptWhole(withDrawing(withFigure(state)), state.staged));
 }

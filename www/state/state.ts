@@ -2,7 +2,7 @@
 import type { Column, Engine, Filter, Format, Goal, IndexMap, Revision, Summary } from "../engine.js";
 import type { ModeStates } from "../modes/index.js";
 import type { Camera } from "./camera.js";
-import type { ExerciseResult } from "./contract.js";
+import type { TaskResult } from "./contract.js";
 import type { Gestures } from "./gestures.js";
 import type { History } from "./history.js";
 import type { Item } from "./items.js";
@@ -75,7 +75,7 @@ export interface Host {
 /** What an update asks of the world. A timer replaces the last one of its name. */
 export type Effect =
   | { readonly kind: "change" | "mode" | "save" }
-  | { readonly kind: "result"; readonly detail: ExerciseResult }
+  | { readonly kind: "result"; readonly detail: TaskResult }
   | { readonly kind: "timer"; readonly name: "notice" | "play" | "pause"; readonly ms: number; readonly action: Action }
   | { readonly kind: "afterPaint"; readonly action: Action }
   | { readonly kind: "free"; readonly objects: readonly { free(): void }[] };

@@ -1,7 +1,8 @@
 // What can have the keyboard's focus.
 import type { Item } from "./items.js";
 
-export type Part = "title" | "cutName" | "name" | "demand" | "supply" | "lower" | "capacity" | "mustFill" | "flow";
+export type Part =
+  "title" | "cutName" | "name" | "demand" | "supply" | "lower" | "capacity" | "mustFill" | "given" | "flow";
 
 export interface Field {
   readonly on: "field";
@@ -14,7 +15,7 @@ export interface Field {
 export type Target =
   | Field
   | { readonly on: "handle"; readonly item: Item }
-  | { readonly on: "surface" | "text" | "ends" | "next" | "resume" };
+  | { readonly on: "surface" | "text" | "ends" | "next" | "resume" | "route" | "amount" };
 
 export const SURFACE: Target = { on: "surface" };
 

@@ -55,8 +55,7 @@ function moveTo(state: State, history: History<Work>, map: IndexMap): State {
     const item = follow(focus.item);
     return item ? { ...focus, item } : SURFACE;
   };
-  const isNewQuestion =
-    !to.revision.sharesAnswersWith(from.revision) || goalOf({ ...state, history }) !== goalOf(state);
+  const isNewQuestion = !to.revision.asksTheSameAs(from.revision) || goalOf({ ...state, history }) !== goalOf(state);
   const nodes = state.group?.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []) ?? [];
   const next: State = {
     ...state,

@@ -26,7 +26,9 @@ export function titleAndNote(state: State): TemplateResult {
   return about(summaryOf(state).title, summaryOf(state).note);
 }
 
-export const UNKNOWN_ANSWER = "X = ?";
+export function unknownAnswer(goal: Goal): string {
+  return goal === "any" ? "?" : "X = ?";
+}
 
 export const GOALS: Record<Goal, string> = {
   least: "Minimal source rate",
@@ -38,7 +40,7 @@ interface Heading {
   /** Stands in for the goal's name. */
   readonly control?: TemplateResult;
   readonly isStale?: boolean;
-  /** A veiled answer is in its part, but out of sight. */
+  /** A veiled answer is in its part, but out of sight and hearing. */
   readonly isVeiled?: boolean;
 }
 
@@ -46,7 +48,7 @@ export function headline(goal: Goal, answer: string, { control, isStale, isVeile
   const isHopeless = answer === "Impossible" && !isVeiled && goal !== "any";
   const label = control ?? (isHopeless ? "No source rate works" : GOALS[goal]);
   return html`<div class="headline ${isStale ? "stale" : ""}">
-    <span>${label}</span>${isVeiled ? html`<div class="x" aria-hidden="true">${UNKNOWN_ANSWER}</div>` : nothing}
-    <div part="answer" class="x ${isVeiled ? "unseen" : ""}" .style=${`--_length:${answer.length}`}>${answer}</div>
+    <span>${label}</span>${isVeiled ? html`<div class="x">${unknownAnswer(goal)}</div>` : nothing}
+    <div part="answer" aria-hidden=${isVeiled ? "true" : nothing} class="x ${isVeiled ? "unseen" : ""}" .style=${`--_length:${answer.length}`}>${answer}</div>
   </div>`;
 }

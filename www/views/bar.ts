@@ -37,20 +37,20 @@ function card(state: State, style: string, what: string, rows: unknown[]): unkno
   </div>`;
 }
 
-function boxOnStage({ camera, staged }: State, { rect: [left, top, right, bottom] }: Handle): Box {
+function boxOnStage({ camera, staged }: State, { rect: [left, top, right, bottom] }: Pick<Handle, "rect">): Box {
   const glyph = staged?.drawing.glyph ?? 1;
   const from = toStage(camera, { x: left * glyph, y: top * glyph });
   const to = toStage(camera, { x: right * glyph, y: bottom * glyph });
   return [from.x, from.y, to.x, to.y];
 }
 
-function costOfCovering(state: State, [left, top, right, bottom]: Box): number {
-  const count = (handles: Handle[] = []): number =>
+function costOfCovering(state: State, captions: Pick<Handle, "rect">[], [left, top, right, bottom]: Box): number {
+  const count = (handles: Pick<Handle, "rect">[] = []): number =>
     handles
       .map((handle) => boxOnStage(state, handle))
       .filter(([x0, y0, x1, y1]) => x1 + NEAR > left && x0 - NEAR < right && y1 + NEAR > top && y0 - NEAR < bottom)
       .length;
-  return NODE_COST * count(state.staged?.drawing.nodes) + count(state.staged?.drawing.pipes);
+  return NODE_COST * count(state.staged?.drawing.nodes) + count(state.staged?.drawing.pipes) + count(captions);
 }
 
 /** Beside the selection, where it hides least. On a narrow stage it would hide too much, and goes below it. */
@@ -66,6 +66,10 @@ export function placeBar(root: ParentNode, state: State, earlier: State | undefi
   element.style.cssText = "";
   const { offsetWidth: width, offsetHeight: height } = element;
   const [x0, y0, x1, y1] = boxOnStage(state, handle);
+  const captions = [...root.querySelectorAll<SVGGElement>("[data-caption]")].map((caption) => {
+    const { x, y, width, height } = caption.getBBox();
+    return { rect: [x, y, x + width, y + height] as Box };
+  });
   const gap = GAP + (state.selection?.kind === "node" ? CAPTION * camera.zoom * camera.glyph : 0);
   const within = (value: number, most: number): number => Math.max(EDGE, Math.min(value, most - EDGE));
   const spots = [(x0 + x1 - width) / 2, x0 - GAP, x1 + GAP - width].flatMap((x) =>
@@ -74,7 +78,7 @@ export function placeBar(root: ParentNode, state: State, earlier: State | undefi
       return {
         left,
         top,
-        cost: costOfCovering(state, [left, top, left + width, top + height]) + (top === y ? 0 : SQUEEZE_COST),
+        cost: costOfCovering(state, captions, [left, top, left + width, top + height]) + (top === y ? 0 : SQUEEZE_COST),
       };
     }),
   );

@@ -22,6 +22,7 @@ export function endPicker({ awaitsEnds }: State, dispatch: Dispatch): TemplateRe
   return html`<section class="card ends" role="dialog" aria-label="Pick the source and the sink">
     <b>Where does the flow start and end?</b>
     ${choice("Source", choices[0])}${choice("Sink", choices.at(-1))}
+    <p class="count">For several, open it with one, select them all and press Super source or Super sink.</p>
     <div class="actions">
       <button class="primary" data-focus=${targetKey({ on: "ends" })} @click=${submit}>Open</button>
       <button class="plain" @click=${() => dispatch("cancelEnds")}>Cancel</button>

@@ -25,7 +25,17 @@ function samples(state: State): Sample[] {
       : { label: bounds, wall: "casing", fill: "paper", inside: 4 },
     ...(legend === "answer" ? [here, { ...full, label: "always saturated" }] : [full]),
     { label: "must fill", wall: "ink", fill: hasFlow ? "full" : "paper", inside: 6 },
-    ...(legend === "lesson" ? [{ label: "added by the method", wall: "helper", fill: "helper", inside: 4 }] : []),
+    ...(legend === "lesson"
+      ? [
+          {
+            label: "added by the method",
+            wall: "helper",
+            fill: "helper",
+            inside: 4,
+            isUnused: !state.shown.figure.hasHelpers(),
+          },
+        ]
+      : []),
   ];
 }
 
@@ -36,6 +46,24 @@ function entry({ label, wall, fill, inside, head = wall, isUnused }: Sample): Te
     <path d="m23.5 0 11 9-11 9z" fill="var(--_${head})"/></svg>${label}</li>`;
 }
 
+function halo(paint: string, label: string, { shown }: State): TemplateResult {
+  return html`<li class=${shown.figure.halos().includes(paint) ? nothing : "unused"}><svg viewBox="0 0 35 18" aria-hidden="true">
+    <path d="M0 9h35" stroke="var(--_${paint})" stroke-width="16"/></svg>${label}</li>`;
+}
+
+function arrow(path: string, paint: string, label: string): TemplateResult {
+  return html`<li><svg viewBox="0 0 35 18" aria-hidden="true"><path d=${path} fill="none" stroke="var(--_${paint})" stroke-width="2.5"/></svg>${label}</li>`;
+}
+
 export function legend(state: State): TemplateResult {
-  return html`<ul class="legend" aria-label="Legend">${samples(state).map(entry)}</ul>`;
+  const isLesson = state.mode.scenery(state).legend === "lesson";
+  const pipes = state.shown.figure.showsRoom()
+    ? [arrow("M3 9h29m-7-5 7 5-7 5", "flow", "can take more"), arrow("M32 9H3m7-5L3 9l7 5", "back", "can go back")]
+    : samples(state).map(entry);
+  const halos = [
+    isLesson ? halo("mark", "look here", state) : nothing,
+    isLesson || state.shown.figure.showsRoom() ? halo("back-mark", "against the pipe", state) : nothing,
+    isLesson ? halo("wrong-mark", "falls short", state) : nothing,
+  ];
+  return html`<ul class="legend" aria-label="Legend">${pipes}${halos}</ul>`;
 }

@@ -2,6 +2,7 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Filter } from "../engine.js";
+import type { Offer } from "../state/notices.js";
 import { filterOf } from "../state/shown.js";
 import { type State, summaryOf } from "../state/state.js";
 import type { Dispatch } from "../state/update.js";
@@ -29,15 +30,24 @@ export function stage(state: State, dispatch: Dispatch): TemplateResult {
   return html`<div class="stage">
     <div class="bars">${state.mode.tools?.(state, dispatch)}${summaryOf(state).isCrowded ? crowdBar(state, dispatch) : nothing}</div>
     <div class="viewport" .style=${`--_aspect:${aspect}`}>
-      ${sheet(state, dispatch)}${state.mode.floating?.(state, dispatch)}${endPicker(state, dispatch)}${messages(state, dispatch)}
+      ${sheet(state, dispatch)}${fitButton(state, dispatch)}${state.mode.floating?.(state, dispatch)}${endPicker(state, dispatch)}${messages(state, dispatch)}
     </div>
     <div class="foot">${legend(state)}<p class="hint ${hint?.isUrgent ? "urgent" : ""}">${advice}</p></div>
   </div>`;
 }
 
+/** For a picture that can be moved, where no toolbar has this button. */
+function fitButton(state: State, dispatch: Dispatch): unknown {
+  if (state.mode.tools || summaryOf(state).isCrowded || state.host.isGuest) return nothing;
+  return html`<button class="card fit" title="Show the whole network" @click=${() => dispatch("fit")}>Fit</button>`;
+}
+
 function messages(state: State, dispatch: Dispatch): TemplateResult {
   const { pending, notice, alarm } = state;
-  const offer = notice?.offer;
+  const take = ({ action }: Offer): void => {
+    dispatch("dismiss");
+    dispatch(...action);
+  };
   return html`<div class="messages" role="status">
     ${pending ? html`<p class="card busy">Working…</p>` : nothing}
     ${state.history.present.draft ? html`<p class="card">Stale: this is the last good picture. The text has an error.</p>` : nothing}
@@ -46,7 +56,7 @@ function messages(state: State, dispatch: Dispatch): TemplateResult {
       ${
         notice &&
         html`<p class="card ${notice.isError ? "wrong" : ""}"><span>${notice.text}</span>
-          ${offer && html`<button class="link" @click=${() => dispatch(...offer.action)}>${offer.label}</button>`}
+          ${notice.offers?.map((offer) => html`<button class="link" @click=${() => take(offer)}>${offer.label}</button>`)}
           <button aria-label="Dismiss" @click=${() => dispatch("dismiss")}>${icon("close")}</button></p>`
       }
     </div>

@@ -3,7 +3,7 @@ import { html, type TemplateResult } from "lit";
 /** A row of buttons of which one is on. */
 export function tabs<Key extends string>(
   label: string,
-  names: Record<Key, string>,
+  names: Partial<Record<Key, unknown>>,
   current: Key,
   choose: (key: Key) => void,
 ): TemplateResult {

@@ -25,6 +25,12 @@ export interface Rendered {
   readonly earlier: State | undefined;
 }
 
+/** On a small screen a long verdict may end below it. A host page is never scrolled. */
+function showVerdict(root: ShadowRoot, { shown, host }: State, earlier: State | undefined): void {
+  if (!host.isGuest && earlier && shown.story.text !== earlier.shown.story.text)
+    root.querySelector(".verdict p")?.scrollIntoView({ block: "nearest" });
+}
+
 /** The work that needs the rendered DOM. */
 export function afterRender(state: State, dispatch: Dispatch, { root, theme, earlier }: Rendered): void {
   fillDiagram(root, state, theme);
@@ -32,6 +38,7 @@ export function afterRender(state: State, dispatch: Dispatch, { root, theme, ear
   // An element that is removed under the pointer says nothing of it.
   if (state.table.isPointedAt && !root.querySelector(".table")) dispatch("pointAtTable", false);
   scrollTable(root, state, earlier);
+  showVerdict(root, state, earlier);
   placeBar(root, state, earlier);
   applyFocus(root, state, dispatch);
 }

@@ -2,15 +2,16 @@
 import type { Edit, Goal } from "../../engine.js";
 import type { Point } from "../../state/camera.js";
 import { type Item, indexOf, nodeItem, pipeItem } from "../../state/items.js";
-import { notify, orComplain, tell } from "../../state/notices.js";
+import { complain, notify, orComplain, tell } from "../../state/notices.js";
 import { openWork } from "../../state/opening.js";
-import { isOriginal, revisionOf, type State, summaryOf } from "../../state/state.js";
+import { goalOf, isOriginal, revisionOf, type State, summaryOf } from "../../state/state.js";
 import { asField, fieldAt, handleOf, type Part, SURFACE } from "../../state/target.js";
 import { conclude, dropTyping } from "../../state/typing.js";
 import { select, selectedNodes, viewingActions } from "../../state/viewing.js";
 import { firstWork, refit, travel } from "../../state/work.js";
+import { keptCut } from "./aside.js";
 import { clearSpot, freeSpot, keepInView, showNewNode, snapped } from "./placing.js";
-import { AT_REST, applyEdits, change, edit, guardDraft, withEditing } from "./state.js";
+import { AT_REST, applyEdits, change, edit, guardDraft, mainPart, withEditing } from "./state.js";
 
 const MAX_HOPS = 50;
 
@@ -45,7 +46,7 @@ export function addPipe(state: State, from: Item, to?: Item | Point): State {
 /** A click, a tap or Enter on a node or a pipe. */
 export function activate(state: State, item: Item): State {
   const { linking } = state.byMode.edit;
-  if (item.kind === "pipe") return openField(state, item, "capacity");
+  if (item.kind === "pipe") return openField(state, item, mainPart(state));
   if (linking) return linking.from ? addPipe(state, linking.from, item) : startPipe(state, item);
   return select(state, item, handleOf(item));
 }
@@ -88,9 +89,18 @@ function nudge(state: State, step: Point): State {
   return state;
 }
 
-/** Deletes what is selected. */
+function offerUndo(state: State, text: string): State {
+  return notify(state, { text, isTimed: true, offers: [{ label: "Undo", action: ["undo"] }] });
+}
+
+/** Deletes what is selected. Of a named cut, that is the cut and not its nodes. */
 function remove(typedIn: State): State {
   const state = typedIn.typing?.error ? dropTyping(typedIn) : typedIn;
+  const cut = state.group && keptCut(state);
+  if (cut)
+    return edit(select(state, null, SURFACE), [{ removeCut: cut.index }], (edited) =>
+      offerUndo(edited, `Cut ${cut.name} removed.`),
+    );
   const [nodes, pipe] = [[...selectedNodes(state)], indexOf(state.selection, "pipe")];
   return edit(state, [pipe === null ? { removeNodes: nodes } : { removePipe: pipe }], (edited) => {
     const pipes = summaryOf(state).pipeCount - summaryOf(edited).pipeCount;
@@ -98,10 +108,7 @@ function remove(typedIn: State): State {
     const along = pipes === 0 ? "" : `, with ${whose} ${pipes === 1 ? "pipe" : `${pipes} pipes`}`;
     const text = pipe === null ? `${what} deleted${along}.` : "Pipe deleted.";
     const more = edited.notice === state.notice ? "" : ` ${edited.notice?.text ?? ""}`.trimEnd();
-    return notify(
-      { ...edited, focus: SURFACE },
-      { text: text + more, isTimed: true, offer: { label: "Undo", action: ["undo"] } },
-    );
+    return offerUndo({ ...edited, focus: SURFACE }, text + more);
   });
 }
 
@@ -109,6 +116,11 @@ function remove(typedIn: State): State {
 function insistOnBounds({ typing, ...state }: State): State | undefined {
   const isInBar = asField(state.focus)?.place === "bar" && typing?.item?.kind === "pipe";
   return isInBar && typing.error ? { ...state, typing: { ...typing, showsError: true } } : undefined;
+}
+
+/** A picture that was fitted stays whole, though another proof may need more room. */
+function keepWhole({ camera }: State, edited: State): State {
+  return { ...edited, camera };
 }
 
 function travelling(direction: "undo" | "redo"): (state: State) => State {
@@ -128,12 +140,20 @@ export const editActions = {
   undo: travelling("undo"),
   redo: travelling("redo"),
   edit: (state: State, one: Edit): State => insistOnBounds(state) ?? edit(state, [one]),
+  suggestFlow: (state: State, seed: number): State =>
+    orComplain(state, () =>
+      edit(select(state, null), [{ setGivenFlows: [...revisionOf(state).suggestFlow(goalOf(state), seed)] }]),
+    ),
   askWhy: (state: State): State => withEditing(state, { asked: state.selection }),
   lightPath: (state: State, path: number[] | null): State => withEditing(state, { path }),
 
   /** The user's choice lifts the host page's. */
   chooseGoal: (state: State, goal: Goal): State =>
-    edit(select(state, null), [{ setGoal: goal }], (edited) => viewingActions.overrideGoal(edited, null)),
+    goal === "least" && !summaryOf(state).ends
+      ? complain(state, "the least X needs a source and a sink, and this network has none")
+      : edit(select(state, null), [{ setGoal: goal }], (edited) =>
+          keepWhole(state, viewingActions.overrideGoal(edited, null)),
+        ),
 
   feedDemands: (state: State): State => edit(select(state, null), ["feedDemands"], refit),
 

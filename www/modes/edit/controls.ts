@@ -10,8 +10,10 @@ import type { Dispatch } from "../../state/update.js";
 import { bar, groupBar } from "../../views/bar.js";
 import { textField } from "../../views/field.js";
 import { icon } from "../../views/icons.js";
-import { keptCut, tellsUnasked } from "./aside.js";
+import { keptCut, selectedCut, tellsUnasked } from "./aside.js";
+import { givenField } from "./given.js";
 import { keyList } from "./keys.js";
+import { mainPart } from "./state.js";
 
 export function toolbar(state: State, dispatch: Dispatch): TemplateResult {
   const { linking, showsKeys } = state.byMode.edit;
@@ -34,6 +36,12 @@ export function floating(state: State, dispatch: Dispatch): unknown {
   if (linking || drag || state.gestures.now.is === "boxing") return nothing;
   const remove = html`<button aria-label="Delete" title="Delete" @click=${() => dispatch("remove")}>${icon("remove")}</button>`;
   if (state.group) return groupBar(state, groupControls(state, dispatch, remove));
+  if (selection?.kind === "pipe" && mainPart(state) === "given")
+    return bar(
+      state,
+      selection,
+      html`<label>given flow${givenField(state, dispatch, "bar", selection, "Given flow")}</label>`,
+    );
   if (selection?.kind === "pipe") return bar(state, selection, [pipeControls(state, dispatch, selection), remove]);
   return selection
     ? bar(
@@ -68,12 +76,13 @@ function groupControls(state: State, dispatch: Dispatch, remove: TemplateResult)
   const [count, cut] = [state.group?.nodes.length, keptCut(state)];
   const what = cut
     ? html`<label>cut${textField(state, dispatch, { field: fieldAt("bar", "cutName", null), label: "Name of the cut", value: cut.name })}</label>`
-    : html`<span class="wide">${count} ${count === 1 ? "node" : "nodes"}</span>`;
+    : html`<span class="wide">${count} ${count === 1 ? "node" : "nodes"}</span>
+      ${selectedCut(state) && html`<button title="Keep this cut under a name (K)" @click=${() => dispatch("keepCut")}>Keep cut</button>`}`;
   const join = (end: "source" | "sink", key: string): TemplateResult =>
     html`<button title="Join them to a new ${end} (${key})" @click=${() => dispatch("joinTo", end)}>Super ${end}</button>`;
   // Beside a cut's name, a bin that deletes its nodes would be taken for one that deletes the cut.
   const rest = cut
-    ? html`<button @click=${() => dispatch("edit", { removeCut: cut.index })}>Remove cut</button>`
+    ? html`<button @click=${() => dispatch("remove")}>Remove cut</button>`
     : [join("source", "S"), join("sink", "T"), remove];
   return html`${what}${rest}<button @click=${() => dispatch("clear")}>Done</button>`;
 }
@@ -115,6 +124,8 @@ function pipeControls(state: State, dispatch: Dispatch, pipe: Item): TemplateRes
 }
 
 export function cells(state: State, dispatch: Dispatch, pipe: Item, row: Row): Cells {
+  if (mainPart(state) === "given")
+    return { flow: givenField(state, dispatch, "row", pipe, `Given flow of ${row.name}`) };
   const mustFill = html`<input type="checkbox" aria-label="Must fill ${row.name}" data-focus=${targetKey(fieldAt("row", "mustFill", pipe))}
     .checked=${live(revisionOf(state).isTicked(pipe.index))} @change=${() => dispatch("toggleMustFill", pipe)}>`;
   return { ...boundFields(state, dispatch, "row", pipe, row), mustFill };

@@ -36,8 +36,10 @@ export const groupActions = {
 
   joinTo(state: State, end: "source" | "sink"): State {
     const nodes = [...selectedNodes(state)];
-    return edit(state, [end === "source" ? { joinToSource: nodes } : { joinToSink: nodes }], (edited) =>
-      refit(select(edited, null, SURFACE)),
+    return edit(
+      { ...state, notice: null },
+      [end === "source" ? { joinToSource: nodes } : { joinToSink: nodes }],
+      (edited) => refit(select(edited, null, SURFACE)),
     );
   },
 };

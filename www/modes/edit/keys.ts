@@ -7,6 +7,7 @@ import { asField } from "../../state/target.js";
 import type { Action, Dispatch } from "../../state/update.js";
 import { selectedNodes } from "../../state/viewing.js";
 import { GRID } from "./placing.js";
+import { mainPart } from "./state.js";
 
 const NUDGE = 2 * GRID;
 const LONG_NUDGE = 8 * GRID;
@@ -62,7 +63,11 @@ export const KEYS: readonly Binding[] = [
         ? ["openField", focus.item, "name"]
         : ["activate", focus.item]),
   },
-  { keys: /^[\di∞]$/, isTyped: true, action: onSelected("pipe", (pipe) => ["openField", pipe, "capacity"]) },
+  {
+    keys: /^[\di∞]$/,
+    isTyped: true,
+    action: (state) => state.selection?.kind === "pipe" && ["openField", state.selection, mainPart(state)],
+  },
   {
     keys: /^n$/,
     listed: ["N", "Add a node"],
@@ -113,7 +118,11 @@ export const KEYS: readonly Binding[] = [
 ];
 
 export function keyList(dispatch: Dispatch): TemplateResult {
-  const rows = [["Tab", "Go to the next node or pipe"], ...KEYS.flatMap(({ listed }) => (listed ? [listed] : []))];
+  const rows = [
+    ["Tab", "Go to the next node or pipe"],
+    ["Shift", "With a click or a drag, select several nodes: a cut, say"],
+    ...KEYS.flatMap(({ listed }) => (listed ? [listed] : [])),
+  ];
   return html`<section class="card keys" aria-label="Keys" tabindex="0">
     <header><b>Keys</b><button @click=${() => dispatch("showKeys", false)}>Close</button></header>
     <dl>${rows.map(([key, does]) => html`<dt><kbd>${key}</kbd></dt><dd>${does}</dd>`)}</dl>

@@ -18,7 +18,7 @@ function hint({ group, byMode }: State): Scenery["hint"] {
   if (linking) return { text: "Pick the node where the pipe starts", isUrgent: true };
   if (group)
     return {
-      text: `${group.isOpen ? "Click" : "Shift-click"} or draw a box to add nodes`,
+      text: `${group.isOpen ? "Click or drag" : "Shift-click or Shift-drag"} to add nodes`,
       onTouch: "Tap or draw a box to add nodes",
       isUrgent: true,
     };
@@ -32,6 +32,7 @@ function scenery(state: State): Scenery {
   const plain = VIEW.scenery(state);
   return {
     ...plain,
+    legend: state.byMode.edit.tab === "given" ? "attempt" : plain.legend,
     cursor: linking || rim ? "link" : state.hover?.kind === "node" ? "move" : plain.cursor,
     marks: [
       [linking?.from ?? null, "selected"],
@@ -46,7 +47,10 @@ function scenery(state: State): Scenery {
 export const EDIT: Mode = {
   ...VIEW,
   name: "edit",
-  subject: (state) => ({ answer: { goal: goalOf(state), rate: state.rate ?? undefined, aside: asideOf(state) } }),
+  subject: (state) =>
+    state.byMode.edit.tab === "given"
+      ? { given: goalOf(state) }
+      : { answer: { goal: goalOf(state), rate: state.rate ?? undefined, aside: asideOf(state) } },
   follow: followEditing,
   leave: (state) => withEditing(DRAGGING.abandon(state), { ...AT_REST, path: null }),
   keys: () => KEYS,

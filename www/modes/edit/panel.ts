@@ -12,10 +12,9 @@ import { controlled, textField } from "../../views/field.js";
 import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
 import { keptCut, selectedCut } from "./aside.js";
+import { givenButtons, givenTitle } from "./given.js";
 import { pathsTab } from "./paths.js";
 import { textTab } from "./text-box.js";
-
-const TABS = { pipes: "Pipes", paths: "Paths", text: "Text" };
 
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
   const [{ title, note }, { tab }, { hasFields }] = [summaryOf(state), state.byMode.edit, state.host];
@@ -26,17 +25,17 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
     value: title,
   };
   const lower = (): TemplateResult =>
-    html`${tabs("View", TABS, tab, (chosen) => dispatch("showTab", chosen))}
-      ${{ pipes: table, paths: pathsTab, text: textTab }[tab](state, dispatch)}`;
+    html`${tabs("View", { pipes: "Pipes", paths: "Paths", given: givenTitle(state), text: "Text" }, tab, (chosen) => dispatch("showTab", chosen))}
+      ${{ pipes: table, paths: pathsTab, given: table, text: textTab }[tab](state, dispatch)}`;
   const heading = {
     control: hasFields ? goalControl(state, dispatch) : undefined,
     isStale: state.history.present.draft !== null,
   };
   return html`<div class="above-table">
       ${about(textField(state, dispatch, spec), note)}${headline(goalOf(state), answerOf(state), heading)}
-      ${storyBox(state, offer(state, dispatch))}${cutList(state, dispatch)}${hasFields ? rateSlider(state, dispatch) : nothing}
+      ${storyBox(state, offer(state, dispatch))}${cutList(state, dispatch)}${hasFields ? (tab === "given" ? givenButtons : rateSlider)(state, dispatch) : nothing}
     </div>
-    ${hasFields ? lower() : nothing}<div class="unseen" aria-live="polite">${state.shown.story.status}</div>`;
+    ${hasFields ? lower() : nothing}<div class="unseen" aria-live="polite">${state.shown.story.status || state.shown.story.heading}</div>`;
 }
 
 function goalControl(state: State, dispatch: Dispatch): TemplateResult {
@@ -50,7 +49,8 @@ function goalControl(state: State, dispatch: Dispatch): TemplateResult {
 function offer(state: State, dispatch: Dispatch): unknown {
   const link = (label: string, ...action: Action): TemplateResult =>
     html`<button class="link" @click=${() => dispatch(...action)}>${label}</button>`;
-  if (selectedCut(state) && !state.typing?.item) return keptCut(state) ? nothing : link("Keep this cut", "keepCut");
+  if (selectedCut(state) && !state.typing?.item && state.byMode.edit.tab !== "given")
+    return keptCut(state) ? nothing : link("Keep this cut", "keepCut");
   const { offer } = state.shown.story;
   if (offer === "greatest") return link("Show the greatest flow", "chooseGoal", "greatest");
   return offer === "feedDemands" ? link("Let the source feed the demands", "feedDemands") : nothing;

@@ -20,7 +20,7 @@ function list(state: State, dispatch: Dispatch): TemplateResult {
     // A finger leaves as soon as it lifts, so there the focus keeps the path lit.
     const leave = ({ pointerType }: PointerEvent): void => void (pointerType !== "touch" && darken());
     return html`<li tabindex="0" @pointerenter=${light} @focus=${light} @pointerleave=${leave} @blur=${darken}>
-      <b>${amount}</b><span>${name.replaceAll(" → ", "\u00a0→ ")}</span>${isLoop ? html`<small>loop</small>` : nothing}
+      <span>${name.replaceAll(" → ", "\u00a0→ ")}</span><small>${isLoop ? "loop of" : "carries"}</small><b>${amount}</b>
     </li>`;
   };
   return html`${isWhole ? nothing : html`<p class="count">The first ${paths.length} paths</p>`}

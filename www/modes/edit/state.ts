@@ -15,7 +15,7 @@ export type Drag =
   | { readonly is: "linking"; readonly node: Item; readonly hasLeft: boolean };
 
 export interface Editing {
-  readonly tab: "pipes" | "paths" | "text";
+  readonly tab: "pipes" | "paths" | "given" | "text";
   /** A pipe being added by clicks or keys. */
   readonly linking: { readonly from: Item | null } | null;
   readonly drag: Drag | null;
@@ -45,6 +45,11 @@ export const NO_EDITING: Editing = { ...AT_REST, tab: "pipes", line: 0, path: nu
 
 export function withEditing(state: State, change: Partial<Editing>): State {
   return withOwn(state, "edit", change);
+}
+
+/** What a click on a pipe, or a digit, goes on to type. */
+export function mainPart({ byMode }: State): "given" | "capacity" {
+  return byMode.edit.tab === "given" ? "given" : "capacity";
 }
 
 export function followEditing(state: State, { follow, isOtherWork }: Move): State {

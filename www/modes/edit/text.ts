@@ -37,7 +37,8 @@ function retype(current: State, text: string, line: number): State {
 export const textActions = {
   retype,
   endTextStep,
-  showTab: (state: State, tab: Editing["tab"]): State => withEditing(state, { tab, path: null }),
+  showTab: (state: State, tab: Editing["tab"]): State =>
+    withEditing([tab, state.byMode.edit.tab].includes("given") ? select(state, null) : state, { tab, path: null }),
   discardDraft: (state: State): State => (state.history.present.draft ? pushBeside(state, { draft: null }) : state),
 
   /** It changes nothing but the view, so it is no step of Undo. */

@@ -1,137 +1,70 @@
 // A student's attempt, and what they can do with it.
-import type { Attempt, Task } from "../../engine.js";
-import type { ExerciseResult } from "../../state/contract.js";
+import type { Goal, Input, Task } from "../../engine.js";
+import type { TaskResult } from "../../state/contract.js";
 import { type Item, nodeItem, pipeItem } from "../../state/items.js";
-import type { Form, Move } from "../../state/mode.js";
-import { complain } from "../../state/notices.js";
+import type { Move } from "../../state/mode.js";
 import { openWork } from "../../state/opening.js";
-import { unlessRefused } from "../../state/refusal.js";
 import { settle } from "../../state/shown.js";
-import { emit, revisionOf, type State, summaryOf, type Typing, withOwn } from "../../state/state.js";
+import { emit, goalOf, type State, withOwn } from "../../state/state.js";
 import { fieldAt, handleOf, SURFACE } from "../../state/target.js";
 import { conclude, focusOn } from "../../state/typing.js";
-import { select, setMode } from "../../state/viewing.js";
+import { select } from "../../state/viewing.js";
 import { firstWork, travel } from "../../state/work.js";
-import { type Exercise, isBegun, NO_EXERCISE } from "./state.js";
+import { blockedByTypo, takesFlow } from "./form.js";
+import { extendRoute } from "./routes.js";
+import { type Exercise, isBegun, NO_EXERCISE, sheetOf, withAttempt } from "./state.js";
 
-export function isUnsolved(state: State): boolean {
-  return state.byMode.exercise.solution !== "shown";
-}
-
-export function takesFlows(state: State): boolean {
-  return isUnsolved(state) && state.byMode.exercise.attempt.task === "flow";
-}
-
-/** Any change to an attempt withdraws the verdict or hint on it. */
-function withAttempt(state: State, change: Partial<Attempt>, beside: Partial<Exercise> = {}): State {
-  return withOwn(state, "exercise", {
-    ...beside,
-    attempt: { ...state.byMode.exercise.attempt, request: null, ...change },
-  });
-}
-
+/** Typed flows and selected nodes outlive a change of the question. Undo brings back the rest too. */
 export function followAttempt(state: State, { follow, isNewQuestion, isOtherWork, left }: Move): State {
   if (left && isOtherWork) return withOwn(state, "exercise", left.exercise);
-  const { attempt, typos, input } = state.byMode.exercise;
-  // Undo brings a deleted pipe or node back with its part of the attempt.
-  const earlier = isNewQuestion ? left?.exercise.attempt : undefined;
-  const flows = [...(earlier?.flows ?? [])];
+  if (!isNewQuestion) return state;
+  const [{ attempt, typos }, base] = [state.byMode.exercise, left?.exercise ?? NO_EXERCISE];
+  const flows = [...base.attempt.flows];
   for (const [index, flow] of attempt.flows.entries()) {
     const pipe = flow === null ? null : follow(pipeItem(index));
     if (pipe) flows[pipe.index] = flow;
   }
+  const nodes = attempt.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []);
   const carried = {
-    ...attempt,
     flows: Array.from(flows, (flow) => flow ?? null),
-    nodes: [
-      ...new Set([...attempt.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []), ...(earlier?.nodes ?? [])]),
-    ],
+    nodes: [...new Set([...nodes, ...base.attempt.nodes])],
   };
   return withOwn(state, "exercise", {
-    ...(isNewQuestion && { ...NO_EXERCISE, input }),
-    attempt: isNewQuestion ? { ...carried, task: "flow", pasted: null, request: null } : carried,
-    typos: typos.flatMap(({ pipe, text }) => [follow(pipe)].flatMap((moved) => (moved ? [{ pipe: moved, text }] : []))),
+    ...base,
+    attempt: { ...base.attempt, ...carried, request: null },
+    typos: typos.flatMap((typo) => [follow(typo.pipe)].flatMap((pipe) => (pipe ? [{ ...typo, pipe }] : []))),
   });
 }
 
-function withFlow(state: State, pipe: Item | null, flow: number | null, typo?: string): State {
-  if (!pipe) return state;
-  const { attempt, typos } = state.byMode.exercise;
-  const flows = Array.from({ length: summaryOf(state).pipeCount }, (_, index) => attempt.flows[index] ?? null);
-  flows[pipe.index] = flow;
-  const others = typos.filter((other) => other.pipe.index !== pipe.index);
-  return withAttempt(
-    state,
-    { flows, pasted: null },
-    { typos: typo === undefined ? others : [...others, { pipe, text: typo }] },
-  );
-}
-
-function accept(state: State, { item, texts: { flow = "" } }: Typing): State {
-  return withFlow(state, item, flow.trim() ? state.engine.amount(flow) : null);
-}
-
-function refuse(state: State, { item, texts: { flow = "" } }: Typing): State {
-  return withFlow(state, item, null, flow);
-}
-
-function pipeName(state: State, pipe: Item | null): string | undefined {
-  return state.shown.figure.row(pipe?.index ?? 0)?.name;
-}
-
-export const FORM: Form = {
-  accept,
-  refuse,
-  revert(state, typing) {
-    const earlier = { ...typing, texts: { flow: typing.before } };
-    return unlessRefused(
-      () => accept(state, earlier),
-      () => refuse(state, earlier),
-    );
-  },
-  complaint: (state, { item, error }) => `Pipe ${pipeName(state, item)} has no flow yet. ${error}`,
-  done: (state, pipe) => select(state, null, handleOf(pipe)),
-};
-
 /** A click, a tap or Enter on a node or a pipe. */
 export function pick(state: State, item: Item): State {
-  const { task, nodes } = state.byMode.exercise.attempt;
-  if (!isUnsolved(state)) return select(state, item);
-  if (task === "flow") return select(state, item, item.kind === "pipe" ? fieldAt("bar", "flow", item) : handleOf(item));
+  const [{ nodes }, entry] = [state.byMode.exercise.attempt, sheetOf(state)?.entry];
+  if (entry === "route" || entry === "path") return extendRoute(state, item);
+  if (takesFlow(state, item)) return select(state, item, fieldAt("bar", "flow", item));
+  if (entry !== "nodes") return select(state, item, entry && handleOf(item));
   if (item.kind === "pipe") return state;
   return withAttempt(state, {
     nodes: nodes.includes(item.index) ? nodes.filter((node) => node !== item.index) : [...nodes, item.index],
   });
 }
 
-function report(state: State, outcome: ExerciseResult["outcome"]): State {
-  const { attempt, hintsUsed } = state.byMode.exercise;
-  return emit(state, { kind: "result", detail: { task: attempt.task, outcome, hints: hintsUsed } });
+function report(state: State, outcome: TaskResult["outcome"]): State {
+  const { task = "flow", input } = sheetOf(state) ?? {};
+  const name = task === "flow" && input === "routes" ? input : task;
+  return emit(state, { kind: "result", detail: { task: name, outcome, hints: state.byMode.exercise.hintsUsed } });
 }
 
-/** Leads to the first field in error, if there is one. */
-function blockedByTypo(state: State): State | undefined {
-  const typo = takesFlows(state) ? state.byMode.exercise.typos[0] : undefined;
-  if (!typo) return;
-  const shown = withOwn(select(conclude(state), null), "exercise", { input: "pipes" });
-  const text = `"${typo.text}" on pipe ${pipeName(state, typo.pipe)} is not a flow; mend it first`;
-  return complain(select(shown, typo.pipe, fieldAt("bar", "flow", typo.pipe)), text);
-}
-
-function check(state: State): State {
+export function check(state: State): State {
   const blocked = blockedByTypo(state);
   if (blocked) return blocked;
   const judged = settle(withAttempt({ ...select(conclude(state), null), notice: null }, { request: "check" }));
-  const { tone } = judged.shown.story;
-  if (tone === "right") return report(withOwn(judged, "exercise", { solution: "offered" }), "correct");
-  return tone === "plain" ? judged : report(judged, "wrong");
-}
-
-/** Takes a program's output as the attempt. What cannot be read leaves the typed flows alone. */
-function takeOutput(state: State, text: string): State {
-  const flows = [...revisionOf(state).flowsIn(text)];
-  const attempt = { ...(flows.length > 0 && { flows }), pasted: text.trim() ? text : null, task: "flow" } as const;
-  return withAttempt(state, attempt, { input: "output", typos: [] });
+  const [{ tone }, sheet, { attempt, done }] = [judged.shown.story, sheetOf(judged), judged.byMode.exercise];
+  if (!sheet || tone === "plain") return judged;
+  if (tone !== "right") return report(judged, "wrong");
+  if (sheet.entry === "start") return withAttempt(judged, { start: attempt.flows, routes: [] });
+  // The solution would give away the tasks that follow these two.
+  const solution = sheet.task === "blanks" || sheet.task === "cuts" ? judged.byMode.exercise.solution : "offered";
+  return report(withOwn(judged, "exercise", { solution, done: [...new Set([...done, sheet.task])] }), "correct");
 }
 
 /** How far through the history the nearest other exercise lies that was begun. 0 if there is none. */
@@ -141,23 +74,23 @@ export function stepsToAttempt({ history: { past, present, future } }: State, di
 }
 
 export const exerciseActions = {
-  goToAttempt: (state: State, direction: "undo" | "redo"): State =>
-    Array.from({ length: stepsToAttempt(state, direction) }).reduce<State>(
-      (last) => travel(last, direction),
-      conclude(state),
-    ),
-
   pick,
   check,
-  takeOutput,
   chooseTask: (state: State, task: Task): State => withAttempt(select(conclude(state), null), { task }),
-  chooseInput: (state: State, input: Exercise["input"]): State => withOwn(state, "exercise", { input }),
-  resumeExercise: (state: State, exercise: Partial<Exercise>): State =>
-    withOwn({ ...state, notice: state.notice?.offer ? null : state.notice }, "exercise", exercise),
+  chooseInput: (state: State, input: Input): State => withAttempt(select(conclude(state), null), { input }),
+  chooseNextGoal: (state: State, nextGoal: Goal): State => withOwn(state, "exercise", { nextGoal }),
 
-  /** An output that was pasted on the page, in whatever mode. */
-  checkOutput: (state: State, text: string): State =>
-    withAttempt(takeOutput(setMode(state, "exercise"), text), { request: "check" }, { solution: "offered" }),
+  writeValue(state: State, cut: number, text: string): State {
+    const values = [...state.byMode.exercise.attempt.values];
+    values[cut] = text;
+    return withAttempt(state, { values: Array.from(values, (value) => value ?? "") });
+  },
+
+  /** One that was stored by an earlier version lacks some parts. */
+  resumeExercise(state: State, exercise: Partial<Exercise>): State {
+    const input = exercise.attempt?.pasted ? "output" : exercise.attempt?.flows.length ? "pipes" : null;
+    return withOwn(state, "exercise", { ...exercise, attempt: { ...NO_EXERCISE.attempt, input, ...exercise.attempt } });
+  },
 
   hint(state: State): State {
     const { attempt, hintsUsed, solution } = state.byMode.exercise;
@@ -168,9 +101,17 @@ export const exerciseActions = {
   },
 
   reveal: (state: State): State =>
-    report(withOwn(select(conclude(state), null, { on: "resume" }), "exercise", { solution: "shown" }), "revealed"),
+    withOwn(report(select(conclude(state), null, { on: "resume" }), "revealed"), "exercise", { solution: "shown" }),
   hideSolution: (state: State): State => withOwn(focusOn(state, SURFACE), "exercise", { solution: "offered" }),
 
-  newExercise: (state: State, seed: number, level: number): State =>
-    openWork(state, firstWork(state.engine.Revision.exercise(seed, level), "exercise")),
+  newExercise(state: State, seed: number, level: number): State {
+    const goal = state.byMode.exercise.nextGoal ?? goalOf(state);
+    return openWork(state, firstWork(state.engine.Revision.exercise(seed, level, goal), "exercise"));
+  },
+
+  goToAttempt: (state: State, direction: "undo" | "redo"): State =>
+    Array.from({ length: stepsToAttempt(state, direction) }).reduce<State>(
+      (last) => travel(last, direction),
+      conclude(state),
+    ),
 };

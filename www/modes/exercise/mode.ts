@@ -2,35 +2,41 @@
 import { html, nothing } from "lit";
 import type { Binding } from "../../state/keys.js";
 import type { Mode, Scenery } from "../../state/mode.js";
-import { taughtGoal } from "../../state/shown.js";
-import type { State } from "../../state/state.js";
+import { goalOf, type State } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
 import type { Dispatch } from "../../state/update.js";
 import { select } from "../../state/viewing.js";
 import { bar } from "../../views/bar.js";
 import { VIEW } from "../view.js";
-import { FORM, followAttempt, isUnsolved, pick, takesFlows } from "./attempt.js";
-import { flowField, panel } from "./panel.js";
+import { followAttempt, pick } from "./attempt.js";
+import { flowField } from "./entries.js";
+import { FORM, takesFlow } from "./form.js";
+import { panel } from "./panel.js";
+import { isUnsolved, sheetOf } from "./state.js";
 
 const KEYS: readonly Binding[] = [
   { keys: /^(enter| |f2)$/, action: ({ focus }) => focus?.on === "handle" && ["pick", focus.item] },
   {
     keys: /^\d$/,
     isTyped: true,
-    action: ({ focus }) => focus?.on === "handle" && focus.item.kind === "pipe" && ["pick", focus.item],
+    action: (state) => state.focus?.on === "handle" && takesFlow(state, state.focus.item) && ["pick", state.focus.item],
   },
+  { keys: /^ctrl\+z$/, action: (state) => sheetOf(state)?.entry === "route" && ["undoRoute"] },
 ];
 
 function scenery(state: State): Scenery {
   const plain = VIEW.scenery(state);
   if (!isUnsolved(state)) return plain;
-  const isPickable = state.hover?.kind === (takesFlows(state) ? "pipe" : "node");
+  const [{ hover }, entry] = [state, sheetOf(state)?.entry];
+  const isPickable =
+    hover &&
+    (entry === "route" || entry === "path" || takesFlow(state, hover) || (entry === "nodes" && hover.kind === "node"));
   return { ...plain, legend: "attempt", cursor: isPickable ? "pick" : undefined };
 }
 
 function floating(state: State, dispatch: Dispatch): unknown {
   const { selection } = state;
-  if (selection?.kind !== "pipe" || !takesFlows(state)) return nothing;
+  if (!selection || !takesFlow(state, selection)) return nothing;
   const done = (): void => {
     dispatch("focusOn", fieldAt("bar", "flow", selection));
     dispatch("enter");
@@ -43,7 +49,9 @@ export const EXERCISE: Mode = {
   ...VIEW,
   name: "exercise",
   subject: (state) =>
-    isUnsolved(state) ? { exercise: state.byMode.exercise.attempt } : { answer: { goal: taughtGoal(state) } },
+    isUnsolved(state)
+      ? { exercise: [goalOf(state), state.byMode.exercise.attempt] }
+      : { answer: { goal: goalOf(state) } },
   keepsSecret: isUnsolved,
   follow: followAttempt,
   keys: (state) => [...KEYS, ...VIEW.keys(state)],
@@ -54,5 +62,5 @@ export const EXERCISE: Mode = {
   panel,
   floating,
   cells: (state, dispatch, pipe, row) =>
-    isUnsolved(state) ? { flow: flowField(state, dispatch, "row", pipe, `Flow of ${row.name}`) } : {},
+    takesFlow(state, pipe) ? { flow: flowField(state, dispatch, "row", pipe, `Flow of ${row.name}`) } : {},
 };

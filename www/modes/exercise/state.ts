@@ -1,25 +1,71 @@
 // Exercise's own state.
-import type { Attempt } from "../../engine.js";
+import type { Attempt, Goal, Sheet, Task } from "../../engine.js";
 import type { Item } from "../../state/items.js";
+import { type State, withOwn } from "../../state/state.js";
+
+/** The two lists of an attempt that are typed on pipes. */
+export type List = "flows" | "fills";
 
 export interface Exercise {
   readonly attempt: Attempt;
-  /** Text that is no flow. It stays in its field, and blocks Check. */
-  readonly typos: readonly { readonly pipe: Item; readonly text: string }[];
-  /** Where the flows come from. */
-  readonly input: "pipes" | "output";
+  /** Text that is no flow. It stays in its field, and blocks Check. Without a list it is one of the flows. */
+  readonly typos: readonly { readonly pipe: Item; readonly text: string; readonly list?: List }[];
+  /** The tasks that have been marked right. */
+  readonly done: readonly Task[];
   readonly hintsUsed: number;
   readonly solution: "locked" | "offered" | "shown";
+  /** What a new exercise will ask, if not what this one does. */
+  readonly nextGoal: Goal | null;
 }
 
 export const NO_EXERCISE: Exercise = {
-  attempt: { task: "flow", flows: [], nodes: [], pasted: null, request: null },
+  attempt: {
+    ...{ task: null, input: null, fills: [], values: [], flows: [], start: null },
+    ...{ routes: [], route: "", amount: "", nodes: [], pasted: null, request: null },
+  },
   typos: [],
-  input: "pipes",
+  done: [],
   hintsUsed: 0,
   solution: "locked",
+  nextGoal: null,
 };
 
-export function isBegun({ attempt: { flows, nodes, pasted }, typos }: Exercise): boolean {
-  return flows.some((flow) => flow !== null) || nodes.length > 0 || pasted !== null || typos.length > 0;
+/** What the student has entered, without how they are looking at it. */
+export function entriesOf({ attempt, typos }: Pick<Exercise, "attempt" | "typos">): unknown[] {
+  const { task, input, request, ...entries } = { ...NO_EXERCISE.attempt, ...attempt };
+  return [...Object.values(entries), typos];
+}
+
+export function isBegun(exercise: Pick<Exercise, "attempt" | "typos">): boolean {
+  return entriesOf(exercise)
+    .flat()
+    .some((entry) => entry !== null && entry !== "");
+}
+
+export function isUnsolved(state: State): boolean {
+  return state.byMode.exercise.solution !== "shown";
+}
+
+/** Whether the student has come to the answer. */
+export function isFound({ byMode }: State): boolean {
+  return byMode.exercise.done.some((task) => task !== "blanks" && task !== "cuts");
+}
+
+/** None outside the exercise, and while its solution is on show. */
+export function sheetOf({ shown }: State): Sheet | undefined {
+  return shown.story.sheet ?? undefined;
+}
+
+/** The list that is typed on pipes now, if any. */
+export function listOf(state: State): List | undefined {
+  const entry = sheetOf(state)?.entry;
+  return entry === "fills" ? entry : entry === "flows" || entry === "start" ? "flows" : undefined;
+}
+
+/** Any change to an attempt withdraws the verdict or hint on it. */
+export function withAttempt(state: State, change: Partial<Attempt>, beside: Partial<Exercise> = {}): State {
+  return withOwn(state, "exercise", {
+    ...beside,
+    attempt: { ...state.byMode.exercise.attempt, request: null, ...change },
+  });
 }

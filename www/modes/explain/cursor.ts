@@ -1,23 +1,18 @@
 // A place in the lesson, and how links and attributes write it.
 import type { Cursor } from "../../engine.js";
 
-export const STEPS = 10;
-/** These two steps run tests, which open into Dinic's algorithm. */
-export const TEST_STEP = 6;
-export const SEARCH_STEP = 7;
-/** The engine counts frames and probes in 32 bits. */
+/** The engine counts in 32 bits. */
 const MAX_COUNT = 1e9;
 
 /** From a step and a move as links and attributes give them. The move `2.5` is the fifth of the second test. */
 export function cursorAt(place: number, move: string | null): Cursor {
-  const step = Math.min(STEPS, Math.max(1, Math.round(place) || 1));
+  const step = Math.min(MAX_COUNT, Math.max(1, Math.round(place) || 1));
   const [test = 0, count = 0] =
     /^(\d+)\.(\d+)$/
       .exec(move ?? "")
       ?.slice(1)
       .map(Number) ?? [];
-  const isInside =
-    (step === TEST_STEP || step === SEARCH_STEP) && [test, count].every((one) => one >= 1 && one <= MAX_COUNT);
+  const isInside = [test, count].every((one) => one >= 1 && one <= MAX_COUNT);
   return isInside ? { step, probe: test - 1, frame: count - 1 } : { step, probe: null, frame: 0 };
 }
 

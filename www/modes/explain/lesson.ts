@@ -1,8 +1,8 @@
 // The place in the lesson, and the ways of moving through it.
 import type { Cursor } from "../../engine.js";
 import { settle } from "../../state/shown.js";
-import { emit, type State, withOwn } from "../../state/state.js";
-import { cursorAt, STEPS } from "./cursor.js";
+import { emit, goalOf, revisionOf, type State, withOwn } from "../../state/state.js";
+import { cursorAt } from "./cursor.js";
 
 export interface Lesson {
   readonly cursor: Cursor;
@@ -16,14 +16,17 @@ const FRAME_MS = 2200;
 /** The place and the last place, from 1: among an open probe's frames, or else among the steps. */
 export function progress({ byMode, shown }: State): [number, number] {
   const { step, probe, frame } = byMode.explain.cursor;
-  return probe === null ? [step, STEPS] : [Math.min(frame + 1, shown.story.frames), shown.story.frames];
+  const { steps = 1, frames = 1 } = shown.story.page ?? {};
+  return probe === null ? [step, steps] : [Math.min(frame + 1, frames), frames];
 }
 
 export function pause(state: State): State {
   return state.byMode.explain.isPlaying ? withOwn(state, "explain", { isPlaying: false }) : state;
 }
 
-function setCursor(state: State, cursor: Cursor): State {
+function setCursor(state: State, wish: Cursor): State {
+  // Every lesson has a first step, and to know more takes solving.
+  const cursor = wish.step > 1 ? revisionOf(state).placeInLesson(goalOf(state), wish) : NO_LESSON.cursor;
   return withOwn(state, "explain", { cursor, isPlaying: false });
 }
 

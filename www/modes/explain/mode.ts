@@ -1,7 +1,7 @@
 // Explain: the textbook method, step by step, on the network on show.
 import type { Binding } from "../../state/keys.js";
 import type { Mode } from "../../state/mode.js";
-import { withOwn } from "../../state/state.js";
+import { goalOf, withOwn } from "../../state/state.js";
 import { VIEW } from "../view.js";
 import { NO_LESSON, pause, progress } from "./lesson.js";
 import { panel } from "./panel.js";
@@ -24,7 +24,7 @@ export const EXPLAIN: Mode = {
   ...VIEW,
   name: "explain",
   slowPipes: 1000,
-  subject: ({ byMode }) => ({ lesson: byMode.explain.cursor }),
+  subject: (state) => ({ lesson: [goalOf(state), state.byMode.explain.cursor] }),
   follow: (state, { isNewQuestion }) => (isNewQuestion ? withOwn(state, "explain", NO_LESSON) : state),
   leave: pause,
   keys: (state) => [...KEYS, ...VIEW.keys(state)],

@@ -1,20 +1,22 @@
 // The words of a step, the number line of the search, and the controls that move through them.
 import { html, nothing, type TemplateResult } from "lit";
-import { answerOf, taughtGoal } from "../../state/shown.js";
-import { type State, summaryOf } from "../../state/state.js";
+import type { Page } from "../../engine.js";
+import { answerOf } from "../../state/shown.js";
+import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
 import type { Dispatch } from "../../state/update.js";
 import { about, headline, rich } from "../../views/answer.js";
 import { controlled } from "../../views/field.js";
-import { SEARCH_STEP, STEPS, TEST_STEP } from "./cursor.js";
 import { progress } from "./lesson.js";
 
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
   const [{ story }, { cursor, isPlaying }] = [state.shown, state.byMode.explain];
   const [place, last] = progress(state);
+  const { page } = story;
+  if (!page) return html``;
   const isInside = cursor.probe !== null;
-  // A lesson opens with a question for the class, so the answer stays out of sight until the search finds it.
-  return html`${about(summaryOf(state).title)}${headline(taughtGoal(state), answerOf(state, taughtGoal(state)), { isVeiled: cursor.step < SEARCH_STEP })}
+  // A lesson opens with a question for the class, so the answer stays out of sight until a step finds it.
+  return html`${about(summaryOf(state).title)}${headline(goalOf(state), answerOf(state), page)}
     <div class="lesson">
       <div class="controls">
         <button class="plain" aria-disabled=${place === 1 && !isInside} @click=${() => dispatch("advance", -1)}>Back</button>
@@ -25,18 +27,17 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
         .style=${`--_from:0;--_to:${(place - 1) / Math.max(1, last - 1)}`}
         @input=${({ target }: Event) => dispatch("goTo", Number((target as HTMLInputElement).value))}>
       <div aria-live="polite">
-        <p class="count">Step ${cursor.step} of ${STEPS}${isInside ? ` · Dinic's algorithm, move ${place} of ${last}` : ""}</p>
+        <p class="count">Step ${cursor.step} of ${page.steps}${isInside ? ` · Dinic's algorithm, move ${place} of ${last}` : ""}</p>
         <p class="heading">${story.heading}</p>
         <p class="words">${rich(story.text)}</p>
       </div>
-      ${story.probes.length > 0 ? search(state, dispatch) : nothing}
-      ${cursor.step === TEST_STEP && !isInside ? html`<button class="plain" @click=${() => dispatch("openProbe", 0)}>Watch the maximum flow being found</button>` : nothing}
+      ${page.probes.length > 0 ? search(page, dispatch) : nothing}
+      ${page.hasRun && !isInside ? html`<button class="plain" @click=${() => dispatch("openProbe", 0)}>Watch the maximum flow being found</button>` : nothing}
       ${isInside ? html`<button class="plain" @click=${() => dispatch("openProbe", null)}>Back to step ${cursor.step}</button>` : nothing}
     </div>`;
 }
 
-function search(state: State, dispatch: Dispatch): TemplateResult {
-  const { probes, ceiling } = state.shown.story;
+function search({ probes, ceiling }: Page, dispatch: Dispatch): TemplateResult {
   const least = Math.min(...probes.filter(([, isEnough]) => isEnough).map(([limit]) => limit));
   const at = (limit: number): string => `--_at:${ceiling ? Math.min(1, limit / ceiling) : 0}`;
   return html`<div class="line" aria-hidden="true" .style=${at(least)}>
@@ -45,6 +46,6 @@ function search(state: State, dispatch: Dispatch): TemplateResult {
     </div>
     <p class="count">The tests, in order. Open one to watch it run.</p>
     <div class="probes">
-      ${probes.map(([limit, isEnough], index) => html`<button class=${isEnough ? "right" : "wrong"} @click=${() => dispatch("openProbe", index)}><b>L = ${limit}</b> ${isEnough ? "enough" : "too small"}</button>`)}
+      ${probes.map(([limit, isEnough], index) => html`<button class=${isEnough ? "right" : "wrong"} @click=${() => dispatch("openProbe", index)}><b>L = ${limit}</b> ${isEnough ? "enough" : least === Infinity ? "fails" : "too small"}</button>`)}
     </div>`;
 }

@@ -25,7 +25,7 @@ export interface Heading {
 
 export interface Body extends SavedWork {
   readonly view?: View;
-  readonly exercise?: Pick<Exercise, "attempt" | "typos" | "hintsUsed">;
+  readonly exercise?: Pick<Exercise, "attempt" | "typos" | "hintsUsed"> & Partial<Pick<Exercise, "done">>;
 }
 
 export interface Entry {

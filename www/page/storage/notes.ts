@@ -1,7 +1,7 @@
 // Entries in localStorage. It is small, but it writes at once, so a tab that is closing leaves its work here.
 // The format is version 1's autosave, with more keys.
 import type { Cursor } from "../../engine.js";
-import { type Exercise, isBegun, NO_EXERCISE } from "../../modes/exercise/state.js";
+import { type Exercise, isBegun } from "../../modes/exercise/state.js";
 import { moveOf } from "../../modes/explain/cursor.js";
 import type { ModeName } from "../../state/contract.js";
 import { type Body, type Entry, type Heading, isOlder, needless, newKey } from "./entry.js";
@@ -80,7 +80,7 @@ export function takeVersion1Tab(): Entry | undefined {
   const was: (Exercise & { mode: ModeName; cursor: Cursor }) | undefined = attempt(() => JSON.parse(looking ?? ""));
   const view = was && { mode: was.mode, step: was.cursor.step, move: moveOf(was.cursor) ?? undefined };
   const exercise =
-    was && isBegun({ ...NO_EXERCISE, attempt: was.attempt })
+    was && isBegun({ attempt: was.attempt, typos: [] })
       ? { attempt: was.attempt, hintsUsed: was.hintsUsed, typos: [] }
       : undefined;
   return { heading: { ...entry.heading, kind: "viewed", continues }, body: { ...entry.body, view, exercise } };

@@ -16,8 +16,8 @@ export function savedWork({ revision, summary, draft, format }: Work): SavedWork
 }
 
 export function savedExercise({ byMode: { exercise } }: State): Body["exercise"] {
-  const { attempt, typos, hintsUsed } = exercise;
-  return isBegun(exercise) ? { attempt, typos, hintsUsed } : undefined;
+  const { attempt, typos, done, hintsUsed } = exercise;
+  return isBegun(exercise) ? { attempt, typos, done, hintsUsed } : undefined;
 }
 
 export function description(state: State): Pick<Heading, "label" | "detail"> {

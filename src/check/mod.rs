@@ -1,9 +1,11 @@
 //! Judges an answer by arithmetic alone. It knows nothing of the solver.
 
+mod suspects;
+
 use std::fmt;
 
 use crate::error::{counted, line_and_column, quoted};
-use crate::model::{Amount, Answer, Conclusion, Cut, Goal, Network, Proof, is_blank};
+use crate::model::{Amount, Answer, Conclusion, Cut, Flow, Goal, Network, Proof, Solution, is_blank};
 use crate::span::Span;
 
 /// The first thing wrong with an answer.
@@ -17,13 +19,13 @@ pub struct Fault {
     /// The node at fault, if there is one.
     pub node: Option<usize>,
     pub(crate) is_not_best: bool,
-    /// A pipe that would mend a leak by itself.
-    pub(crate) suspect: Option<usize>,
+    /// The pipes that would each mend a leak alone.
+    pub(crate) suspects: Vec<usize>,
 }
 
 impl Fault {
     pub(crate) fn new(message: String) -> Self {
-        Self { message, pipe: None, node: None, is_not_best: false, suspect: None }
+        Self { message, pipe: None, node: None, is_not_best: false, suspects: Vec::new() }
     }
 }
 
@@ -99,7 +101,12 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
         }
         Claim::Unlimited => wrong("The answer says Unlimited, but X has a limit."),
         Claim::Flow { x, flows } => {
-            validate(network, *x, flows)?;
+            validate(network, *x, flows).map_err(|fault| {
+                // If X alone is off, a pipe from the source to the sink is to blame only for the right X.
+                let is_right = reference.solution().is_some_and(|solution| solution.flow.x as i64 == *x);
+                let is_leak = fault.node.is_some_and(|node| !network.is_end(node));
+                fault.with_suspects(network, Some(*x), flows, &|_| is_leak || is_right)
+            })?;
             let (x, is_least) = (*x as u64, goal == Goal::Least);
             match goal {
                 Goal::Any => return Ok(()),
@@ -123,6 +130,27 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
     }
 }
 
+/// Judges a program's output. A fault starts with the main fact: what the right answer is.
+pub(crate) fn judge_output(
+    network: &Network,
+    goal: Goal,
+    output: &str,
+    reference: &Answer,
+) -> Result<(), Fault> {
+    let verdict = Claim::parse(network, output).and_then(|claim| judge(network, goal, &claim, reference));
+    let first_word = output.split(is_blank).find(|word| !word.is_empty());
+    let fact = match reference {
+        Answer::Solved(_) if goal == Goal::Any => "A valid flow exists.".to_owned(),
+        Answer::Solved(Solution { flow: Flow { x, .. }, .. }) if first_word == Some(&x.to_string()) => {
+            format!("X = {x} is right.")
+        }
+        Answer::Solved(solution) => format!("The {} X is {}.", goal.name(), solution.flow.x),
+        Answer::Unlimited { .. } => "The right answer is Unlimited.".to_owned(),
+        _ => "The right answer is Impossible.".to_owned(),
+    };
+    verdict.map_err(|fault| Fault { message: format!("{fact} {}", fault.message), ..fault })
+}
+
 fn undecided() -> Fault {
     Fault::new("minflow could not verify its own answer. This is a bug.".into())
 }
@@ -140,7 +168,7 @@ fn recount(network: &Network, proof: &Proof) -> Conclusion {
 }
 
 /// What each node receives and sends. The sums are wide, since a claim may hold any numbers.
-pub(crate) fn throughput(network: &Network, flows: &[i64]) -> Vec<(i128, i128)> {
+fn throughput(network: &Network, flows: &[i64]) -> Vec<(i128, i128)> {
     let mut sums = vec![(0, 0); network.node_count()];
     for (pipe, &flow) in network.pipes().iter().zip(flows) {
         sums[pipe.to()].0 += i128::from(flow);
@@ -149,8 +177,21 @@ pub(crate) fn throughput(network: &Network, flows: &[i64]) -> Vec<(i128, i128)> 
     sums
 }
 
+/// What each node receives minus what it sends and consumes.
+pub(crate) fn held(network: &Network, flows: &[i64]) -> Vec<i128> {
+    let sums = throughput(network, flows).into_iter().enumerate();
+    sums.map(|(node, (received, sent))| received - sent - i128::from(network.demand(node))).collect()
+}
+
+/// Judges flows that come without an X, and returns the one that they make.
+pub(crate) fn validate_flows(network: &Network, flows: &[i64]) -> Result<u64, Fault> {
+    let sent = if network.source() == network.sink() { 0 } else { -held(network, flows)[network.source()] };
+    let x = sent.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
+    validate(network, x, flows).map(|()| x as u64)
+}
+
 /// Bounds first, then conservation, then X.
-pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), Fault> {
+fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), Fault> {
     for (index, (pipe, &flow)) in network.pipes().iter().zip(flows).enumerate() {
         let rule = match u64::try_from(flow) {
             Ok(flow) if flow > pipe.upper => format!("its capacity is {}", Amount(pipe.upper, "∞")),
@@ -167,22 +208,15 @@ pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), F
     for (node, &(received, sent)) in sums.iter().enumerate() {
         if received != sent + i128::from(network.demand(node)) && !network.is_end(node) {
             let name = network.name(node);
-            let suspect = suspect(network, x, &sums);
-            let lead = suspect.map_or(String::new(), |pipe| {
-                format!(
-                    " One wrong flow would explain it: pipe {} (number {}).",
-                    network.pipe_name(pipe),
-                    pipe + 1
-                )
-            });
             let own = match network.demand(node) {
                 0 => String::new(),
                 demand @ 1.. => format!(", with a demand of {demand}"),
                 supply => format!(", with a supply of {}", -supply),
             };
-            let message =
-                format!("Node {name} does not balance: it receives {received} and sends {sent}{own}.{lead}");
-            return Err(Fault { node: Some(node), suspect, ..Fault::new(message) });
+            return blame(
+                node,
+                format!("Node {name} does not balance: it receives {received} and sends {sent}{own}."),
+            );
         }
     }
     let (source, name) = (network.source(), network.name(network.source()));
@@ -211,22 +245,10 @@ pub(crate) fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), F
     Ok(())
 }
 
-/// The pipe between the only two nodes that are off, if there is one.
-fn suspect(network: &Network, x: i64, sums: &[(i128, i128)]) -> Option<usize> {
-    let supply = |node| {
-        i128::from(x) * (i128::from(node == network.source()) - i128::from(node == network.sink()))
-            - i128::from(network.demand(node))
-    };
-    let off: Vec<usize> =
-        (0..sums.len()).filter(|&node| sums[node].0 + supply(node) != sums[node].1).take(3).collect();
-    let [one, other] = off[..] else { return None };
-    network.pipes().iter().position(|pipe| pipe.touches(one) && pipe.touches(other))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Flow, ProofKind, RateRange, Solution};
+    use crate::model::{ProofKind, RateRange};
 
     #[test]
     fn a_wrong_reference_convinces_nobody() {

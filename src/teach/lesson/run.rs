@@ -2,18 +2,25 @@
 
 use kurbo::{Point, Rect};
 
-use super::words::{self, strong};
-use super::{Method, Story, Tone};
+use super::Method;
 use crate::document::Document;
 use crate::figure::{Carrying, Emphasis, NodeRole, Paint, PipeRole, Sketch, SketchNode, SketchPipe};
 use crate::geometry::extent;
 use crate::maxflow::{Dinic, Move};
-use crate::model::{Goal, Network};
+use crate::model::{Goal, Network, amount::INFINITE};
+use crate::teach::story::Page;
+use crate::teach::words::{self, strong};
+use crate::teach::{Story, Tone};
+
+pub(super) fn told(sketch: Sketch, heading: &str, text: String) -> (Sketch, Story) {
+    (sketch, Story::new(Tone::Plain, heading, text))
+}
 
 /// The network with room for the nodes and pipes that the method adds.
 pub(super) struct Stage<'a> {
     pub document: &'a Document,
     pub network: &'a Network,
+    pub goal: Goal,
     pub method: &'a Method,
     /// What every step keeps room for.
     pub frame: Rect,
@@ -23,7 +30,7 @@ pub(super) struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    pub fn new(document: &'a Document, method: &'a Method) -> Self {
+    pub fn new(document: &'a Document, goal: Goal, method: &'a Method) -> Self {
         let points = document.points();
         let around = extent(&points);
         let gap = (0.16 * around.height()).max(150.0);
@@ -43,12 +50,32 @@ impl<'a> Stage<'a> {
         let return_depth = super_sink.y + 0.6 * gap;
         let frame =
             Rect::new(around.x0 - 125.0, super_source.y - 60.0, around.x1 + 125.0, return_depth + 24.0);
-        Self { document, network: document.network(), method, frame, super_source, super_sink, return_depth }
+        Self {
+            document,
+            network: document.network(),
+            goal,
+            method,
+            frame,
+            super_source,
+            super_sink,
+            return_depth,
+        }
     }
 
-    /// The method finds the least X, which without ends is to find any flow.
-    pub fn goal(&self) -> Goal {
-        if self.network.has_ends() { Goal::Least } else { Goal::Any }
+    /// Half the total surplus, where a search for the least X starts. Any other goal takes any X.
+    pub fn first_limit(&self) -> u64 {
+        if self.goal == Goal::Least { self.method.need / 2 } else { INFINITE }
+    }
+
+    /// The run's flows with the lower bounds added back.
+    pub fn restored_flows(&self, limit: u64) -> Vec<i64> {
+        let run = self.method.finish(limit);
+        self.network
+            .pipes()
+            .iter()
+            .enumerate()
+            .map(|(index, pipe)| (pipe.lower + run.flow(index)) as i64)
+            .collect()
     }
 
     /// The network with each pipe's room as its capacity.
@@ -78,6 +105,10 @@ impl<'a> Stage<'a> {
         if let Some(run) = run {
             sketch.show_flows((0..pipes.len()).map(|pipe| run.flow(pipe) as i64));
         }
+        // Only the lesson for the least X has words for a return pipe that leads nowhere.
+        if self.goal != Goal::Least && self.network.source() == self.network.sink() {
+            sketch.pipes.pop();
+        }
         sketch
     }
 
@@ -92,34 +123,45 @@ impl<'a> Stage<'a> {
             feed.emphasis = Emphasis::Wrong;
             starved.push(feed.pipe.to());
         }
-        let outcome = |word: &str| strong(format!("L = {limit} is {word}"));
-        let text = match starved.len() {
-            _ if need == 0 => {
-                format!("There is no feed to fill, so the empty flow passes the test: {}.", outcome("enough"))
+        let outcome = match (self.goal, starved.is_empty()) {
+            (Goal::Least, true) => format!("so {}", strong(format!("L = {limit} is enough"))),
+            (Goal::Least, false) if self.method.is_enough(need) => {
+                format!("so {}", strong(format!("L = {limit} is too small")))
             }
-            0 => format!(
-                "A maximum flow from S* to T* carries all {need}. Every feed is full, so {}.",
-                outcome("enough")
-            ),
+            (Goal::Least, false) if run.flow(sketch.pipes.len() - 1) < limit => {
+                format!(
+                    "so {}; nor is the return pipe full, so a larger L cannot help",
+                    strong(format!("L = {limit} fails"))
+                )
+            }
+            (Goal::Least, false) => format!("so {}", strong(format!("L = {limit} fails"))),
+            (_, true) => format!("so {}", strong("a valid flow exists")),
+            (_, false) => format!("so {}", strong("no valid flow exists")),
+        };
+        let text = match starved.len() {
+            _ if need == 0 => format!("There is no feed to fill, {outcome}."),
+            0 => format!("A maximum flow from S* to T* carries all {need}. Every feed is full, {outcome}."),
             count => format!(
-                "A maximum flow from S* to T* carries only {} of {need}. The {} {} {} not full, so {}.",
+                "A maximum flow from S* to T* carries only {} of {need}. The red {} {} {} not full, {outcome}.",
                 run.value,
                 if count == 1 { "feed of" } else { "feeds of" },
                 words::nodes(self.network, &starved),
                 if count == 1 { "is" } else { "are" },
-                outcome("too small")
             ),
         };
         (sketch, text)
     }
 
     /// One frame of a probe: a move, or after the last move the verdict.
-    pub fn frame(&self, probe: usize, frame: usize) -> (Sketch, Story) {
+    pub fn frame(&self, probe: usize, frame: usize, page: &mut Page) -> (Sketch, Story) {
         let limit = match probe {
-            0 => self.method.first_limit(),
-            _ => self.method.probes().get(probe).map_or(self.method.need, |probe| probe.0),
+            1.. if self.goal == Goal::Least => {
+                self.method.probes().get(probe).map_or(self.method.need, |probe| probe.0)
+            }
+            _ => self.first_limit(),
         };
-        let (mut run, frames) = (self.method.start(limit), self.method.move_count(limit) + 1);
+        let mut run = self.method.start(limit);
+        page.frames = self.method.move_count(limit) + 1;
         let last = run.nth(frame);
         let mut sketch = self.reduced(limit, Some(&run));
         let (heading, text) = match last {
@@ -133,7 +175,11 @@ impl<'a> Stage<'a> {
                 ("No path is left", verdict)
             }
         };
-        (sketch, Story { frames, ..Story::new(Tone::Plain, &format!("L = {limit}: {heading}"), text) })
+        told(
+            sketch,
+            &if self.goal == Goal::Least { format!("L = {limit}: {heading}") } else { heading.to_owned() },
+            text,
+        )
     }
 
     fn levels(&self, sketch: &mut Sketch, run: &Dinic, frame: usize) -> String {

@@ -16,14 +16,6 @@ pub(crate) struct Method {
     counted: Cell<Option<(u64, usize)>>,
 }
 
-/// The way with no search: one run with the return pipe shut, and one with it open for what that left over.
-pub(super) struct Shortcut {
-    pub left: u64,
-    pub opened: Dinic,
-    /// What even the second run leaves over. If that is nothing, X is `left`.
-    pub stuck: u64,
-}
-
 impl Method {
     pub fn new(network: &Network) -> Self {
         let (surplus, count) = (network.surpluses(), network.node_count());
@@ -64,7 +56,7 @@ impl Method {
     }
 
     /// Whether a maximum flow fills every feed. Only the verdict matters here, so the quicker engine finds it.
-    fn is_enough(&self, limit: u64) -> bool {
+    pub fn is_enough(&self, limit: u64) -> bool {
         let mut held = vec![0; self.surplus.len() + 2];
         (held[self.super_source()], held[self.super_sink()]) = (self.need as i64, -(self.need as i64));
         settle(&mut Residual::new(held.len(), &self.pipes(limit)), &mut held, Direction::Push);
@@ -77,10 +69,6 @@ impl Method {
         let count = known.map_or_else(|| self.start(limit).count(), |known| known.1);
         self.counted.set(Some((limit, count)));
         count
-    }
-
-    pub fn first_limit(&self) -> u64 {
-        self.need / 2
     }
 
     /// The limits that a binary search from 0 to `need` tries, and whether each is enough.
@@ -96,12 +84,6 @@ impl Method {
             }
             probes
         })
-    }
-
-    pub(super) fn shortcut(&self) -> Shortcut {
-        let left = self.need - self.finish(0).value;
-        let opened = self.finish(left);
-        Shortcut { left, stuck: self.need - opened.value, opened }
     }
 
     /// The least limit that is enough.

@@ -1,0 +1,42 @@
+//! What a student has entered, and what they ask about it.
+
+use serde::Deserialize;
+
+use crate::teach::story::{Input, Route, Task};
+
+#[derive(Debug, Clone, Default, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Attempt {
+    /// None stands for the one that the exercise opens on.
+    pub task: Option<Task>,
+    pub input: Option<Input>,
+    /// For the given flow's blanks, by pipe.
+    pub fills: Vec<Option<i64>>,
+    /// The named cuts' values, as typed.
+    pub values: Vec<String>,
+    /// A pipe left blank counts as 0.
+    pub flows: Vec<Option<i64>>,
+    /// The student's own valid flow, where routes have no other to start from.
+    pub start: Option<Vec<Option<i64>>>,
+    pub routes: Vec<Route>,
+    /// The next route and its amount, as typed.
+    pub route: String,
+    pub amount: String,
+    /// The nodes selected for a proof.
+    pub nodes: Vec<usize>,
+    /// A program's output.
+    pub pasted: Option<String>,
+    pub request: Option<Request>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Request {
+    Check,
+    Send,
+    /// Where to look.
+    Nudge,
+    /// What to do.
+    Hint,
+}

@@ -1,0 +1,101 @@
+//! What every task works from: the question, its answer, and the student's attempt.
+
+use super::attempt::{Attempt, Request};
+use crate::check::validate_flows;
+use crate::document::Document;
+use crate::model::{Answer, Goal, Network};
+use crate::teach::given::Given;
+use crate::teach::story::{Input, Task};
+use crate::teach::{Story, Tone};
+
+pub(super) struct Desk<'a> {
+    pub document: &'a Document,
+    pub network: &'a Network,
+    pub goal: Goal,
+    pub answer: &'a Answer,
+    pub attempt: &'a Attempt,
+    /// None unless it can be made valid.
+    pub given: Option<Given<'a>>,
+}
+
+pub(super) fn right(text: String) -> Story {
+    Story::new(Tone::Right, "Correct.", text)
+}
+
+pub(super) fn wrong(text: String) -> Story {
+    Story::new(Tone::Wrong, "Not yet.", text)
+}
+
+pub(super) fn hint(text: String) -> Story {
+    Story::new(Tone::Proof, "Hint.", text)
+}
+
+/// Something is missing, and there is no verdict.
+pub(super) fn remind(heading: &str) -> Story {
+    Story::new(Tone::Plain, heading, String::new())
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(document: &'a Document, goal: Goal, answer: &'a Answer, attempt: &'a Attempt) -> Self {
+        let given = Given::of(document).filter(|given| given.completion().is_some());
+        Self { document, network: document.network(), goal, answer, attempt, given }
+    }
+
+    pub fn is_full_hint(&self) -> bool {
+        self.attempt.request == Some(Request::Hint)
+    }
+
+    /// Whether there is an X to make small or large.
+    pub fn has_rate(&self) -> bool {
+        self.goal != Goal::Any && self.network.source() != self.network.sink()
+    }
+
+    /// They follow from what the student can see, so that the list gives no answer away.
+    pub fn tasks(&self) -> Vec<Task> {
+        let network = self.network;
+        let is_greatest = self.has_rate() && self.goal == Goal::Greatest;
+        let may_be_unlimited =
+            network.pipes().iter().any(|pipe| pipe.upper().is_none()) || self.is_unlimited();
+        [
+            (Task::Blanks, self.given.as_ref().is_some_and(|given| !given.blanks().is_empty())),
+            (Task::Cuts, !self.document.cuts.is_empty()),
+            (Task::Flow, true),
+            (Task::Minimal, self.has_rate() && self.goal == Goal::Least && !network.forces_nothing()),
+            (Task::Maximal, is_greatest),
+            (Task::Unlimited, is_greatest && may_be_unlimited),
+            (Task::Impossible, self.given.is_none() && !network.forces_nothing()),
+        ]
+        .into_iter()
+        .filter_map(|(task, applies)| applies.then_some(task))
+        .collect()
+    }
+
+    pub fn inputs(&self) -> Vec<Input> {
+        [Input::Pipes, Input::Routes, Input::Output]
+            .into_iter()
+            .filter(|&input| input != Input::Routes || self.has_rate())
+            .collect()
+    }
+
+    pub fn input(&self) -> Input {
+        let is_by_routes = self.has_rate() && (self.given.is_some() || self.goal == Goal::Greatest);
+        let chosen = self.attempt.input.filter(|input| self.inputs().contains(input));
+        chosen.unwrap_or(if is_by_routes { Input::Routes } else { Input::Pipes })
+    }
+
+    pub fn is_unlimited(&self) -> bool {
+        matches!(self.answer, Answer::Unlimited { .. })
+    }
+
+    pub fn best_rate(&self) -> Option<u64> {
+        self.answer.solution().map(|solution| solution.flow.x)
+    }
+
+    pub fn or_zero(&self, flows: &[Option<i64>]) -> Vec<i64> {
+        (0..self.network.pipes().len()).map(|pipe| flows.get(pipe).copied().flatten().unwrap_or(0)).collect()
+    }
+
+    pub fn if_valid(&self, flows: Vec<i64>) -> Option<Vec<i64>> {
+        validate_flows(self.network, &flows).is_ok().then_some(flows)
+    }
+}

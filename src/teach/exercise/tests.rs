@@ -1,0 +1,379 @@
+use super::advice::{self, Advice};
+use super::attempt::Request;
+use super::*;
+use crate::document::Edit;
+use crate::figure::{Carrying, Emphasis, positioned};
+use crate::random::Random;
+use crate::teach::tests::{by_hand, plain, questions};
+use crate::{check_for, read, solve_for};
+
+const LOOK: &str = include_str!("../../../tests/cases/own_look.txt");
+const BLOCKED: &str = include_str!("../../../tests/cases/sgu176_sample2.txt");
+
+/// Sees only what the page would show.
+struct Student {
+    document: Document,
+    goal: Goal,
+    answer: Answer,
+    attempt: Attempt,
+}
+
+impl Student {
+    fn new(document: Document) -> Self {
+        let (goal, answer) = (document.goal(), solve_for(document.network(), document.goal()).unwrap());
+        Self { document: positioned(document), goal, answer, attempt: Attempt::default() }
+    }
+
+    fn of(text: &str) -> Self {
+        Self::new(read(text).unwrap().document)
+    }
+
+    fn look(&self, request: Option<Request>) -> (Sketch, Story) {
+        exercise(&self.document, self.goal, &self.answer, &Attempt { request, ..self.attempt.clone() })
+    }
+
+    fn sheet(&self) -> Sheet {
+        self.look(None).1.sheet.unwrap()
+    }
+
+    fn says(&self, request: Request) -> String {
+        let Story { heading, text, .. } = self.look(Some(request)).1;
+        plain(&format!("{heading} {text}"))
+    }
+
+    fn is_right(&self) -> bool {
+        self.look(Some(Request::Check)).1.tone == Tone::Right
+    }
+
+    fn blamed(&self, request: Request) -> Vec<usize> {
+        let pipes = self.look(Some(request)).0.pipes;
+        (0..pipes.len()).filter(|&pipe| pipes[pipe].emphasis == Emphasis::Wrong).collect()
+    }
+
+    fn flows_on_show(&self) -> Vec<i64> {
+        self.look(None).0.pipes.iter().map(|pipe| pipe.flow().unwrap_or(0)).collect()
+    }
+
+    fn types(&mut self, flows: &[i64]) -> &mut Self {
+        (self.attempt.input, self.attempt.flows) =
+            (Some(Input::Pipes), flows.iter().copied().map(Some).collect());
+        self
+    }
+
+    fn selects(&mut self, task: Task, nodes: &[usize]) -> &mut Self {
+        (self.attempt.task, self.attempt.nodes) = (Some(task), nodes.to_vec());
+        self
+    }
+
+    /// Returns what is said, and the pipes blamed, if the route is refused.
+    fn sends(&mut self, route: &str, amount: &str) -> Result<(), (String, Vec<usize>)> {
+        (self.attempt.route, self.attempt.amount) = (route.into(), amount.into());
+        let sent = self.look(Some(Request::Send)).1.sheet.unwrap().sent;
+        let outcome = sent.ok_or_else(|| (self.says(Request::Send), self.blamed(Request::Send)));
+        self.attempt.route.clear();
+        outcome.map(|route| self.attempt.routes.push(route))
+    }
+
+    /// Whether the command accepts these flows, with the X that they make.
+    fn passes_check(&self, goal: Goal, flows: &[i64]) -> bool {
+        let network = self.document.network();
+        let x = if network.source() == network.sink() {
+            0
+        } else {
+            crate::teach::detour::rate_of(network, flows)
+        };
+        check_for(network, goal, flows.iter().fold(x.to_string(), |text, flow| format!("{text} {flow}")))
+            .is_ok()
+    }
+
+    /// Does what a full hint says, and returns whether it said to do anything here.
+    fn follows_hint(&mut self) -> bool {
+        let ((sketch, _), words, entry) =
+            (self.look(Some(Request::Hint)), self.says(Request::Hint), self.sheet().entry);
+        let last_word = words.trim_end_matches('.').rsplit(' ').next().unwrap().to_owned();
+        let pipe = sketch.pipes.iter().position(|pipe| pipe.emphasis == Emphasis::Marked);
+        let after =
+            |start: &str| words.split_once(start).map(|parts| parts.1.trim_end_matches('.').to_owned());
+        match (entry, after("Send "), pipe) {
+            (Entry::Route, Some(advice), _) => {
+                let (amount, route) = advice.split_once(" along ").unwrap();
+                self.sends(route, amount).unwrap();
+            }
+            (Entry::Path, ..) if words.contains("Take ") && !self.is_right() => {
+                self.attempt.route = after("Take ").unwrap()
+            }
+            (Entry::Fills, _, Some(pipe)) => {
+                self.attempt.fills.resize(sketch.pipes.len(), None);
+                self.attempt.fills[pipe] = last_word.parse().ok();
+            }
+            (Entry::Values, ..) if !words.contains("Press Check") => self.attempt.values.push(last_word),
+            (Entry::Nodes, ..) if words.contains("Try adding") || words.contains("Try leaving") => {
+                let node = sketch.nodes.iter().position(|node| node.emphasis == Emphasis::Marked).unwrap();
+                let nodes = &mut self.attempt.nodes;
+                if nodes.contains(&node) { nodes.retain(|&other| other != node) } else { nodes.push(node) }
+            }
+            (Entry::Flows | Entry::Start, ..) if !words.contains("It's unlimited") => {
+                let (mut flows, network) = (self.flows_on_show(), self.document.network());
+                match advice::on_flow(
+                    network,
+                    if entry == Entry::Start { Goal::Any } else { self.goal },
+                    &flows,
+                ) {
+                    Advice::KeepBounds(pipe) => flows[pipe] = network.pipes()[pipe].lower as i64,
+                    Advice::Mend(_, _, Ok(detour)) | Advice::Improve(detour) => detour.send(&mut flows),
+                    _ => return false,
+                }
+                self.attempt.flows = flows.into_iter().map(Some).collect();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn finishes(&mut self, task: Task) {
+        self.attempt.task = Some(task);
+        assert!((0..200).any(|_| !self.follows_hint()), "round in circles: {}", self.says(Request::Hint));
+    }
+
+    /// A walk along pipes, either way, that mostly starts at the right end. Its legality is worked out here.
+    fn tries_a_random_route(&mut self, random: &mut Random) -> bool {
+        let network = self.document.network.clone();
+        let (start, end) = if self.goal == Goal::Least {
+            (network.sink(), network.source())
+        } else {
+            (network.source(), network.sink())
+        };
+        let (before, amount) = (self.flows_on_show(), random.below(4) as i64);
+        let (mut after, mut stops) = (before.clone(), vec![if random.below(9) == 0 { end } else { start }]);
+        let mut text = network.name(stops[0]).into_owned();
+        while let Some(&from) = stops.last().filter(|&&last| last != end && stops.len() < 7) {
+            let ways: Vec<_> = network
+                .pipes()
+                .iter()
+                .enumerate()
+                .filter(|(_, pipe)| pipe.touches(from) && !pipe.is_loop())
+                .collect();
+            let Some(&(index, pipe)) = ways.get(random.below(ways.len().max(1))) else { break };
+            after[index] += if pipe.from() == from { amount } else { -amount };
+            stops.push(pipe.from() + pipe.to() - from);
+            text += &format!(" #{} {}", index + 1, network.name(pipe.from() + pipe.to() - from));
+        }
+        let is_path = stops[0] == start
+            && stops.last() == Some(&end)
+            && (1..stops.len()).all(|place| !stops[..place].contains(&stops[place]));
+        let is_legal = is_path && amount > 0 && self.passes_check(Goal::Any, &after);
+        let outcome = self.sends(&text, &amount.to_string());
+        assert_eq!(outcome.is_ok(), is_legal, "{text} by {amount}: {outcome:?}");
+        assert_eq!(&self.flows_on_show(), if is_legal { &after } else { &before });
+        let is_out = |&pipe: &usize| {
+            after[pipe] < network.pipes()[pipe].lower as i64
+                || after[pipe] as u64 > network.pipes()[pipe].upper
+        };
+        assert!(amount == 0 || outcome.err().is_none_or(|refusal| refusal.1.iter().all(is_out)));
+        is_legal
+    }
+
+    /// Every pipe that is blamed for a leak can mend it alone, and every such pipe is blamed.
+    fn assert_blames_truly(&self, flows: &[i64]) {
+        if !self.says(Request::Check).contains("does not balance") || flows.iter().any(|&flow| flow > 12) {
+            return;
+        }
+        let mends = |&pipe: &usize| {
+            (0..40).any(|value| {
+                let mut mended = flows.to_vec();
+                mended[pipe] = value;
+                crate::check::validate_flows(self.document.network(), &mended).is_ok()
+            })
+        };
+        assert_eq!(self.blamed(Request::Check), (0..flows.len()).filter(mends).collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn random_students_are_marked_as_check_would_and_hints_alone_finish_their_work() {
+    let (mut random, mut legal_routes, mut tasks_done) = (Random(15), 0, Vec::new());
+    for ((document, goal, answer), input) in questions()
+        .into_iter()
+        .flat_map(|question| [Input::Pipes, Input::Routes].map(|input| (question.clone(), input)))
+    {
+        let network = document.network.clone();
+        let mut student =
+            Student { document, goal, answer, attempt: Attempt { input: Some(input), ..Attempt::default() } };
+        student.attempt.fills =
+            network.pipes().iter().map(|_| (random.below(2) == 0).then(|| random.below(6) as i64)).collect();
+        student.attempt.nodes = (0..network.node_count()).filter(|_| random.below(3) == 0).collect();
+        for task in student.sheet().tasks.into_iter().take_while(|&task| task != Task::Flow) {
+            student.finishes(task);
+            assert!(student.is_right());
+            tasks_done.push(task);
+        }
+
+        student.attempt.task = Some(Task::Flow);
+        let mut flows: Vec<i64> = crate::min_flow(&network).map_or(vec![1; network.pipes().len()], |flow| {
+            flow.flows.iter().map(|&flow| flow as i64).collect()
+        });
+        for _ in 0..if flows.is_empty() || student.sheet().entry == Entry::Route { 0 } else { 4 } {
+            let pipe = random.below(flows.len());
+            flows[pipe] = (flows[pipe] + random.below(5) as i64 - 2).max(0);
+            student.attempt.flows = flows.iter().copied().map(Some).collect();
+            let aim = if student.sheet().entry == Entry::Start { Goal::Any } else { goal };
+            assert_eq!(student.is_right(), student.passes_check(aim, &flows));
+            student.assert_blames_truly(&flows);
+        }
+        if student.sheet().entry == Entry::Start {
+            student.finishes(Task::Flow);
+            student.attempt.start = student.is_right().then(|| student.attempt.flows.clone());
+        }
+        for _ in 0..if student.sheet().entry == Entry::Route { 20 } else { 0 } {
+            legal_routes += usize::from(student.tries_a_random_route(&mut random));
+            let is_plain = student.says(Request::Check).contains("nothing to find");
+            assert_eq!(student.is_right() || is_plain, student.passes_check(goal, &student.flows_on_show()));
+        }
+
+        student.finishes(Task::Flow);
+        let is_found = student.is_right() || student.says(Request::Check).contains("nothing to find");
+        assert_eq!(is_found, student.answer.solution().is_some(), "{}", student.says(Request::Check));
+        let onward = [("It's impossible", Task::Impossible), ("It's unlimited", Task::Unlimited)]
+            .into_iter()
+            .find(|way| student.says(Request::Hint).contains(way.0));
+        assert_eq!(onward.is_none(), is_found);
+        if let Some(task) =
+            onward.map(|way| way.1).or(student.look(Some(Request::Check)).1.sheet.unwrap().next)
+        {
+            assert!(student.sheet().tasks.contains(&task));
+            student.finishes(task);
+            assert!(student.is_right(), "{task:?}: {}", student.says(Request::Hint));
+            tasks_done.push(task);
+        }
+    }
+    let all = [Task::Blanks, Task::Cuts, Task::Minimal, Task::Maximal, Task::Unlimited, Task::Impossible];
+    assert!(legal_routes > 200 && all.iter().all(|task| tasks_done.contains(task)), "{legal_routes}");
+}
+
+#[test]
+fn an_output_is_told_the_main_fact_and_only_a_pipe_that_mends_it() {
+    for (network, output, start, end, blamed) in [
+        ("3 3\n1 2 2 1\n1 2 5 0\n2 3 4 1", "4\n2 1 4", "X = 4 is right.", "(number 2) should be 2.", vec![1]),
+        (
+            "4 4\n1 2 5 0\n3 2 3 0\n2 3 5 0\n3 4 3 1",
+            "3\n3 0 2 3",
+            "X = 3 is right.",
+            "(number 3) should be 3.",
+            vec![2],
+        ),
+        ("3 2\n1 2 1 0\n2 3 2 1", "2\n1 2", "The right answer is Impossible.", "sends 2.", vec![]),
+        (
+            "3 3\n1 2 5 0\n1 2 5 0\n2 3 4 1",
+            "4 1 1 4",
+            "X = 4 is right.",
+            "should be 3, or pipe 1 → 2 (number 2) should be 3.",
+            vec![0, 1],
+        ),
+        (LOOK, "7", "The least X is 6.", "has 9 pipes.", vec![]),
+    ] {
+        let mut student = Student::of(network);
+        (student.attempt.input, student.attempt.pasted) = (Some(Input::Output), Some(output.into()));
+        let message = crate::check(student.document.network(), output).unwrap_err().message;
+        assert!(message.starts_with(start) && message.ends_with(end), "{message}");
+        assert_eq!(
+            (student.says(Request::Check), student.blamed(Request::Check)),
+            (format!("Not yet. {message}"), blamed)
+        );
+    }
+}
+
+#[test]
+fn a_route_is_refused_with_the_pipe_to_blame_and_read_however_it_is_written() {
+    let mut student = Student::new(by_hand(["7", "4", "3", "4", "4", "3", "8"]));
+    for (route, amount, words, blamed) in [
+        ("S A C T", "", "S → A is full", vec![0]),
+        ("S B D A C T", "5", "Only 3 can go back along pipe A → D", vec![3]),
+        ("S B D A C T", "", "Give the amount", vec![]),
+        ("S B C T", "1", "No pipe joins B and C", vec![]),
+        ("S B X", "1", "No node is named \"X\"", vec![]),
+        ("B D T", "1", "from the source S to the sink T", vec![]),
+    ] {
+        let (said, pipes) = student.sends(route, amount).unwrap_err();
+        assert!(said.contains(words) && pipes == blamed, "{said}");
+    }
+    assert!(
+        ["sbdact", "S-B-D-A-C-T", "S, B → D <- A -> C T"]
+            .iter()
+            .all(|route| student.sends(route, "1").is_ok())
+    );
+    assert_eq!(student.sheet().routes[2], ("S → B → D ← A → C → T".to_owned(), 1));
+    assert!(student.is_right() && student.says(Request::Hint).contains("only nodes S, B and D"));
+    assert!(student.selects(Task::Maximal, &[0, 2, 4]).is_right());
+    assert_eq!(student.flows_on_show(), [7, 7, 6, 1, 7, 6, 8]);
+    assert!(student.selects(Task::Maximal, &[0]).says(Request::Check).contains("X ≤ 16"));
+}
+
+#[test]
+fn a_tap_on_a_pipe_tells_it_from_its_twin() {
+    let network = read("3 3\n1 2 5\n1 2 5\n2 3 9").unwrap().document.network.clone();
+    let mut text = String::new();
+    let taps = [Tapped::Node(0), Tapped::Node(1), Tapped::Pipe(1), Tapped::Pipe(2), Tapped::Node(2)];
+    let texts = taps.map(|tapped| {
+        text = extend_route(&network, Goal::Greatest, &text, tapped);
+        text.clone()
+    });
+    assert_eq!(texts, ["1", "1 2", "1 #2 2", "1 #2 2 3", "1 #2 2"]);
+}
+
+#[test]
+fn a_cuts_value_is_marked_and_then_explained() {
+    let mut student = Student::new(by_hand([""; 7]).apply(&[Edit::AddCut(vec![0, 2, 4])]).unwrap().0);
+    for (typed, words) in [
+        ("", "Give a value"),
+        ("15", "comes back"),
+        ("16", "taken off"),
+        ("14", "C1: 7 + 8 − 1 = 14, so X is at most 14."),
+    ] {
+        student.attempt.values = vec![typed.into()];
+        assert!(student.says(Request::Check).contains(words) && student.is_right() == (typed == "14"));
+    }
+}
+
+#[test]
+fn hints_say_their_numbers() {
+    let mut student = Student::of(LOOK);
+    assert!(student.says(Request::Hint).ends_with("The lock on 2 → 4 means that it must carry exactly 4."));
+    assert!(
+        student.types(&[6, 0, 0, 4, 4]).says(Request::Nudge).contains("Node 2 has 2 more than it passes on.")
+    );
+    let lowering = student.types(&[6, 2, 2, 4, 4, 0, 4, 0, 4]).says(Request::Hint);
+    assert!(lowering.ends_with("lower 4 → 6, raise 4 → 3 and lower 1 → 3 by 2."), "{lowering}");
+}
+
+#[test]
+fn any_valid_proof_of_either_kind_is_accepted() {
+    let passes = |text, task, nodes: &[usize]| Student::of(text).selects(task, nodes).is_right();
+    let sets = [&[3, 4, 5][..], &[0, 1, 2], &[4, 5], &[2], &[]];
+    assert_eq!(sets.map(|nodes| passes(LOOK, Task::Minimal, nodes)), [true, true, false, false, false]);
+    assert!(!passes(LOOK, Task::Impossible, &[3, 4, 5]));
+    assert_eq!(
+        [&[1][..], &[2], &[0, 1, 3], &[3]].map(|nodes| passes(BLOCKED, Task::Impossible, nodes)),
+        [true, true, true, false]
+    );
+    assert!(
+        Student::of(BLOCKED)
+            .selects(Task::Minimal, &[2, 3])
+            .says(Request::Check)
+            .contains("if there is a flow at all")
+    );
+}
+
+#[test]
+fn an_untouched_exercise_shows_nothing_of_the_answer_and_is_never_correct() {
+    for (document, goal, answer) in questions().into_iter().filter(|question| !question.0.has_given_flow()) {
+        let student = Student { document, goal, answer, attempt: Attempt::default() };
+        let (sketch, story) = student.look(None);
+        assert!(sketch.region.is_none() && !student.is_right());
+        assert!(sketch.pipes.iter().all(|pipe| matches!(pipe.carrying, Carrying::Blank | Carrying::Room(0))
+            && pipe.emphasis == Emphasis::Plain));
+        assert_eq!(
+            story.heading.contains("nothing to find"),
+            goal != Goal::Greatest && student.document.network().forces_nothing()
+        );
+    }
+}

@@ -1,0 +1,202 @@
+//! The flow that a question gives: whether it is valid, what its blanks must be, and one to suggest.
+
+use super::balance::{caption_imbalances, mark_fault};
+use super::detour::{Search, rate_of, shortest_route};
+use super::words::{self, strong};
+use super::{Story, Tone};
+use crate::check::validate_flows;
+use crate::document::Document;
+use crate::error::{Result, counted, refuse};
+use crate::figure::{Emphasis, Sketch};
+use crate::model::{Answer, Goal, LIMIT, Network};
+use crate::random::Random;
+use crate::solve::{Rate, min_flow, pipe_range, solve, solve_at};
+
+/// Each blank takes two more solves to look into.
+const MAX_BLANKS_EXAMINED: usize = 100;
+/// How many routes a suggested flow is made of at most, and how many such flows are tried.
+const MAX_ROUTES: usize = 12;
+const TRIES: usize = 8;
+
+/// Flows of which some are blank.
+pub(crate) struct Given<'a> {
+    network: &'a Network,
+    pub(super) known: Vec<Option<i64>>,
+}
+
+impl<'a> Given<'a> {
+    /// None if the document gives no flow.
+    pub fn of(document: &'a Document) -> Option<Self> {
+        let network = document.network();
+        let known = (0..network.pipes().len()).map(|pipe| document.given_flow(pipe).map(|flow| flow as i64));
+        document.has_given_flow().then(|| Self { network, known: known.collect() })
+    }
+
+    pub(super) fn blanks(&self) -> Vec<usize> {
+        (0..self.known.len()).filter(|&pipe| self.known[pipe].is_none()).collect()
+    }
+
+    /// With some of its blanks filled in.
+    pub(super) fn filled(&self, fills: &[Option<i64>]) -> Self {
+        let known =
+            self.known.iter().enumerate().map(|(pipe, known)| known.or(fills.get(pipe).copied().flatten()));
+        Self { network: self.network, known: known.collect() }
+    }
+
+    pub(super) fn or_zero(&self) -> Vec<i64> {
+        self.known.iter().map(|flow| flow.unwrap_or(0)).collect()
+    }
+
+    fn out_of_bounds(&self) -> Option<usize> {
+        let is_out = |(flow, pipe): (&Option<i64>, &crate::model::Pipe)| {
+            flow.is_some_and(|flow| !(pipe.lower..=pipe.upper).contains(&(flow as u64)))
+        };
+        self.known.iter().zip(self.network.pipes()).position(is_out)
+    }
+
+    /// The blank pipes alone, and last a pipe that carries X back. What the others leave at a node is its supply.
+    fn rest(&self) -> Result<Network> {
+        let mut rest = Network::without_ends(self.network.node_count())?;
+        for (node, held) in crate::check::held(self.network, &self.or_zero()).into_iter().enumerate() {
+            rest.set_demand(node, (-held).clamp(i64::MIN.into(), i64::MAX.into()) as i64)?;
+        }
+        for pipe in self.blanks().into_iter().map(|pipe| self.network.pipes()[pipe]) {
+            rest.add_pipe(pipe.from(), pipe.to(), pipe.lower, pipe.upper())?;
+        }
+        rest.add_pipe(self.network.sink(), self.network.source(), 0, None)?;
+        Ok(rest)
+    }
+
+    /// A valid flow that has these values.
+    pub fn completion(&self) -> Option<Vec<i64>> {
+        let (mut flows, blanks) = (self.or_zero(), self.blanks());
+        if !blanks.is_empty() {
+            blanks
+                .into_iter()
+                .zip(min_flow(&self.rest().ok()?)?.flows)
+                .for_each(|(pipe, flow)| flows[pipe] = flow as i64);
+        }
+        validate_flows(self.network, &flows).is_ok().then_some(flows)
+    }
+
+    /// The blanks that could have more than one value, among those looked into. There must be a completion.
+    pub(super) fn undetermined(&self) -> Vec<usize> {
+        let Ok(rest) = self.rest() else { return Vec::new() };
+        let blanks = self.blanks().into_iter().enumerate().take(MAX_BLANKS_EXAMINED);
+        let is_free =
+            |place| Some(pipe_range(&rest, place, 0)).is_some_and(|range| range.most != Some(range.least));
+        blanks.filter(|&(place, _)| is_free(place)).map(|(_, pipe)| pipe).collect()
+    }
+
+    /// The question, with its given flow.
+    pub fn sketch(document: &Document) -> Sketch {
+        let mut sketch = Sketch::question(document);
+        Given::of(document).into_iter().for_each(|given| sketch.show_known(&given.known));
+        sketch
+    }
+
+    /// What its author needs to know of it.
+    pub fn review(document: &Document, goal: Goal) -> (Sketch, Story) {
+        let mut sketch = Self::sketch(document);
+        let Some(given) = Given::of(document) else {
+            let text = "An exercise can start from one. Type it on the pipes, and leave some blank for students to fill in.";
+            return (sketch, Story::new(Tone::Plain, "No flow is given.", text.to_owned()));
+        };
+        let story = match given.completion() {
+            Some(flows) => given.sound(&mut sketch, goal, &flows),
+            None => Story::new(Tone::Wrong, "The given flow breaks a rule.", given.fault(&mut sketch)),
+        };
+        (sketch, story)
+    }
+
+    fn sound(&self, sketch: &mut Sketch, goal: Goal, flows: &[i64]) -> Story {
+        let (network, count, free) = (self.network, self.blanks().len(), self.undetermined());
+        if !free.is_empty() {
+            let names = words::listed(free.len(), &|place| network.pipe_name(free[place]));
+            sketch.emphasise(free, Emphasis::Marked);
+            let text = format!(
+                "More than one value fits {names}. Give more of the flow, or any values that fit will be marked right."
+            );
+            return Story::new(Tone::Plain, "The blanks are not determined.", text);
+        }
+        let blanks = match count {
+            0 => "Empty a value to leave it for students.".to_owned(),
+            1..=MAX_BLANKS_EXAMINED => {
+                format!("It has {}, with just one way to fill in.", counted(count, "blank"))
+            }
+            _ => format!(
+                "Its first {MAX_BLANKS_EXAMINED} blanks are determined; the rest were not looked into."
+            ),
+        };
+        let x = rate_of(network, flows);
+        sketch.caption_ends(network, Some(x));
+        let standing = match shortest_route(network, goal, flows) {
+            _ if goal == Goal::Any => String::new(),
+            Ok(_) => format!("{} is not yet the {}. ", strong(format!("X = {x}")), goal.name()),
+            Err(_) => format!("{} is already the {}. ", strong(format!("X = {x}")), goal.name()),
+        };
+        Story::new(Tone::Right, "The given flow is valid.", standing + &blanks)
+    }
+
+    fn fault(&self, sketch: &mut Sketch) -> String {
+        let (network, blanks, mut flows) = (self.network, self.blanks(), self.or_zero());
+        blanks.iter().for_each(|&pipe| flows[pipe] = network.pipes()[pipe].lower as i64);
+        if let Err(fault) = validate_flows(network, &flows)
+            && (blanks.is_empty() || self.out_of_bounds().is_some())
+        {
+            if blanks.is_empty() {
+                caption_imbalances(sketch, network, &flows);
+            }
+            let fault = fault.with_suspects(network, None, &flows, &|_| true);
+            mark_fault(sketch, &fault);
+            return fault.message;
+        }
+        let Ok(Answer::Impossible(proof)) = self.rest().map(|rest| solve(&rest)) else {
+            return "Its amounts add up to more than 10^15.".to_owned();
+        };
+        proof.nodes.iter().for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Wrong);
+        format!("No values in the blanks can balance {}.", words::nodes(network, &proof.nodes))
+    }
+}
+
+/// A valid flow that is not best, where there is one. If it can be, it is a trap: see [`is_trap`].
+pub(crate) fn suggest_flow(network: &Network, goal: Goal, seed: u64) -> Result<Vec<i64>> {
+    let Answer::Solved(least) = solve(network) else { refuse!("this network has no valid flow") };
+    let (min_x, mut random) = (least.range.min_x, Random(seed));
+    let max_x = least.range.max_x.unwrap_or((2 * min_x + 10).min(LIMIT));
+    let at = |x| -> Result<Vec<i64>> {
+        let answer = solve_at(network, Rate::Exactly(x))?;
+        Ok(answer.solution().unwrap_or(&least).flow.flows.iter().map(|&flow| flow as i64).collect())
+    };
+    let (worst, best) = if goal == Goal::Least { (max_x, min_x) } else { (min_x, max_x) };
+    let (start, mut flows) = (at(worst)?, Vec::new());
+    for _ in 0..TRIES {
+        flows.clone_from(&start);
+        for _ in 0..MAX_ROUTES {
+            let plain =
+                Search { only_backward: Some(goal == Goal::Least), ..Search::from(network, &flows, 0) };
+            let gap = (rate_of(network, &flows) - i128::from(best)).abs();
+            match plain.route(goal, &mut |count| random.below(count)) {
+                Ok(route) if route.amount < gap => route.send(&mut flows),
+                Err(_) if gap > 0 => return Ok(flows),
+                _ => break,
+            }
+        }
+    }
+    if flows == start && worst.abs_diff(best) > 1 { at(worst.midpoint(best)) } else { Ok(flows) }
+}
+
+/// Whether the flow cannot be made best without undoing some of it: for the greatest X by a step against a pipe,
+/// and for the least, where such steps are the rule, also by one along a pipe.
+pub(super) fn is_trap(network: &Network, goal: Goal, flows: &[i64]) -> bool {
+    let mut one_way = network.clone();
+    for (index, (pipe, &flow)) in network.pipes().iter().zip(flows).enumerate() {
+        let (lower, upper) =
+            if goal == Goal::Least { (pipe.lower, flow as u64) } else { (flow as u64, pipe.upper) };
+        let Ok(()) = one_way.set_bounds(index, lower, upper) else { return false };
+    }
+    let best = |network| {
+        solve(network).range().map(|range| if goal == Goal::Least { Some(range.min_x) } else { range.max_x })
+    };
+    best(&one_way) != best(network)
+}

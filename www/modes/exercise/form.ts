@@ -1,0 +1,69 @@
+// Flows that are typed on pipes.
+import type { Item } from "../../state/items.js";
+import type { Form } from "../../state/mode.js";
+import { complain } from "../../state/notices.js";
+import { unlessRefused } from "../../state/refusal.js";
+import { revisionOf, type State, summaryOf, type Typing } from "../../state/state.js";
+import { fieldAt, handleOf } from "../../state/target.js";
+import { conclude } from "../../state/typing.js";
+import { select } from "../../state/viewing.js";
+import { type Exercise, listOf, withAttempt } from "./state.js";
+
+export function takesFlow(state: State, { kind, index }: Item): boolean {
+  const list = listOf(state);
+  return (
+    kind === "pipe" && (list === "flows" || (list === "fills" && revisionOf(state).givenFlow(index) === undefined))
+  );
+}
+
+export function typosOf(state: State): Exercise["typos"] {
+  return state.byMode.exercise.typos.filter(({ list = "flows" }) => list === listOf(state));
+}
+
+function withFlow(state: State, pipe: Item | null, flow: number | null, text?: string): State {
+  const [{ attempt, typos }, list] = [state.byMode.exercise, listOf(state)];
+  if (!pipe || !list) return state;
+  const flows = Array.from({ length: summaryOf(state).pipeCount }, (_, index) => attempt[list][index] ?? null);
+  flows[pipe.index] = flow;
+  const earlier = typosOf(state).find((typo) => typo.pipe.index === pipe.index);
+  const others = typos.filter((typo) => typo !== earlier);
+  return withAttempt(
+    state,
+    { [list]: flows },
+    { typos: text === undefined ? others : [...others, { pipe, text, list }] },
+  );
+}
+
+function accept(state: State, { item, texts: { flow = "" } }: Typing): State {
+  return withFlow(state, item, flow.trim() ? state.engine.amount(flow) : null);
+}
+
+function refuse(state: State, { item, texts: { flow = "" } }: Typing): State {
+  return withFlow(state, item, null, flow);
+}
+
+function pipeName(state: State, pipe: Item | null): string | undefined {
+  return state.shown.figure.row(pipe?.index ?? 0)?.name;
+}
+
+export const FORM: Form = {
+  accept,
+  refuse,
+  revert(state, typing) {
+    const earlier = { ...typing, texts: { flow: typing.before } };
+    return unlessRefused(
+      () => accept(state, earlier),
+      () => refuse(state, earlier),
+    );
+  },
+  complaint: (state, { item, error }) => `Pipe ${pipeName(state, item)} has no flow yet. ${error}`,
+  done: (state, pipe) => select(state, null, handleOf(pipe)),
+};
+
+/** Leads to the first field in error, if there is one. */
+export function blockedByTypo(state: State): State | undefined {
+  const [typo] = typosOf(state);
+  if (!typo) return;
+  const text = `"${typo.text}" on pipe ${pipeName(state, typo.pipe)} is not a flow; mend it first`;
+  return complain(select(select(conclude(state), null), typo.pipe, fieldAt("bar", "flow", typo.pipe)), text);
+}

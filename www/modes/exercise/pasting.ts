@@ -1,0 +1,48 @@
+// Text that is pasted on the page: a network, or a program's output for the one on show.
+import { notify, type Offer } from "../../state/notices.js";
+import { open } from "../../state/opening.js";
+import { unlessRefused } from "../../state/refusal.js";
+import { settle } from "../../state/shown.js";
+import { revisionOf, type State } from "../../state/state.js";
+import { setMode } from "../../state/viewing.js";
+import { check } from "./attempt.js";
+import { sheetOf, withAttempt } from "./state.js";
+
+/** No network starts like this, and an output does, though it may be for another network. */
+const OUTPUT = /^\s*-?\d+[ \t]*([\r\n]+\s*-?\d|\s*$)/;
+
+function takeOutput(state: State, text: string): State {
+  return withAttempt(state, { task: "flow", input: "output", pasted: text.trim() ? text : null });
+}
+
+function checkOutput(state: State, text: string): State {
+  return check(settle(withAttempt(takeOutput(setMode(state, "exercise"), text), {}, { solution: "offered" })));
+}
+
+function isNetwork({ engine }: State, text: string): boolean {
+  return unlessRefused(
+    () => {
+      engine.Revision.open(text).free();
+      return true;
+    },
+    () => false,
+  );
+}
+
+export const pasteActions = {
+  takeOutput,
+  checkOutput,
+
+  paste(state: State, text: string): State {
+    if (sheetOf(state)?.entry === "output") return checkOutput(state, text);
+    const fits = revisionOf(state).isOutput(text);
+    if (!fits && !OUTPUT.test(text)) return open(state, text, "file", "the pasted text");
+    if (!isNetwork(state, text)) return checkOutput(state, text);
+    if (!fits) return open(state, text, "file", "the pasted text");
+    const offers: Offer[] = [
+      { label: "Open as a network", action: ["open", text, "file", "the pasted text"] },
+      { label: "Check as an output", action: ["checkOutput", text] },
+    ];
+    return notify(state, { text: "That could be a network, or a program's output for this one.", offers });
+  },
+};

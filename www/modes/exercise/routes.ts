@@ -1,0 +1,36 @@
+// Entering routes, sending them, and taking them back.
+import type { Route } from "../../engine.js";
+import type { Item } from "../../state/items.js";
+import { settle } from "../../state/shown.js";
+import { goalOf, revisionOf, type State } from "../../state/state.js";
+import type { Target } from "../../state/target.js";
+import { sheetOf, withAttempt } from "./state.js";
+
+export function extendRoute(state: State, item: Item): State {
+  const route = revisionOf(state).extendRoute(goalOf(state), state.byMode.exercise.attempt.route, item);
+  const next = settle(withAttempt(state, { route }));
+  return sheetOf(next)?.hasArrived ? { ...next, focus: { on: "amount" } } : next;
+}
+
+/** A route that no longer fits the flow before it does not count. */
+function sentRoutes(state: State): Route[] {
+  return state.byMode.exercise.attempt.routes.slice(0, sheetOf(state)?.routes.length);
+}
+
+export const routeActions = {
+  writeRoute: (state: State, part: "route" | "amount", text: string): State => withAttempt(state, { [part]: text }),
+
+  sendRoute(state: State, focus: Target | null): State {
+    const judged = settle(withAttempt(state, { request: "send" }));
+    const route = sheetOf(judged)?.sent;
+    return route
+      ? { ...withAttempt(judged, { routes: [...sentRoutes(judged), route], route: "", amount: "" }), focus }
+      : judged;
+  },
+
+  /** Takes back what is being entered, or else the last route. */
+  undoRoute(state: State): State {
+    const { route, amount } = state.byMode.exercise.attempt;
+    return withAttempt(state, route || amount ? { route: "", amount: "" } : { routes: sentRoutes(state).slice(0, -1) });
+  },
+};

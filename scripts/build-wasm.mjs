@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { WASM_TARGET, wasmEnvironment } from "./setup.mjs";
 import { root, run, runTool } from "./shell.mjs";
 
-const PUBLIC_TYPES = ["GoalAnswer", "Goal", "Cut", "Proof", "ProofKind", "Fault", "Picture"];
+const PUBLIC_TYPES = ["GoalAnswer", "Goal", "Look", "Cut", "Proof", "ProofKind", "Fault", "Picture"];
 export const WASM_FLAGS = ["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", "wasm"];
 
 export async function buildWasm() {

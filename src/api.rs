@@ -3,8 +3,8 @@
 use crate::check::{Fault, judge_output};
 use crate::document::Document;
 use crate::error::Result;
-use crate::figure::{Picture, positioned};
-use crate::format::decode;
+use crate::figure::{Look, Picture, positioned};
+use crate::format::{Writing, decode};
 use crate::model::{Goal, Network};
 use crate::show::{Answers, Subject};
 use crate::solve::{Rate, solve_at, solve_for};
@@ -23,27 +23,49 @@ pub fn check_for(network: &Network, goal: Goal, answer: impl AsRef<[u8]>) -> std
     judge_output(network, goal, &text, &reference)
 }
 
-/// Draws the answer to the document's goal, and its proof. Nodes without a position are laid out.
-pub fn draw(document: &Document, picture: Picture) -> String {
-    export(&Subject::at(None), document, picture).expect("no rate is given")
+/// What [`draw_with`] shows, and how.
+#[derive(Debug, Clone, Copy, Default)]
+#[non_exhaustive]
+pub struct DrawOptions {
+    /// Leave the answer out, as [`draw_question`] does.
+    pub question: bool,
+    /// Show a flow at this rate, or why there is none, whatever the goal.
+    pub rate: Option<Rate>,
+    /// The look.
+    pub look: Look,
+    /// Put the reason and a key under the picture.
+    pub explain: bool,
 }
 
-/// Draws a flow at a rate, or why there is none.
-///
-/// Fails as [`solve_at`] does.
-pub fn draw_at(document: &Document, rate: Rate, picture: Picture) -> Result<String> {
-    let rate = match rate {
-        Rate::Exactly(x) => Some(x),
-        Rate::Max => solve_at(document.network(), rate)?.range().and_then(|range| range.max_x),
-    };
-    export(&Subject::at(rate), document, picture)
+/// Draws the answer to the document's goal, and its proof. Nodes without a position are laid out.
+pub fn draw(document: &Document, picture: Picture) -> String {
+    draw_with(document, picture, DrawOptions::default()).expect("no rate is given").text
 }
 
 /// Draws the bounds, locks, demands, named cuts and given flow alone. The answer is nowhere in the file.
 pub fn draw_question(document: &Document, picture: Picture) -> String {
-    export(&Subject::Question, document, picture).expect("no rate is given")
+    draw_with(document, picture, DrawOptions { question: true, ..DrawOptions::default() })
+        .expect("no rate is given")
+        .text
 }
 
-fn export(subject: &Subject, document: &Document, picture: Picture) -> Result<String> {
-    subject.export(&positioned(document.clone()), &Answers::new(document), picture)
+/// Draws a figure, with warnings of what will not print well.
+///
+/// With a rate, it fails as [`solve_at`] does.
+pub fn draw_with(document: &Document, picture: Picture, options: DrawOptions) -> Result<Writing> {
+    let subject = match options.rate {
+        _ if options.question => Subject::Question,
+        None => Subject::at(None),
+        Some(Rate::Exactly(x)) => Subject::at(Some(x)),
+        Some(Rate::Max) => {
+            Subject::at(solve_at(document.network(), Rate::Max)?.range().and_then(|range| range.max_x))
+        }
+    };
+    subject.export(
+        &positioned(document.clone()),
+        &Answers::new(document),
+        picture,
+        options.look,
+        options.explain,
+    )
 }

@@ -46,11 +46,11 @@ mod unicode;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use api::{check, check_for, draw, draw_at, draw_question};
+pub use api::{DrawOptions, check, check_for, draw, draw_question, draw_with};
 pub use check::Fault;
 pub use document::Document;
 pub use error::Error;
-pub use figure::Picture;
+pub use figure::{Look, Picture};
 pub use format::{Format, Reading, Writing, read, read_from, write};
 pub use model::{Answer, Cut, Flow, Goal, Network, Pipe, Proof, ProofKind, RateRange, Solution};
 pub use solve::{Rate, min_flow, solve, solve_at, solve_for};

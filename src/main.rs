@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use minflow::{Answer, Flow, Format, Goal, Picture, Rate, Reading};
+use minflow::{Answer, DrawOptions, Flow, Format, Goal, Look, Picture, Rate, Reading, Writing};
 
 /// Finds the least or the greatest flow in a network with lower bounds, and shows why.
 #[derive(Parser)]
@@ -51,6 +51,12 @@ enum Command {
         /// Draw a flow at this rate, whatever the goal
         #[arg(long, value_name = "N|max", conflicts_with = "question")]
         rate: Option<Rate>,
+        /// Coloured pipes, or thin black arrows as on an exam paper
+        #[arg(long, value_name = "pipes|plain", default_value = "pipes")]
+        look: Look,
+        /// Put the reason and a key under the picture
+        #[arg(long)]
+        explain: bool,
     },
 }
 
@@ -159,25 +165,25 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<(
                 FormatName::Dimacs => Format::Dimacs,
                 FormatName::Json => Format::Json,
             };
-            let writing = minflow::write(&input.read()?.document, format)?;
-            writing.warnings.iter().for_each(|warning| tell("warning", warning));
-            out.write_all(writing.text.as_bytes())?;
+            print_file(&minflow::write(&input.read()?.document, format)?, out)?;
         }
-        Command::Draw { input, to, question, rate } => {
+        Command::Draw { input, to, question, rate, look, explain } => {
             let picture = if matches!(to, PictureName::Svg) { Picture::Svg } else { Picture::Tikz };
             let reading = input.read()?;
-            let figure = match rate {
-                Some(rate) => minflow::draw_at(&reading.document, rate, picture)?,
-                None if question => minflow::draw_question(&reading.document, picture),
-                None => {
-                    input.suggest_goal(&reading);
-                    minflow::draw(&reading.document, picture)
-                }
-            };
-            out.write_all(figure.as_bytes())?;
+            if !question && rate.is_none() {
+                input.suggest_goal(&reading);
+            }
+            let mut options = DrawOptions::default();
+            (options.question, options.rate, options.look, options.explain) = (question, rate, look, explain);
+            print_file(&minflow::draw_with(&reading.document, picture, options)?, out)?;
         }
     }
     Ok(())
+}
+
+fn print_file(writing: &Writing, out: &mut impl Write) -> io::Result<()> {
+    writing.warnings.iter().for_each(|warning| tell("warning", warning));
+    out.write_all(writing.text.as_bytes())
 }
 
 fn solve(options: &Solve, out: &mut impl Write) -> Outcome<()> {

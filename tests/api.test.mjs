@@ -70,7 +70,7 @@ test("a solution figure has every flow, and a question figure has none", async (
   const labels = {
     svg: (figure) => [...figure.matchAll(/<g data-label.*/g)].map(([label]) => label.replace(/<.*?>/g, "")),
     tikz: (figure) =>
-      [...figure.matchAll(/\\node\[tag=.*\) (.*);/g)].map(([, label]) =>
+      [...figure.split("% Labels")[1].matchAll(/\\node\[fill=.*\) (.*);/g)].map(([, label]) =>
         label
           .replace(/\\lock |\\textbf|[{}]/g, "")
           .replace("--", "–")

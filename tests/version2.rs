@@ -1,8 +1,8 @@
 //! Goals, demands, given flows and cuts in files, and what stays as version 1 had it.
 
 use minflow::{
-    Answer, Format, Goal, Network, Picture, Rate, draw, draw_at, draw_question, read, read_from, solve,
-    solve_for, write,
+    Answer, DrawOptions, Format, Goal, Network, Picture, Rate, draw, draw_question, draw_with, read,
+    read_from, solve, solve_for, write,
 };
 
 const DOCUMENT: &str = include_str!("fixtures/v2/document.json");
@@ -156,7 +156,11 @@ fn a_figure_is_captioned_for_the_flow_that_it_shows() {
     assert!(draw(&document, Picture::Svg).contains("minimum cut: 7 + 8 − 1 = 14"));
     document.set_goal(Goal::Any).unwrap();
     assert_eq!(caption(draw(&document, Picture::Svg)), "Feasible");
-    let at = |rate| caption(draw_at(&document, rate, Picture::Svg).unwrap());
+    let at = |rate| {
+        let mut options = DrawOptions::default();
+        options.rate = Some(rate);
+        caption(draw_with(&document, Picture::Svg, options).unwrap().text)
+    };
     let captions = [Rate::Exactly(5), Rate::Exactly(9), Rate::Max, Rate::Exactly(15)].map(at);
     assert_eq!(captions, ["Minimal X = 5", "X = 9", "Greatest X = 14", "X = 15 does not work"]);
 }

@@ -1,8 +1,8 @@
 // The package's entry: solve, check and draw, in Node and in browsers.
 import { type Asked, type Engine, explained, loadEngine } from "./engine.js";
-import type { Fault, Goal, GoalAnswer, Picture, Proof } from "./wasm/types.js";
+import type { Fault, Goal, GoalAnswer, Look, Picture, Proof } from "./wasm/types.js";
 
-export type { Cut, Fault, Goal, GoalAnswer, Proof } from "./wasm/types.js";
+export type { Cut, Fault, Goal, GoalAnswer, Look, Proof } from "./wasm/types.js";
 
 /** What a caller who names no goal gets. Pipes go by index, from 0. `maxX` is null for no limit. */
 export type Answer =
@@ -73,7 +73,14 @@ export interface GoalOptions {
   goal?: Goal;
 }
 
-export interface DrawRateOptions extends DrawOptions, SolveOptions, GoalOptions {}
+export interface FigureOptions extends DrawOptions, SolveOptions, GoalOptions {
+  /** The default is "pipes". */
+  look?: Look;
+  /** Put the reason and a key under the picture. */
+  explain?: boolean;
+  /** Hears of what will not print well. */
+  onWarning?: (message: string) => void;
+}
 
 type Verdict = { ok: true } | { ok: false; fault: Fault };
 
@@ -123,10 +130,14 @@ export async function check(
   return fault ? { ok: false, fault } : { ok: true };
 }
 
-export function draw(input: Input | FlowDocument, options?: DrawRateOptions): Promise<string>;
+export function draw(input: Input | FlowDocument, options?: FigureOptions): Promise<string>;
 /** Draws the network as SVG or TikZ text. */
 export function draw(input: Input, options?: DrawOptions): Promise<string>;
-export async function draw(input: Input | FlowDocument, options: DrawRateOptions = {}): Promise<string> {
-  const { to = "svg", question = false } = options;
-  return withEngine((engine) => engine.draw(asBytes(input), to, question, asked(options)));
+export async function draw(input: Input | FlowDocument, options: FigureOptions = {}): Promise<string> {
+  const { to = "svg", question = false, look = "pipes", explain = false } = options;
+  const { text, warnings } = await withEngine((engine) =>
+    engine.draw(asBytes(input), to, question, String(look), explain, asked(options)),
+  );
+  for (const warning of warnings) options.onWarning?.(warning);
+  return text;
 }

@@ -105,7 +105,11 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
                 // If X alone is off, a pipe from the source to the sink is to blame only for the right X.
                 let is_right = reference.solution().is_some_and(|solution| solution.flow.x as i64 == *x);
                 let is_leak = fault.node.is_some_and(|node| !network.is_end(node));
-                fault.with_suspects(network, Some(*x), flows, &|_| is_leak || is_right)
+                let mut fault = fault.with_suspects(network, Some(*x), flows, &|_| is_leak || is_right);
+                if !is_right && goal != Goal::Any && !fault.suspects.is_empty() {
+                    fault.message += " That would make the flow valid, but its X would still be wrong.";
+                }
+                fault
             })?;
             let (x, is_least) = (*x as u64, goal == Goal::Least);
             match goal {

@@ -5,7 +5,7 @@ use kurbo::{Point, Vec2};
 use super::Document;
 use crate::error::{Result, refuse};
 use crate::geometry::{distance, extent};
-use crate::model::{LIMIT, Pipe};
+use crate::model::LIMIT;
 
 /// How far a super source or sink stands from the rest, and the two halves of a node from each other.
 const END_GAP: f64 = 220.0;
@@ -66,11 +66,16 @@ impl Document {
         names.find(|name| self.network.find(name).is_none()).unwrap_or_default()
     }
 
-    /// The sum of the given flows in some pipes, unless one is blank.
-    fn given_sum(&self, counts: impl Fn(&Pipe) -> bool) -> Option<i64> {
-        let pipes = self.network.pipes().iter().enumerate().filter(|(_, pipe)| counts(pipe));
-        let flows = pipes.map(|(index, _)| self.given_flow(index));
-        flows.fold(self.has_given_flow().then_some(0i64), |sum, flow| sum?.checked_add(flow? as i64))
+    /// By node, the given flow that it receives and sends, unless a part of that is blank.
+    fn given_sums(&self) -> Vec<[Option<i64>; 2]> {
+        let mut sums = vec![[self.has_given_flow().then_some(0i64); 2]; self.network.node_count()];
+        for (index, pipe) in self.network.pipes().iter().enumerate() {
+            for (side, node) in [pipe.to(), pipe.from()].into_iter().enumerate() {
+                sums[node][side] =
+                    sums[node][side].and_then(|sum| sum.checked_add(self.given_flow(index)? as i64));
+            }
+        }
+        sums
     }
 
     /// A new pipe's given flow, where the others settle it.
@@ -97,9 +102,9 @@ impl Document {
         let name = self.free_name(end.order("S", "T").0.to_owned());
         let new = self.add_node(name, middle + outward * (reach + END_GAP));
         self.set_end(new, end)?;
+        let sums = self.given_sums();
         for node in nodes {
-            let (sent, received) =
-                (self.given_sum(|pipe| pipe.from() == node), self.given_sum(|pipe| pipe.to() == node));
+            let [received, sent] = sums[node];
             let produced =
                 sent.zip(received).map(|(sent, received)| sent - received + self.network.demand(node));
             self.add_pipe_with(
@@ -118,8 +123,9 @@ impl Document {
         self.network.check_node(node)?;
         let (network, demand) = (self.network.clone(), self.network.demand(node));
         let is = |end: usize| network.has_ends() && node == end && network.source() != network.sink();
-        let entering = self.given_sum(|pipe| pipe.to() == node).filter(|_| !is(network.source()));
-        let leaving = self.given_sum(|pipe| pipe.from() == node).filter(|_| !is(network.sink()));
+        let [entering, leaving] = self.given_sums()[node];
+        let (entering, leaving) =
+            (entering.filter(|_| !is(network.source())), leaving.filter(|_| !is(network.sink())));
         let through = entering.map(|flow| flow - demand.min(0)).or(leaving.map(|flow| flow + demand.max(0)));
 
         let (at, half) = (self.points()[node], self.downstream() * SPLIT_GAP / 2.0);

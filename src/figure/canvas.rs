@@ -69,7 +69,7 @@ pub(super) fn lines(
             let paint = match layer {
                 Layer::FilteredOut => Paint::Casing,
                 Layer::Marked => Paint::Wrong,
-                _ => PipeStyle::of(&sketch.pipes[pipe]).line(),
+                _ => PipeStyle::of(&sketch.pipes[pipe], sketch.look).line(),
             };
             let (style, [from, to]) =
                 (|| Batch { paint, opacity, width: 1.0, is_dots: false, points: Vec::new() }, ends(pipe));

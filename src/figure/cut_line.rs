@@ -1,9 +1,10 @@
-//! A named cut, as one dashed line through its pipes. Where no line parts them from the rest, each gets a stroke.
+//! A named cut, as one dashed line through its pipes. Where no line parts them from the rest, its nodes get an outline.
 
 use kurbo::{Line, ParamCurve, Point, Rect, Vec2};
 
 use super::labels::{CAPTION_FONT, Placer};
 use super::palette::Paint;
+use super::region;
 use super::shapes::{NodeShape, PipeShape, Text};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, distance, unit};
@@ -11,10 +12,9 @@ use crate::order::ranked;
 
 /// Where along a pipe it may be crossed. Its label is mostly in the middle.
 const PLACES: [f64; 6] = [0.27, 0.73, 0.18, 0.82, 0.38, 0.62];
-/// How far a line runs on past its last pipe, and a stroke to either side of its pipe.
+/// How far a line runs on past its last pipe.
 const OVERHANG: f64 = 48.0;
-const STROKE_REACH: f64 = 20.0;
-const MAX_STROKES: usize = 40;
+const MAX_CROSSED: usize = 30;
 const STRIDE: f64 = 12.0;
 // Costs, against 1 for a pixel of length. A line that costs `WRONG` would misstate the cut.
 const WRONG: f64 = 1e6;
@@ -50,7 +50,7 @@ impl CutLines<'_> {
     /// The lines of all the cuts, and their names.
     pub fn all(&self, placer: &mut Placer, magnify: f64) -> (Vec<Vec<Point>>, Vec<Text>) {
         let (mut lines, mut names) = (Vec::new(), Vec::new());
-        for (name, inside) in &self.sketch.cuts {
+        for (rank, (name, inside)) in self.sketch.cuts.iter().enumerate() {
             let ends = |shape: &PipeShape| {
                 let pipe = &self.sketch.pipes[shape.index].pipe;
                 (pipe.from(), pipe.to())
@@ -61,14 +61,19 @@ impl CutLines<'_> {
                 unit(shape.shaft.p3 - shape.shaft.p0) * if inside[ends(shape).0] { 1.0 } else { -1.0 }
             });
             let across = unit(outward.fold(Vec2::ZERO, |sum, way| sum + way)).turn_90();
-            let whole = (!self.sketch.is_crowded()).then(|| self.line(&crossing, across, placer)).flatten();
-            let strokes =
-                || crossing.iter().take(MAX_STROKES).filter_map(|shape| stroke(shape, placer)).collect();
-            for line in whole.map_or_else(strokes, |line| vec![line]) {
-                reserve(placer, &line);
-                names.extend(name_beside(&line, name, CAPTION_FONT * 1.15 * magnify, placer));
-                lines.push(line);
-            }
+            let whole =
+                (crossing.len() <= MAX_CROSSED).then(|| self.line(&crossing, across, placer)).flatten();
+            let border = || region::border(self.sketch, placer.plan, self.nodes, inside, rank);
+            let pieces = whole.map_or_else(
+                || if self.sketch.is_large() { Vec::new() } else { border() },
+                |line| vec![line],
+            );
+            pieces.iter().for_each(|line| reserve(placer, line));
+            let longest = cheapest(pieces.iter().map(|line| (line, -(line.len() as f64))));
+            names.extend(
+                longest.and_then(|(line, _)| name_beside(line, name, CAPTION_FONT * 1.1 * magnify, placer)),
+            );
+            lines.extend(pieces);
         }
         (lines, names)
     }
@@ -121,14 +126,6 @@ impl CutLines<'_> {
     }
 }
 
-fn stroke(shape: &PipeShape, placer: &Placer) -> Option<Vec<Point>> {
-    let cost = |place: f64| placer.cost(speck(shape.shaft.eval(place)).inflate(6.0, 6.0), Some(shape.index));
-    let (place, _) = cheapest(PLACES.into_iter().map(|place| (place, cost(place))))?;
-    let at = shape.shaft.eval(place);
-    let reach = unit(shape.shaft.eval(place + 0.01) - at).turn_90() * STROKE_REACH;
-    Some(vec![at - reach, at + reach])
-}
-
 /// At whichever end of the line has room.
 fn name_beside(line: &[Point], name: &str, font_size: f64, placer: &mut Placer) -> Option<Text> {
     let size = Text::size(name, font_size);
@@ -142,7 +139,7 @@ fn name_beside(line: &[Point], name: &str, font_size: f64, placer: &mut Placer) 
             side.y * (size.height / 2.0 + 1.1 * STRIDE),
         );
         let rect = Rect::from_center_size(end + shift, size);
-        (rect, placer.cost(rect, None) - onward.dot(side))
+        (rect, placer.cost(rect, None, 0.0) - onward.dot(side))
     });
     let (rect, _) = cheapest(spots)?;
     placer.take(rect);

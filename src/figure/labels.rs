@@ -1,61 +1,123 @@
 //! Finds room for the labels of pipes and the captions of nodes.
 
-use kurbo::{ParamCurve, Rect, Size, Vec2};
+use kurbo::{Line, ParamCurve, Point, Rect, Size, Vec2};
 
+use super::crowd::LARGE;
 use super::palette::Paint;
 use super::shapes::{NodeShape, PipeShape, Plan, Text};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, unit};
-use crate::layout::measure::{full_label_size, label_size};
+use crate::layout::measure::{LABEL_FONT, full_label_size, label_size};
 
 const CELL: f64 = 160.0;
-// What a place costs, in marks of another pipe covered.
-/// Covering a node or a label.
+// What a place costs.
+/// Covering a label. A node costs twice that.
 pub(super) const OVERLAP: f64 = 1e6;
-const BESIDE_ITS_PIPE: f64 = 30.0;
-const ON_THE_ARROWHEAD: f64 = 12.0;
+/// Another pipe runs through it, or only touches it.
+pub(super) const CROSSED: f64 = 100.0;
+const TOUCHED: f64 = 9.0;
+const PER_STEP_OFF_ITS_PIPE: f64 = 30.0;
+pub(super) const ON_THE_ARROWHEAD: f64 = 40.0;
 const PER_LENGTH_OFF_MIDDLE: f64 = 8.0;
-/// A caption has no background, so a pipe under it does more harm.
-const CAPTION_ON_PIPE: f64 = 2.0;
 const PER_LESSER_SIDE: f64 = 0.1;
 const PER_PIXEL_OF_GAP: f64 = 0.125;
 
-/// Where along its pipe a label likes to be, and how far apart the other places are.
+/// Where along its pipe a label likes to be, how far apart the other places are, and how many lie to either side.
 const MIDDLE: f64 = 0.53;
-const STRIDE: f64 = 0.048;
+const STRIDE: f64 = 0.024;
+const STRIDES: u32 = 19;
+/// How many steps off its pipe a label may go to find room.
+const MAX_STEPS_OFF: u32 = 5;
+/// The straight pieces that stand for a bent pipe.
+const PIECES: u32 = 12;
+/// Up to this many pipes, labels keep off other pipes.
+const MAX_AVOIDED: usize = 3 * LARGE;
 const CAPTION_GAPS: [f64; 3] = [6.0, 22.0, 44.0];
 // The eighths of `compass`.
 const RIGHT: usize = 0;
 const BELOW: usize = 2;
 const LEFT: usize = 4;
 const ABOVE: usize = 6;
-pub(super) const CAPTION_FONT: f64 = 14.0;
+pub(super) const CAPTION_FONT: f64 = LABEL_FONT;
+
+/// A straight piece of a pipe.
+struct Piece {
+    pipe: usize,
+    line: Line,
+    half_width: f64,
+}
 
 pub(super) struct Placer<'a> {
     sketch: &'a Sketch,
-    plan: &'a Plan,
-    is_crowded: bool,
-    /// What is taken, hashed by the cells of a grid.
-    buckets: Vec<Vec<Rect>>,
-    /// Squares along every pipe, with its index. Empty in a crowd, where covering pipes cannot be helped.
-    pipe_marks: Vec<(usize, Rect)>,
+    pub plan: &'a Plan,
+    /// What is taken and what covering it costs, hashed by the cells of a grid. Nodes come first.
+    buckets: Vec<Vec<(Rect, f64)>>,
+    pieces: Vec<Piece>,
     pub conflicts: usize,
+    /// How many labels another pipe runs through, and how many pills had to leave their pipe.
+    pub crossed: usize,
+    pub displaced: usize,
+    /// From a pipe to a label that is far from it.
+    pub leaders: Vec<[Point; 2]>,
+}
+
+/// Places along a pipe from the best to the worst, each with what it costs.
+pub(super) fn places(stride: usize) -> impl Iterator<Item = (f64, f64)> {
+    let aways = (0..=STRIDES).step_by(stride).map(|count| f64::from(count) * STRIDE);
+    aways.flat_map(|away| [away, -away].map(|shift| (MIDDLE + shift, PER_LENGTH_OFF_MIDDLE * away))).skip(1)
+}
+
+/// The cheapest spot. Each comes with what it costs at least, in rising order, so the search can stop early.
+pub(super) fn best_spot<T>(
+    spots: impl Iterator<Item = (T, f64)>,
+    more: impl Fn(&T) -> f64,
+) -> Option<(T, f64)> {
+    let mut best: Option<(T, f64)> = None;
+    for (spot, least) in spots {
+        let bar = best.as_ref().map_or(f64::MAX, |best| best.1);
+        if least >= bar {
+            break;
+        }
+        let cost = least + more(&spot);
+        best = if cost < bar { Some((spot, cost)) } else { best };
+    }
+    best
+}
+
+fn runs_through(Line { p0, p1 }: Line, rect: Rect) -> bool {
+    let across = (p1 - p0).turn_90();
+    Rect::from_points(p0, p1).overlaps(rect)
+        && across.dot(rect.center() - p0).abs() <= reach(rect.size(), across)
 }
 
 impl<'a> Placer<'a> {
     pub fn new(sketch: &'a Sketch, plan: &'a Plan, nodes: &[NodeShape], pipes: &[PipeShape]) -> Self {
-        let is_crowded = sketch.is_crowded();
-        let mut pipe_marks = Vec::new();
-        for pipe in pipes.iter().filter(|_| !is_crowded) {
-            let square =
-                |point| (pipe.index, Rect::from_center_size(point, (pipe.width * 0.8, pipe.width * 0.8)));
-            pipe_marks.extend(pipe.samples().chain(pipe.head).map(square));
+        let mut pieces = Vec::new();
+        for shape in pipes.iter().filter(|shape| !shape.is_faded && pipes.len() <= MAX_AVOIDED) {
+            let count = if shape.is_straight { 1 } else { PIECES };
+            let at = |step: u32| shape.shaft.eval(f64::from(step) / f64::from(count));
+            let lines =
+                (0..count).map(|step| (at(step), at(step + 1))).chain([(shape.shaft.p3, shape.head[0])]);
+            pieces.extend(lines.map(|(from, to)| Piece {
+                pipe: shape.index,
+                line: Line::new(from, to),
+                half_width: shape.width / 2.0,
+            }));
         }
         let buckets = vec![Vec::new(); nodes.len() + pipes.len() + 1];
-        let mut placer = Self { sketch, plan, is_crowded, buckets, pipe_marks, conflicts: 0 };
+        let mut placer = Self {
+            sketch,
+            plan,
+            buckets,
+            pieces,
+            conflicts: 0,
+            crossed: 0,
+            displaced: 0,
+            leaders: Vec::new(),
+        };
         for node in nodes {
-            placer.conflicts += usize::from(!is_crowded && !placer.is_free(node.rect));
-            placer.take(node.rect);
+            placer.conflicts += usize::from(!sketch.is_large() && !placer.is_free(node.rect));
+            placer.bar(node.rect, 2.0 * OVERLAP);
         }
         placer
     }
@@ -70,62 +132,99 @@ impl<'a> Placer<'a> {
         cells(rect.x0, rect.x1).flat_map(row)
     }
 
-    pub fn take(&mut self, rect: Rect) {
+    fn bar(&mut self, rect: Rect, cost: f64) {
         let rect = rect.inflate(2.0, 2.0);
-        self.buckets_of(rect).for_each(|bucket| self.buckets[bucket].push(rect));
+        self.buckets_of(rect).for_each(|bucket| self.buckets[bucket].push((rect, cost)));
+    }
+
+    pub fn take(&mut self, rect: Rect) {
+        self.bar(rect, OVERLAP);
+    }
+
+    fn overlap(&self, rect: Rect) -> f64 {
+        let worst = |bucket: usize| self.buckets[bucket].iter().find(|taken| taken.0.overlaps(rect));
+        self.buckets_of(rect).filter_map(worst).fold(0.0, |most, taken| taken.1.max(most))
     }
 
     pub fn is_free(&self, rect: Rect) -> bool {
-        self.buckets_of(rect).all(|bucket| self.buckets[bucket].iter().all(|other| !other.overlaps(rect)))
+        self.overlap(rect) == 0.0
     }
 
-    /// What it costs to put something at `rect`. It may lie on the pipe `own`.
-    pub fn cost(&self, rect: Rect, own: Option<usize>) -> f64 {
-        let covered = self.pipe_marks.iter().filter(|(pipe, mark)| Some(*pipe) != own && mark.overlaps(rect));
-        if self.is_free(rect) { covered.count() as f64 } else { OVERLAP }
+    /// What it costs to put something at `rect`. It may lie on the pipe `own`, and likes `gap` from all others.
+    pub fn cost(&self, rect: Rect, own: Option<usize>, gap: f64) -> f64 {
+        let is_hidden =
+            self.plan.window.is_some_and(|window| own.is_some() && !window.contains(rect.center()));
+        let overlap = if is_hidden { OVERLAP } else { self.overlap(rect) };
+        let mut cost = 0.0;
+        for piece in self.pieces.iter().filter(|piece| overlap == 0.0 && Some(piece.pipe) != own) {
+            if runs_through(piece.line, rect.inflate(piece.half_width + gap, piece.half_width + gap)) {
+                cost += if runs_through(piece.line, rect.inflate(1.0, 1.0)) { CROSSED } else { TOUCHED };
+            }
+        }
+        overlap + cost
     }
 
     /// As near the middle of the pipe as there is room, or else beside it.
     pub fn pipe_label(&mut self, shape: &PipeShape) -> Option<Rect> {
-        let drawn = &self.sketch.pipes[shape.index];
+        let (drawn, trim) = (&self.sketch.pipes[shape.index], self.plan.trim);
         let (flow, rest) = drawn.label();
-        let size = label_size(&(flow + &rest), drawn.pipe.must_fill());
-        let kept = size.max(full_label_size(&drawn.pipe));
-        let head = Rect::from_points(shape.head[1], shape.head[2]).union_pt(shape.head[0]);
+        let size = label_size(&(flow + &rest), drawn.pipe.must_fill(), trim);
+        let kept =
+            if self.plan.keeps_labels_still { size.max(full_label_size(&drawn.pipe, trim)) } else { size };
+        let head = [shape.head[0], shape.head[1], shape.head[2], shape.shaft.p3];
         let side = unit(shape.shaft.p3 - shape.shaft.p0).turn_90();
         let beside = side * (reach(kept, side) + shape.width / 2.0);
-        let (steps, offsets) = if self.is_crowded { (10, 1) } else { (9, 3) };
-        let spots = (0..offsets).flat_map(|offset| (0..=2 * steps).map(move |step| (offset, step))).map(
-            |(offset, step)| {
-                let away = f64::from((step + 1) / 2) * STRIDE;
-                let along = MIDDLE + if step % 2 == 0 { away } else { -away };
-                let rect = Rect::from_center_size(
-                    shape.shaft.eval(along.min(1.0)) + beside * [0.0, 1.0, -1.0][offset],
-                    kept,
-                );
-                let is_hidden = self.plan.window.is_some_and(|window| !window.contains(rect.center()));
-                let extra = PER_LENGTH_OFF_MIDDLE * away
-                    + if rect.overlaps(head) { ON_THE_ARROWHEAD } else { 0.0 }
-                    + if offset > 0 { BESIDE_ITS_PIPE } else { 0.0 };
-                (rect, if is_hidden { OVERLAP } else { self.cost(rect, Some(shape.index)) + extra })
-            },
-        );
-        self.settle(cheapest(spots)?, self.is_crowded).map(|rect| Rect::from_center_size(rect.center(), size))
+        let (stride, most_off) = self.effort();
+        let spots = (0..=most_off).flat_map(|off| places(stride).map(move |place| (f64::from(off), place)));
+        let spots = spots.flat_map(|(off, (along, cost))| {
+            let (at, ways) = (shape.shaft.eval(along), if off == 0.0 { 1 } else { 2 });
+            let spot = move |way: f64| {
+                (
+                    (at, off, Rect::from_center_size(at + beside * off * way, kept)),
+                    cost + PER_STEP_OFF_ITS_PIPE * off * off,
+                )
+            };
+            [1.0, -1.0].into_iter().take(ways).map(spot)
+        });
+        let ((at, off, rect), cost) = best_spot(spots, |&(_, _, rect)| {
+            let on_head =
+                if head.iter().any(|&corner| rect.contains(corner)) { ON_THE_ARROWHEAD } else { 0.0 };
+            on_head + self.cost(rect, Some(shape.index), 0.0)
+        })?;
+        self.crossed += usize::from(self.cost(rect, Some(shape.index), 0.0) >= CROSSED);
+        let rect = self.settle((rect, cost), self.plan.drops_labels)?;
+        self.displaced += usize::from(off > 0.0);
+        self.leaders.extend((off > 1.0).then_some([at, rect.center()]));
+        Some(Rect::from_center_size(rect.center(), size))
+    }
+
+    /// How many places along a pipe to pass over at a time, and how many steps off it to go.
+    pub fn effort(&self) -> (usize, u32) {
+        (if self.sketch.is_large() { 2 } else { 1 }, if self.plan.drops_labels { 1 } else { MAX_STEPS_OFF })
     }
 
     /// Below the node if there is room, or else on its clearest side.
-    pub fn node_caption(&mut self, node: &NodeShape) -> Option<Text> {
+    pub fn node_caption(&mut self, node: &NodeShape) -> Option<Vec<Text>> {
         let caption = self.sketch.nodes[node.index].caption.as_ref()?;
         let is_magnified = node.scale > 1.0 || caption.paint == Paint::Muted;
-        let font_size = CAPTION_FONT * if is_magnified { self.plan.magnify } else { 1.15 };
-        let (size, node_scale) = (Text::size(&caption.text, font_size), node.scale);
-        // In a crowd the pipes are not looked at, but the far side of an end is clear of them.
-        let is_leftmost = self.is_crowded
+        let font_size =
+            CAPTION_FONT * if is_magnified { self.plan.magnify } else { 1f64.max(1.07 * self.plan.trim) };
+        let rate = caption
+            .text
+            .rsplit_once(' ')
+            .filter(|parts| self.plan.stacks_rates && ["source", "sink"].contains(&parts.0));
+        let lines = rate.map_or(vec![&caption.text[..]], |parts| vec![parts.0, parts.1]);
+        let line = lines.iter().map(|line| Text::size(line, font_size)).fold(Size::ZERO, Size::max);
+        let (size, node_scale) =
+            (Size::new(line.width, line.height + (lines.len() - 1) as f64 * font_size), node.scale);
+        // Where the pipes are not looked at, the far side of an end is clear of them.
+        let is_blind = self.pieces.is_empty() && self.sketch.is_crowded();
+        let is_leftmost = is_blind
             && is_magnified
             && self.sketch.nodes.iter().all(|other| other.at.x >= self.sketch.nodes[node.index].at.x);
         let first = if is_leftmost {
             LEFT
-        } else if self.is_crowded && is_magnified {
+        } else if is_blind && is_magnified {
             RIGHT
         } else {
             BELOW
@@ -150,18 +249,17 @@ impl<'a> Placer<'a> {
                 ((node.rect.height() + size.height) / 2.0 + gap) * 1.42,
             );
             let rect = Rect::from_center_size(node.centre() + Vec2::new(x, y), size);
-            (
-                rect,
-                CAPTION_ON_PIPE * self.cost(rect, None)
-                    + PER_LESSER_SIDE * f64::from(rank)
-                    + PER_PIXEL_OF_GAP * gap,
-            )
+            (rect, self.cost(rect, None, 0.0) + PER_LESSER_SIDE * f64::from(rank) + PER_PIXEL_OF_GAP * gap)
         });
-        let rect = self.settle(cheapest(spots)?, self.is_crowded && !is_magnified)?;
-        Some(Text { text: caption.text.clone(), rect, font_size, paint: caption.paint })
+        let rect = self.settle(cheapest(spots)?, self.plan.drops_labels && !is_magnified)?;
+        let text = |(text, row): (&str, u8)| {
+            let rect = Rect::from_origin_size((rect.x0, rect.y0 + f64::from(row) * font_size), line);
+            Text { text: text.to_owned(), rect, font_size, paint: caption.paint }
+        };
+        Some(lines.into_iter().zip(0..).map(text).collect())
     }
 
-    fn settle(&mut self, (rect, cost): (Rect, f64), is_optional: bool) -> Option<Rect> {
+    pub fn settle(&mut self, (rect, cost): (Rect, f64), is_optional: bool) -> Option<Rect> {
         if cost >= OVERLAP {
             self.conflicts += 1;
             if is_optional {

@@ -1,9 +1,13 @@
 //! Pictures. A sketch says what to show, a scene gives it geometry, and a writer turns that into text.
 
-mod arrows;
 mod canvas;
+mod crowd;
 mod cut_line;
+mod fit;
+mod footer;
 mod labels;
+mod look;
+mod notes;
 mod palette;
 mod region;
 mod route;
@@ -15,20 +19,32 @@ mod style;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod tex;
 mod tikz;
 
 use kurbo::Point;
 use serde::Deserialize;
 
 use crate::document::Document;
+use crate::format::Writing;
 use crate::layout;
 pub(crate) use canvas::Batch;
+pub use look::Look;
 pub(crate) use palette::Paint;
 use scene::Scene;
 use shapes::Plan;
-pub(crate) use sketch::{Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchNode, SketchPipe};
+pub(crate) use sketch::{
+    Carrying, Emphasis, Footer, NodeRole, PipeRole, Region, Sketch, SketchNode, SketchPipe,
+};
 
-const PAGE_PIXELS: f64 = 600.0;
+/// Tidying spreads the nodes by this factor, so many times at most.
+const SPREAD: f64 = 1.12;
+const MAX_SPREADS: usize = 10;
+/// Fewer pipes print well in any shape, and more in none.
+const PRINTED_PIPES: std::ops::RangeInclusive<usize> = 14..=28;
+const STRETCHES: [f64; 3] = [1.0, 1.3, 1.6];
+/// In points of the labels' size.
+const ROOM_FOR_A_PROOF: f64 = 0.4;
 
 /// A kind of figure. Both carry their document, so [`read`](crate::read) gets the network back.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -43,34 +59,75 @@ pub enum Picture {
 }
 
 /// `sketch` as a file that carries `document`, less its note, which may give the answer away.
-pub(crate) fn export(sketch: &Sketch, document: &Document, picture: Picture, keeps_note: bool) -> String {
+pub(crate) fn export(sketch: &Sketch, document: &Document, picture: Picture, keeps_note: bool) -> Writing {
     let note = if keeps_note { document.note.clone() } else { String::new() };
     let document = Document { note, ..document.clone() };
-    // A page is narrow, so there glyphs are as large as fits.
-    let glyph = if picture == Picture::Tikz { sketch.fit(PAGE_PIXELS, 2.0 * PAGE_PIXELS).0 } else { 1.0 };
-    let scene = Scene::new(sketch, &Plan::whole(sketch, glyph));
-    match picture {
+    let scene = sketch.for_print().with_footer(sketch);
+    let mut warnings = legibility(&scene);
+    let text = match picture {
         Picture::Svg => svg::file(sketch, &scene, &document),
-        Picture::Tikz => tikz::file(sketch, &scene, &document),
-    }
+        Picture::Tikz => {
+            warnings.extend(tex::warnings(sketch, &scene));
+            tikz::file(sketch, &scene, &document)
+        }
+    };
+    Writing { text, warnings }
 }
 
-/// Lays the document out afresh, and spreads it until every label has room.
+fn legibility(scene: &Scene) -> Vec<String> {
+    let (font, mut warnings) = (scene.printed_font(), Vec::new());
+    if font < fit::PRINT_FONT {
+        let (points, width) = ((10.0 * font).floor() / 10.0, (12.0 * fit::PRINT_FONT / font).ceil());
+        warnings.push(format!(
+            "in a 12 cm column the labels print at {points} pt; for 8 pt, print the figure {width} cm wide, or give the pipes as a table"
+        ));
+    }
+    if scene.conflicts > 0 {
+        warnings.push(
+            "some labels or pipes overlap; move the nodes apart, or give the pipes as a table".to_owned(),
+        );
+    }
+    warnings
+}
+
+/// Lays the document out afresh, and spreads it for as long as that gives labels a clear place.
 pub(crate) fn tidy(document: Document) -> Document {
     let mut points = layout::arrange(document.network());
-    let mut document = document.with_points(&points);
-    if Sketch::is_crowded_by(document.network()) {
-        return document;
-    }
-    for _ in 0..10 {
-        let sketch = Sketch::question(&document);
-        if Scene::new(&sketch, &Plan::whole(&sketch, 1.0)).conflicts == 0 {
+    // A larger picture takes longer to judge, and gains less.
+    let count = points.len().max(document.network().pipes().len());
+    let spreads = MAX_SPREADS as f64 * (1.0 - crowd::ramp(count, crowd::LARGE / 4, crowd::LARGE));
+    let mut best = (points.clone(), usize::MAX);
+    for spread in 0..spreads as usize {
+        let sketch = Sketch::question(&document.clone().with_points(&points));
+        let scene = Scene::new(&sketch, &Plan::whole(&sketch, 1.0));
+        let flaws = 20 * scene.conflicts + 6 * scene.crossed + 2 * scene.displaced;
+        if flaws + spread < best.1 {
+            best = (points.clone(), flaws + spread);
+        }
+        if flaws == 0 {
             break;
         }
-        points.iter_mut().for_each(|point| *point = Point::new(point.x * 1.12, point.y * 1.12));
-        document = document.with_points(&points);
+        points.iter_mut().for_each(|point| *point = Point::new(point.x * SPREAD, point.y * SPREAD));
     }
-    document
+    let document = document.with_points(&best.0);
+    if PRINTED_PIPES.contains(&document.network().pipes().len()) { upright(document) } else { document }
+}
+
+/// A page has height to spare, so a picture that would print too small is stretched downward, if that helps.
+fn upright(document: Document) -> Document {
+    let stretched = |factor: f64| {
+        let points: Vec<Point> =
+            document.points().iter().map(|point| Point::new(point.x, point.y * factor)).collect();
+        document.clone().with_points(&points)
+    };
+    let prints = |document: &Document| {
+        let mut sketch = Sketch::question(document);
+        sketch.show_flows(
+            document.network().pipes().iter().map(|pipe| pipe.upper().unwrap_or(pipe.lower) as i64),
+        );
+        sketch.for_print().printed_font() > fit::PRINT_FONT + ROOM_FOR_A_PROOF
+    };
+    STRETCHES.into_iter().map(stretched).find(prints).unwrap_or(document)
 }
 
 /// The document with a position for every node. Those it has are kept, unless they are too few to build on.

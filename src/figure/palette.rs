@@ -29,6 +29,8 @@ pub(crate) enum Paint {
     Wrong,
     WrongFill,
     WrongMark,
+    Line,
+    Well,
 }
 
 /// Exported figures are always light.

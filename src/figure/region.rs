@@ -28,64 +28,19 @@ pub(super) fn outline(
     placer: &Placer,
 ) -> Outline {
     let Some(region) = &sketch.region else { return Outline::default() };
-    let members: Vec<&NodeShape> = nodes.iter().filter(|node| region.holds(node.index)).collect();
-    if members.is_empty() {
+    let polygons = cover(sketch, plan, nodes, captions, &|node| region.holds(node), plan.trim * plan.trim);
+    if polygons.is_empty() {
         return Outline::default();
     }
-    let is_clear = |polygon: &Vec<Point>| {
-        let is_outside = |node: &NodeShape| {
-            let beyond = |(start, end): (Point, Point)| {
-                let outward = -unit(end - start).turn_90();
-                let core = node.rect.size().to_vec2() / 2.0 - Vec2::splat(node.radius());
-                let reach = node.radius() + (outward.x * core.x).abs() + (outward.y * core.y).abs();
-                outward.dot(node.centre() - start) > reach + 6.0
-            };
-            sides(polygon).any(beyond)
-        };
-        nodes.iter().all(|node| region.holds(node.index) || is_outside(node))
-    };
-    let around = |node: &NodeShape, padding: f64| {
-        let caption = captions
-            .binary_search_by_key(&node.index, |caption| caption.0)
-            .ok()
-            .map(|place| &captions[place]);
-        let mut points = halo(node, padding).to_vec();
-        points
-            .extend(caption.into_iter().flat_map(|caption| box_corners(caption.1.rect.inflate(16.0, 12.0))));
-        points
-    };
-    let around_all = |padding: f64| members.iter().flat_map(|node| around(node, padding)).collect::<Vec<_>>();
-    let mut polygons = Vec::new();
-    if nodes.len() == sketch.nodes.len() {
-        let frame = extent(&around_all(42.0));
-        // A box round a bent row of nodes would take in the labels of pipes that only pass by.
-        let is_slice =
-            members.len() < 3 || nodes.iter().all(|node| (frame.y0..frame.y1).contains(&node.centre().y));
-        let whole = is_slice.then(|| box_corners(frame).to_vec()).into_iter().chain([hull(around_all(30.0))]);
-        polygons.extend(whole.into_iter().find(is_clear));
-    }
-    if polygons.is_empty() {
-        let padding = if sketch.is_crowded() { (6.0 * plan.magnify).max(13.0) } else { 22.0 };
-        let with_caption =
-            |node| (!sketch.is_crowded()).then(|| hull(around(node, padding))).filter(is_clear);
-        polygons
-            .extend(members.iter().map(|node| with_caption(node).unwrap_or(halo(node, padding).to_vec())));
-        let pipes = sketch.pipes.iter().filter(|_| !sketch.is_crowded()).map(|drawn| drawn.pipe);
-        for pipe in pipes.filter(|pipe| region.holds(pipe.from()) && region.holds(pipe.to())) {
-            let ends =
-                [pipe.from(), pipe.to()].map(|node| halo(&NodeShape::new(sketch, plan, node), padding));
-            polygons.extend(Some(hull(ends.concat())).filter(is_clear));
-        }
-    }
     let corners = polygons.concat();
-    let font_size = CAPTION_FONT * 1.07 * plan.magnify;
+    let font_size = CAPTION_FONT * plan.magnify;
     let picture = sketch
         .extent()
         .scale_from_origin(1.0 / plan.glyph)
         .inflate(NODE_RADIUS, NODE_RADIUS)
         .union(extent(&corners));
     // A crowd has no clear space inside it.
-    let near = if sketch.is_crowded() {
+    let near = if sketch.crowding() == 1.0 {
         extent(&corners).union_pt((corners[0].x, picture.y0)).union_pt((corners[0].x, picture.y1))
     } else {
         extent(&corners)
@@ -97,6 +52,97 @@ pub(super) fn outline(
         corners,
         caption: Some(caption),
     }
+}
+
+/// Convex polygons that together hold the nodes inside and no others. `padding` is against the usual.
+fn cover(
+    sketch: &Sketch,
+    plan: &Plan,
+    nodes: &[NodeShape],
+    captions: &[(usize, Text)],
+    is_inside: &dyn Fn(usize) -> bool,
+    padding: f64,
+) -> Vec<Vec<Point>> {
+    let members: Vec<&NodeShape> = nodes.iter().filter(|node| is_inside(node.index)).collect();
+    let is_clear = |polygon: &Vec<Point>| {
+        let is_outside = |node: &NodeShape| {
+            let beyond = |(start, end): (Point, Point)| {
+                let outward = -unit(end - start).turn_90();
+                let core = node.rect.size().to_vec2() / 2.0 - Vec2::splat(node.radius());
+                let reach = node.radius() + (outward.x * core.x).abs() + (outward.y * core.y).abs();
+                outward.dot(node.centre() - start) > reach + 6.0
+            };
+            sides(polygon).any(beyond)
+        };
+        nodes.iter().all(|node| is_inside(node.index) || is_outside(node))
+    };
+    let around = |node: &NodeShape, padding: f64| {
+        let own = captions[captions.partition_point(|line| line.0 < node.index)..]
+            .iter()
+            .take_while(|line| line.0 == node.index);
+        let mut points = halo(node, padding).to_vec();
+        points.extend(own.flat_map(|line| {
+            box_corners(line.1.rect.inflate(16.0 * plan.trim * plan.trim, 12.0 * plan.trim))
+        }));
+        points
+    };
+    let around_all = |padding: f64| members.iter().flat_map(|node| around(node, padding)).collect::<Vec<_>>();
+    let mut polygons = Vec::new();
+    if nodes.len() == sketch.nodes.len() && !members.is_empty() {
+        let frame = extent(&around_all(42.0 * padding));
+        // A box round a bent row of nodes would take in the labels of pipes that only pass by.
+        let is_slice =
+            members.len() < 3 || nodes.iter().all(|node| (frame.y0..frame.y1).contains(&node.centre().y));
+        let whole = is_slice
+            .then(|| box_corners(frame).to_vec())
+            .into_iter()
+            .chain([hull(around_all(30.0 * padding))]);
+        polygons.extend(whole.into_iter().find(is_clear));
+    }
+    if polygons.is_empty() {
+        let padding = (padding * (22.0 - 9.0 * sketch.crowding())).max(6.0 * plan.magnify);
+        // Joining nodes up takes quadratic time, and in a tangle makes no clear shape.
+        let is_joined = sketch.crowding() < 1.0;
+        let with_caption = |node| is_joined.then(|| hull(around(node, padding))).filter(is_clear);
+        polygons
+            .extend(members.iter().map(|node| with_caption(node).unwrap_or(halo(node, padding).to_vec())));
+        let pipes = sketch.pipes.iter().filter(|_| is_joined).map(|drawn| drawn.pipe);
+        for pipe in pipes.filter(|pipe| is_inside(pipe.from()) && is_inside(pipe.to())) {
+            let ends =
+                [pipe.from(), pipe.to()].map(|node| halo(&NodeShape::new(sketch, plan, node), padding));
+            polygons.extend(Some(hull(ends.concat())).filter(is_clear));
+        }
+    }
+    polygons
+}
+
+/// The border of a named cut that no one line can show, in pieces. A later cut keeps farther out.
+pub(super) fn border(
+    sketch: &Sketch,
+    plan: &Plan,
+    nodes: &[NodeShape],
+    inside: &[bool],
+    rank: usize,
+) -> Vec<Vec<Point>> {
+    let polygons = cover(sketch, plan, nodes, &[], &|node| inside[node], 0.35 + 0.25 * (rank % 3) as f64);
+    let is_covered = |point: Point| {
+        polygons
+            .iter()
+            .any(|other| sides(other).all(|(start, end)| unit(end - start).cross(point - start) > 0.5))
+    };
+    let mut pieces: Vec<Vec<Point>> = Vec::new();
+    for (start, end) in polygons.iter().flat_map(|polygon| sides(polygon)) {
+        let count = (distance(start, end) / 4.0).clamp(1.0, 300.0) as u32;
+        let points: Vec<Point> =
+            (0..=count).map(|step| start.lerp(end, f64::from(step) / f64::from(count))).collect();
+        for run in points.split(|&point| is_covered(point)).filter(|run| run.len() > 1) {
+            match pieces.last_mut().filter(|piece| distance(piece[piece.len() - 1], run[0]) < 1.0) {
+                Some(piece) => piece.push(run[run.len() - 1]),
+                None => pieces.push(vec![run[0], run[run.len() - 1]]),
+            }
+        }
+    }
+    pieces
 }
 
 /// Above or below the region, as near as is clear. Beyond the whole `picture` there is always room.
@@ -118,7 +164,7 @@ fn caption_spot(size: kurbo::Size, region: Rect, picture: Rect, placer: &Placer)
                 let away = (region.y0 - y).max(y - region.y1) / gap;
                 spots.push((
                     rect,
-                    4.0 * placer.cost(rect, None) + away + 0.4 * side as f64 + 2.0 * shift.abs(),
+                    placer.cost(rect, None, 0.0) + away + 0.4 * side as f64 + 2.0 * shift.abs(),
                 ));
             }
         }

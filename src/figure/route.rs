@@ -9,10 +9,13 @@ use crate::order::ranked;
 
 /// The distance between the middles of two pipes that join the same nodes.
 const TWIN_GAP: f64 = 46.0;
+const ROOM_FOR_ARROWS: f64 = 2.2;
 const BEND_STEP: f64 = 20.0;
 const BEND_TRIES: u32 = 25;
 /// The room that a pipe likes to leave beside a node.
 const CLEARANCE: f64 = 9.0;
+/// Of a node and a pipe.
+const MAX_PAIRS: usize = 400_000;
 
 /// The plan's pipes, and how many of them could not avoid a node.
 pub(super) fn all(
@@ -21,8 +24,9 @@ pub(super) fn all(
     nodes: &[NodeShape],
     width: &dyn Fn(usize) -> f64,
 ) -> (Vec<PipeShape>, usize) {
-    // Large pictures have too many nodes in the way for detours to help.
-    let obstacles = if sketch.is_large() { &[] } else { nodes };
+    // With more, detours take long and help little.
+    let obstacles =
+        if plan.line_width.is_some() || nodes.len() * plan.pipes.len() > MAX_PAIRS { &[] } else { nodes };
     let pair = |place: usize| {
         let drawn = &sketch.pipes[plan.pipes[place].0];
         let (from, to) = (drawn.pipe.from(), drawn.pipe.to());
@@ -49,7 +53,10 @@ pub(super) fn all(
                 _ if drawn.pipe.is_loop() => (course.self_loop(sketch, rank, &mut taken), false),
                 _ => {
                     let wish = (rank as f64 - (twins.len() - 1) as f64 / 2.0)
-                        * TWIN_GAP.min(600.0 / twins.len() as f64);
+                        * (TWIN_GAP
+                            * plan.trim
+                            * if drawn.rooms().is_some() { ROOM_FOR_ARROWS } else { 1.0 })
+                        .min(600.0 / twins.len() as f64);
                     let bend = if obstacles.is_empty() || twins.len() > 12 {
                         wish
                     } else {
@@ -59,7 +66,7 @@ pub(super) fn all(
                     (course.bent(bend), bend == 0.0)
                 }
             };
-            blocked += usize::from(course.intrusion(curve) > CLEARANCE - 2.0);
+            blocked += usize::from(course.intrusion(curve) > CLEARANCE * plan.trim - 2.0);
             laid.extend(samples(curve).step_by(2).filter(|_| !is_crowded));
             let (shaft, head) = course.trim(curve, plan.line_width.is_some());
             shapes[place] = Some(PipeShape {
@@ -67,7 +74,7 @@ pub(super) fn all(
                 shaft,
                 is_straight,
                 head,
-                arrows: Vec::new(),
+                notes: Vec::new(),
                 width: course.width,
                 is_faded,
                 label: None,
@@ -102,7 +109,8 @@ impl Course<'_> {
                 break;
             }
             let bend = wish + if attempt % 2 == 0 { detour } else { -detour };
-            let is_taken = taken.iter().any(|other| (other - bend).abs() < TWIN_GAP - 12.0);
+            let is_taken =
+                taken.iter().any(|other| (other - bend).abs() < (TWIN_GAP - 12.0) * self.from.trim);
             let is_near = |point: &Point| laid.iter().any(|&other| (other - *point).hypot2() < 34.0 * 34.0);
             let shared =
                 if laid.is_empty() { 0 } else { samples(self.bent(bend)).step_by(2).filter(is_near).count() };
@@ -120,7 +128,8 @@ impl Course<'_> {
     /// How far the curve reaches into the room round other nodes, at worst.
     fn intrusion(&self, curve: CubicBez) -> f64 {
         let off_chord = |point| distance(point, nearest_on_segment(point, curve.p0, curve.p3));
-        let (bulge, room) = (off_chord(curve.p1).max(off_chord(curve.p2)), self.width / 2.0 + CLEARANCE);
+        let (bulge, room) =
+            (off_chord(curve.p1).max(off_chord(curve.p2)), self.width / 2.0 + CLEARANCE * self.from.trim);
         let near = self.obstacles.iter().filter(|node| {
             node.index != self.from.index
                 && node.index != self.to.index
@@ -183,7 +192,7 @@ impl Course<'_> {
         };
         let (length, barb) = match is_line {
             true => (5.0 * self.width, 2.2 * self.width),
-            false => (9.0 + 0.45 * self.width, 0.56 * self.width + 4.5),
+            false => (10.5 + 0.37 * self.width, 0.56 * self.width + 3.0 + 1.5 * self.from.trim),
         };
         let start = boundary(0.0, 0.5, &|point| self.from.distance_to(point) < -4.0);
         let end = boundary(1.0, 0.5, &|point| self.to.distance_to(point) < 2.0);

@@ -2,12 +2,14 @@
 
 use kurbo::{BezPath, Point, Rect};
 
+use super::crowd::LARGE;
 use super::cut_line::{CutLines, reserve};
+use super::look::Look;
 use super::palette::Paint;
-use super::shapes::{NodeShape, PipeShape, Plan, Text};
-use super::sketch::{PipeRole, Sketch};
+use super::shapes::{NodeShape, PipeShape, Plan, Stroke, Text};
+use super::sketch::{PipeRole, Sketch, SketchPipe};
 use super::style::pipe_width;
-use super::{arrows, labels, region, route};
+use super::{labels, notes, region, route};
 use crate::geometry::extent;
 
 const MARGIN: f64 = 16.0;
@@ -16,7 +18,7 @@ pub(super) struct Scene {
     pub nodes: Vec<NodeShape>,
     pub pipes: Vec<PipeShape>,
     pub region: Vec<BezPath>,
-    pub cut_lines: Vec<Vec<Point>>,
+    pub strokes: Vec<Stroke>,
     pub captions: Vec<Text>,
     pub bounds: Rect,
     pub glyph: f64,
@@ -24,6 +26,9 @@ pub(super) struct Scene {
     pub has_lines: bool,
     /// How many things overlap that should not.
     pub conflicts: usize,
+    /// How many labels another pipe runs through, and how many had to leave their pipe.
+    pub crossed: usize,
+    pub displaced: usize,
 }
 
 impl Scene {
@@ -32,9 +37,10 @@ impl Scene {
             plan.nodes.iter().map(|&node| NodeShape::new(sketch, plan, node)).collect();
         let own_pipes = sketch.pipes.iter().filter(|pipe| pipe.role == PipeRole::Own);
         let widest = own_pipes.filter_map(|pipe| pipe.pipe.upper()).max().unwrap_or(0);
-        let slimness = if sketch.is_crowded() { 0.7 } else { 1.0 };
-        let width =
-            |pipe: usize| plan.line_width.unwrap_or(slimness * pipe_width(&sketch.pipes[pipe], widest));
+        let slimness = (plan.trim * plan.trim * plan.trim).min(1.0 - 0.45 * sketch.crowding());
+        let width = |pipe: usize| {
+            plan.line_width.unwrap_or(pipe_width(sketch, &sketch.pipes[pipe], widest, slimness))
+        };
         let (mut pipes, blocked) = route::all(sketch, plan, &nodes, &width);
         let mut placer = labels::Placer::new(sketch, plan, &nodes, &pipes);
         let mut captions = write_on(&mut placer, sketch, plan, &nodes, &mut pipes);
@@ -52,29 +58,39 @@ impl Scene {
 
         let mut corners: Vec<Point> = [region.corners, cut_lines.concat()].concat();
         let boxes = nodes.iter().map(|node| node.rect).chain(captions.iter().map(|caption| caption.1.rect));
-        let frame = sketch.frame.map(|frame| frame.scale_from_origin(1.0 / plan.glyph));
-        let numbers = pipes.iter().flat_map(|pipe| &pipe.arrows).map(|arrow| arrow.number.rect);
-        for rect in boxes.chain(numbers).chain(pipes.iter().filter_map(|pipe| pipe.label)).chain(frame) {
+        let margin = sketch.margin * plan.trim;
+        let frame = sketch
+            .frame
+            .unwrap_or_else(|| sketch.extent())
+            .scale_from_origin(1.0 / plan.glyph)
+            .inflate(margin, margin);
+        for rect in boxes.chain(pipes.iter().flat_map(PipeShape::writing)).chain([frame]) {
             corners.extend([Point::new(rect.x0, rect.y0), Point::new(rect.x1, rect.y1)]);
         }
         corners.extend(pipes.iter().filter(|pipe| !pipe.is_straight).flat_map(PipeShape::samples));
-        if let Some(text) = sketch.footer.clone() {
-            let (around, font_size) = (extent(&corners), 20.0);
-            let rect = Rect::from_center_size(
-                (around.center().x, around.y1 + font_size),
-                Text::size(&text, font_size),
-            );
-            corners.extend([Point::new(rect.x0, rect.y0), Point::new(rect.x1, rect.y1)]);
-            captions.push((0, Text { text, rect, font_size, paint: Paint::Ink }));
-        }
+        let leaders = placer.leaders.iter().map(|ends| Stroke {
+            points: ends.to_vec(),
+            paint: Paint::Muted,
+            width: 1.0,
+            is_cut: false,
+        });
+        let cuts = cut_lines.into_iter().map(|points| Stroke {
+            points,
+            paint: Paint::Ink,
+            width: 2.0 * plan.trim,
+            is_cut: true,
+        });
+        let margin = MARGIN * plan.trim * plan.trim;
         Self {
             conflicts: blocked + placer.conflicts,
+            crossed: placer.crossed,
+            displaced: placer.displaced,
+            strokes: cuts.chain(leaders).collect(),
             nodes,
             pipes,
             region: region.shapes,
-            cut_lines,
             captions: captions.into_iter().map(|(_, caption)| caption).collect(),
-            bounds: extent(&corners).inflate(MARGIN, MARGIN).expand(),
+            bounds: extent(&corners).inflate(margin, margin).expand(),
             glyph: plan.glyph,
             magnify: plan.magnify,
             has_lines: plan.line_width.is_some(),
@@ -90,11 +106,28 @@ fn write_on(
     nodes: &[NodeShape],
     pipes: &mut [PipeShape],
 ) -> Vec<(usize, Text)> {
+    let has_lower_bounds = sketch.look == Look::Plain && sketch.has_lower_bounds();
     for pipe in pipes.iter_mut().filter(|pipe| !pipe.is_faded && plan.line_width.is_none()) {
-        match sketch.pipes[pipe.index].rooms() {
-            Some(rooms) => pipe.arrows = arrows::place(pipe, &rooms, placer, sketch.is_crowded()),
-            None => pipe.label = placer.pipe_label(pipe),
+        let drawn = &sketch.pipes[pipe.index];
+        match (drawn.rooms(), sketch.look) {
+            (Some(rooms), _) => {
+                pipe.notes = notes::arrows(pipe, &rooms, placer);
+                let is_twin = |other: &&SketchPipe| {
+                    other.pipe.touches(drawn.pipe.from()) && other.pipe.touches(drawn.pipe.to())
+                };
+                if !pipe.is_straight
+                    && !drawn.pipe.is_loop()
+                    && sketch.pipes.iter().take(LARGE).filter(is_twin).count() > 1
+                {
+                    pipe.notes.extend(notes::number(pipe, placer));
+                }
+            }
+            (None, Look::Plain) => pipe.notes = notes::plain(pipe, drawn, has_lower_bounds, placer),
+            (None, Look::Pipes) => pipe.label = placer.pipe_label(pipe),
         }
     }
-    nodes.iter().filter_map(|node| Some((node.index, placer.node_caption(node)?))).collect()
+    nodes
+        .iter()
+        .flat_map(|node| placer.node_caption(node).into_iter().flatten().map(|line| (node.index, line)))
+        .collect()
 }

@@ -3,10 +3,11 @@
 //! A small sketch is all SVG. In a large one only what is near or selected is; the rest goes to a canvas
 //! as plain lines, and need not be painted again while a node is dragged.
 
-use kurbo::{Point, Rect};
+use kurbo::{ParamCurve, Point, Rect};
 use serde::{Deserialize, Serialize};
 
 use super::canvas::{self, Batch};
+use super::crowd::{LARGE, ramp};
 use super::scene::Scene;
 use super::shapes::Plan;
 use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Sketch};
@@ -17,7 +18,7 @@ use crate::geometry::{cheapest, distance, nearest_on_segment};
 const LEGIBLE: f64 = 0.5;
 /// The zoom below which a node is a dot.
 const DOTS: f64 = 0.17;
-const MAX_SVG_PIPES: usize = 300;
+const MAX_SVG_PIPES: usize = LARGE;
 const MAX_MARKS: usize = 30;
 const MAX_SVG_NODES: usize = 500;
 /// Up to this many lines can be told apart, so they get arrowheads and take clicks.
@@ -101,29 +102,6 @@ impl Sketch {
         };
         node.map_or(passes, |node| drawn.pipe.touches(node))
     }
-
-    /// The glyph size for a stage of this size, and the bounds to fit into it. On a small stage glyphs grow,
-    /// as far as nothing overlaps, so that text stays readable.
-    pub fn fit(&self, width: f64, height: f64) -> (f64, Rect) {
-        if self.is_large() {
-            let around = self.extent().inflate(50.0, 50.0);
-            let pixel = (around.width() / width).max(around.height() / height);
-            return (1.0, around.inflate((0.16 * width).min(150.0) * pixel, 36.0 * pixel));
-        }
-        let scene = |glyph| Scene::new(self, &Plan::whole(self, glyph));
-        let mut best = scene(1.0);
-        for glyph in [1.15, 1.3, 1.45, 1.6].into_iter().filter(|_| !self.is_crowded()) {
-            if (width / best.bounds.width()).min(height / best.bounds.height()) > 0.8 {
-                break;
-            }
-            let larger = scene(glyph);
-            if larger.conflicts > 0 || larger.pipes.iter().any(|pipe| pipe.is_cramped()) {
-                break;
-            }
-            best = larger;
-        }
-        (best.glyph, best.bounds.scale_from_origin(best.glyph))
-    }
 }
 
 pub(crate) struct Screen {
@@ -153,13 +131,17 @@ impl Screen {
         let window = Rect::new(lens.window[0], lens.window[1], lens.window[2], lens.window[3]);
         // Zooming into a crowd makes room between things instead of making them larger.
         // From very far, glyphs stop shrinking too: browsers cannot set huge text and scale it down.
-        let mut plan =
-            Plan::whole(sketch, if is_crowded { zoom.clamp(DOTS, 1.0) / zoom } else { lens.glyph });
+        let (mut plan, shown) = (Plan::whole(sketch, lens.glyph), zoom * lens.glyph);
+        if is_crowded {
+            (plan.glyph, plan.drops_labels) = (shown.clamp(DOTS, 1.0) / zoom, true);
+        }
         let glyph_zoom = zoom * plan.glyph;
         plan.pipes.iter_mut().for_each(|(pipe, is_faded)| *is_faded = !is_wanted(*pipe));
         let mut still_pipes = Vec::new();
-        if is_crowded {
-            plan.magnify = (0.9 / glyph_zoom).max(1.0);
+        plan.magnify = 1.0 + (0.9 / glyph_zoom - 1.0).max(0.0) * sketch.crowding();
+        // Towards a large picture, labels too small to read give way to plain lines by degrees.
+        if shown < LEGIBLE * ramp(sketch.count(), LARGE / 3, LARGE) {
+            plan.line_width = Some(1.0 / glyph_zoom);
         }
         if sketch.is_large() {
             let near = window.inflate(60.0, 60.0);
@@ -219,7 +201,12 @@ impl Screen {
             self.scene.pipes.iter().filter(|pipe| sketch.pipes[pipe.index].role == PipeRole::Own).map(
                 |shape| Handle {
                     index: shape.index,
-                    rect: whole(shape.label.unwrap_or(Rect::from_center_size(shape.middle(), (16.0, 16.0)))),
+                    rect: whole(
+                        shape
+                            .writing()
+                            .next()
+                            .unwrap_or(Rect::from_center_size(shape.shaft.eval(0.5), (16.0, 16.0))),
+                    ),
                     path: svg::shaft_path(shape),
                     name: format!("Pipe {}", sketch.describe(shape.index)),
                 },
@@ -262,9 +249,7 @@ impl Screen {
         if let Some((node, ..=-5.0)) = nearest_node {
             return Some(Hit::Node(node));
         }
-        if let Some(pipe) =
-            own_pipes.clone().find(|pipe| pipe.label.is_some_and(|label| label.contains(inner)))
-        {
+        if let Some(pipe) = own_pipes.clone().find(|pipe| pipe.writing().any(|rect| rect.contains(inner))) {
             return Some(Hit::Pipe(pipe.index));
         }
         if let Some((node, _)) = nearest_node.filter(|&(_, gap)| gap <= reach * 1.5) {

@@ -2,10 +2,17 @@
 
 use kurbo::{CubicBez, ParamCurve, Point, Rect, Size};
 
+use super::look::Look;
 use super::palette::Paint;
 use super::sketch::Sketch;
 use crate::geometry::distance;
-use crate::layout::measure::{NODE_RADIUS, NameBox, text_width};
+use crate::layout::measure::{LABEL_FONT, NODE_RADIUS, NameBox, text_width};
+
+/// The glyph size from which width counts as short.
+const TIGHT: f64 = 1.7;
+const LEAST_TRIM: f64 = 0.72;
+/// Of a pipe's shaft.
+const SHORTEST: f64 = 30.0;
 
 /// Which part of a sketch to draw, and how.
 pub(super) struct Plan {
@@ -14,6 +21,14 @@ pub(super) struct Plan {
     pub pipes: Vec<(usize, bool)>,
     /// The size of nodes, pipes and labels against the distances between nodes. A scene's unit is one glyph pixel.
     pub glyph: f64,
+    /// The size of nodes, pipes and padding against that of text, up to 1.
+    pub trim: f64,
+    /// Whether a label that finds no room is left out.
+    pub drops_labels: bool,
+    /// Whether each label keeps room for a full pipe's, and so stays put as flows change.
+    pub keeps_labels_still: bool,
+    /// Whether an end's rate goes under its role, to save width.
+    pub stacks_rates: bool,
     /// How much larger the ends and captions are, so that they stay readable from afar.
     pub magnify: f64,
     /// If set, pipes are lines this wide, without labels.
@@ -26,7 +41,20 @@ impl Plan {
     pub fn whole(sketch: &Sketch, glyph: f64) -> Self {
         let (nodes, pipes) =
             ((0..sketch.nodes.len()).collect(), (0..sketch.pipes.len()).map(|pipe| (pipe, false)));
-        Self { nodes, pipes: pipes.collect(), glyph, magnify: 1.0, line_width: None, window: None }
+        // Where room is short, the text grows first.
+        let trim = if sketch.look == Look::Plain { LEAST_TRIM } else { LEAST_TRIM.max(1.0 / glyph) };
+        Self {
+            nodes,
+            pipes: pipes.collect(),
+            glyph,
+            trim,
+            drops_labels: false,
+            keeps_labels_still: true,
+            stacks_rates: glyph > TIGHT,
+            magnify: 1.0,
+            line_width: None,
+            window: None,
+        }
     }
 }
 
@@ -36,6 +64,7 @@ pub(super) struct NodeShape {
     pub index: usize,
     pub rect: Rect,
     pub scale: f64,
+    pub trim: f64,
 }
 
 impl NodeShape {
@@ -43,7 +72,12 @@ impl NodeShape {
         let node = &sketch.nodes[index];
         let scale = if node.is_landmark() { (plan.magnify / 2.0).max(1.0) } else { 1.0 };
         let centre = (node.at.to_vec2() / plan.glyph).to_point();
-        Self { index, rect: Rect::from_center_size(centre, NameBox::of(&node.name).size * scale), scale }
+        Self {
+            index,
+            rect: Rect::from_center_size(centre, NameBox::of(&node.name, plan.trim).size * scale),
+            scale,
+            trim: plan.trim,
+        }
     }
 
     pub fn centre(&self) -> Point {
@@ -51,7 +85,7 @@ impl NodeShape {
     }
 
     pub fn radius(&self) -> f64 {
-        NODE_RADIUS * self.scale
+        NODE_RADIUS * self.scale * self.trim
     }
 
     /// How far `point` is from the rim; negative inside.
@@ -74,15 +108,25 @@ pub(super) struct PipeShape {
     pub width: f64,
     pub is_faded: bool,
     pub label: Option<Rect>,
-    /// These stand in for the label where the pipe shows its room.
-    pub arrows: Vec<Arrow>,
+    /// These stand beside it, in place of a label.
+    pub notes: Vec<Note>,
 }
 
-/// A small arrow beside a pipe, with its number.
-pub(super) struct Arrow {
+/// Words beside a pipe.
+pub(super) struct Note {
+    pub text: Text,
     /// One stroke: the tail, the tip, a barb, the tip again and the other barb.
-    pub line: [Point; 5],
-    pub number: Text,
+    pub arrow: Option<[Point; 5]>,
+    pub is_circled: bool,
+}
+
+/// A line that is no pipe.
+pub(super) struct Stroke {
+    pub points: Vec<Point>,
+    pub paint: Paint,
+    pub width: f64,
+    /// A named cut's is dashed.
+    pub is_cut: bool,
 }
 
 impl PipeShape {
@@ -91,15 +135,16 @@ impl PipeShape {
         samples(self.shaft).chain([self.head[0]])
     }
 
-    /// Whether the label leaves too little of the pipe in sight.
-    pub fn is_cramped(&self) -> bool {
-        let is_covered = |point| self.label.is_some_and(|label| label.contains(point));
-        self.arrows.is_empty()
-            && (self.head.into_iter().any(is_covered) || !samples(self.shaft).any(is_covered))
+    /// The boxes of all that is written on or beside it.
+    pub fn writing(&self) -> impl Iterator<Item = Rect> {
+        self.label.into_iter().chain(self.notes.iter().map(|note| note.text.rect))
     }
 
-    pub fn middle(&self) -> Point {
-        self.label.map_or(self.shaft.eval(0.5), |label| label.center())
+    /// Whether too little of the pipe is in sight.
+    pub fn is_cramped(&self) -> bool {
+        let is_covered = |point| self.label.is_some_and(|label| label.contains(point));
+        self.head.into_iter().any(is_covered)
+            || distance(self.shaft.p0, self.shaft.eval(0.5)) < SHORTEST / 2.0
     }
 }
 
@@ -111,6 +156,10 @@ pub(super) struct Text {
 }
 
 impl Text {
+    pub fn is_bold(&self) -> bool {
+        self.paint != Paint::Muted && (self.paint != Paint::Ink || self.font_size > LABEL_FONT)
+    }
+
     pub fn size(text: &str, font_size: f64) -> Size {
         Size::new(text_width(text, font_size), font_size * 1.3)
     }

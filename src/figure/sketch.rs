@@ -2,6 +2,7 @@
 
 use kurbo::{Point, Rect};
 
+use super::look::Look;
 use super::palette::Paint;
 use crate::document::Document;
 use crate::geometry::extent;
@@ -17,10 +18,20 @@ pub(crate) struct Sketch {
     pub cuts: Vec<(String, Vec<bool>)>,
     /// Room to keep in any case, so that the steps of a lesson line up.
     pub frame: Option<Rect>,
-    /// A line under the picture.
-    pub footer: Option<String>,
+    /// Room to keep round the nodes for captions and shading that come and go, in glyph pixels.
+    pub margin: f64,
+    pub footer: Footer,
+    pub look: Look,
     /// Whether a full pipe that is not `FullHere` is known to be always full.
     pub tells_always: bool,
+}
+
+/// What stands under an exported picture.
+#[derive(Clone, Default)]
+pub(crate) struct Footer {
+    pub headline: String,
+    pub reason: String,
+    pub has_key: bool,
 }
 
 #[derive(Clone)]
@@ -200,7 +211,9 @@ impl Sketch {
             region: None,
             cuts: document.cuts.iter().map(|cut| (cut.name.clone(), network.members(&cut.nodes))).collect(),
             frame: None,
-            footer: None,
+            margin: 0.0,
+            footer: Footer::default(),
+            look: Look::Pipes,
             tells_always: false,
         };
         network.demands().for_each(|(node, _)| sketch.caption_beside_demand(network, node, None));
@@ -231,9 +244,8 @@ impl Sketch {
         self.emphasise(proof.pipes(network).concat(), Emphasis::Summed { is_obstacle });
     }
 
-    /// Keeps room round the nodes for captions and shading, `sides` wide to the left and right.
-    pub fn keep_room(&mut self, sides: f64) {
-        self.frame = Some(self.extent().inflate(sides, 110.0));
+    pub fn has_lower_bounds(&self) -> bool {
+        self.pipes.iter().any(|drawn| drawn.pipe.lower > 0)
     }
 
     /// What the centres of the nodes span.
@@ -304,26 +316,7 @@ impl Sketch {
             self.nodes[pipe.to()].name
         )
     }
-
-    /// Whether labels that find no room may be left out.
-    pub fn is_crowded_by(network: &Network) -> bool {
-        network.pipes().len().max(network.node_count()) > CROWD
-    }
-
-    pub fn is_crowded(&self) -> bool {
-        let own_pipes = self.pipes.iter().filter(|pipe| pipe.role == PipeRole::Own).take(CROWD + 1).count();
-        let own_nodes =
-            self.nodes.iter().filter(|node| node.role != NodeRole::Helper).take(CROWD + 1).count();
-        own_pipes.max(own_nodes) > CROWD
-    }
-
-    /// Whether it is too much for SVG alone.
-    pub fn is_large(&self) -> bool {
-        self.pipes.len().max(self.nodes.len()) > 300
-    }
 }
-
-const CROWD: usize = 40;
 
 /// " +3", " −3" or " 0".
 fn signed(amount: i128) -> String {

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::look::Look;
 use super::palette::Paint;
 use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchPipe};
 
@@ -57,6 +58,7 @@ impl Badge {
         let shade =
             sketch.region.as_ref().filter(|region| region.holds(node)).map(|region| region.paints().0);
         match sketch.nodes[node].role {
+            _ if sketch.look == Look::Plain => Self::outlined(Paint::Ink, Paint::Ink),
             NodeRole::Inner => Self::outlined(shade.unwrap_or(Paint::Ink), Paint::Ink),
             NodeRole::End => Self { outline: shade.unwrap_or(Paint::Ink), ..Self::solid(Paint::Ink) },
             NodeRole::Helper => Self::solid(Paint::Helper),
@@ -78,7 +80,7 @@ pub(super) struct PipeStyle {
 }
 
 impl PipeStyle {
-    pub fn of(pipe: &SketchPipe) -> Self {
+    pub fn of(pipe: &SketchPipe, look: Look) -> Self {
         let flow = pipe.flow().unwrap_or(0).max(0) as f64;
         let share = match pipe.pipe.upper() {
             _ if pipe.is_saturated() => 1.0,
@@ -98,6 +100,7 @@ impl PipeStyle {
         let coloured =
             |wall, fill, text| Self { wall, fill, head: wall, label: Badge::outlined(wall, text), ..plain };
         match pipe.carrying {
+            _ if look == Look::Plain => Self { share: 1.0, ..coloured(Paint::Ink, Paint::Ink, Paint::Ink) },
             Carrying::Room(_) => Self { share: 1.0, ..coloured(Paint::Muted, Paint::Muted, Paint::Ink) },
             _ if pipe.role != PipeRole::Own => coloured(Paint::Helper, Paint::Helper, Paint::Helper),
             _ if pipe.pipe.must_fill() => Self {
@@ -109,6 +112,8 @@ impl PipeStyle {
                     Paint::Ink,
                 )
             },
+            // With no flow to carry the eye, pale walls would fade in print.
+            Carrying::Hidden => coloured(Paint::Muted, Paint::Flow, Paint::Ink),
             Carrying::FullHere => coloured(Paint::Full, Paint::FullHere, Paint::FullText),
             _ if pipe.is_saturated() => coloured(Paint::Full, Paint::Full, Paint::FullText),
             _ => plain,
@@ -117,7 +122,7 @@ impl PipeStyle {
 
     /// The strokes of a pipe `width` wide, from the bottom up.
     pub fn strokes(&self, width: f64) -> Vec<(Paint, f64)> {
-        let inside = width - 2.0 * self.wall_width;
+        let inside = width - 2.0 * self.wall_width.min(0.22 * width);
         let mut strokes = vec![(self.wall, width)];
         if self.share < 1.0 {
             strokes.push((Paint::Paper, inside));
@@ -134,13 +139,26 @@ impl PipeStyle {
     }
 }
 
-/// Width shows capacity, against the widest finite one.
-pub(super) fn pipe_width(pipe: &SketchPipe, widest: u64) -> f64 {
+/// Width shows capacity, against the widest finite one. `slimness` is against the usual.
+pub(super) fn pipe_width(sketch: &Sketch, pipe: &SketchPipe, widest: u64, slimness: f64) -> f64 {
     let share = pipe.pipe.upper().map_or(1.1, |upper| (upper as f64 / widest.max(4) as f64).min(1.0));
     match pipe.role {
         _ if pipe.rooms().is_some() => 2.5,
+        // A question keeps its arrows thin, and leaves it to the student to see which pipes are full.
+        _ if sketch.look == Look::Plain => {
+            if sketch.tells_always && pipe.is_saturated() {
+                3.4
+            } else {
+                1.4
+            }
+        }
         _ if pipe.pipe.upper == 0 => 4.0,
-        PipeRole::Own => 8.0 + 12.0 * share,
-        _ => 6.0 + 6.0 * share,
+        PipeRole::Own => 6.0 + (2.0 + 12.0 * share) * slimness,
+        _ => 6.0 + 6.0 * share * slimness,
     }
+}
+
+/// A capacity alone is boxed, since on an exam paper a circle means a flow.
+pub(super) fn label_corner(pipe: &SketchPipe, height: f64) -> f64 {
+    if pipe.carrying == Carrying::Hidden { 3.0 } else { height / 2.0 }
 }

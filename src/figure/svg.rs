@@ -5,14 +5,15 @@ use std::fmt::{self, Display, Write};
 use kurbo::{BezPath, PathEl, Point, Rect, Vec2};
 use strum::VariantArray;
 
+use super::look::Look;
 use super::palette::Paint;
 use super::scene::Scene;
-use super::shapes::{NodeShape, PipeShape, Text};
+use super::shapes::{NodeShape, Note, PipeShape, Text};
 use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
-use super::style::{Badge, PipeStyle};
+use super::style::{Badge, PipeStyle, label_corner};
 use crate::document::Document;
 use crate::format::embedded::{escape_xml, in_svg};
-use crate::layout::measure::{LABEL_FONT, LOCK_WIDTH, NameBox};
+use crate::layout::measure::{LABEL_FONT, LINE_HEIGHT, LOCK_WIDTH, NameBox};
 
 /// To a tenth of a pixel, which is finer than anyone sees. Adding 0 turns -0 into 0.
 pub(super) fn tenths(value: f64) -> f64 {
@@ -31,10 +32,15 @@ impl Display for Pair {
 pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> String {
     let (width, height) = (tenths(scene.bounds.width()), tenths(scene.bounds.height()));
     let title = escape_xml(if document.title.is_empty() { "Flow network" } else { &document.title });
+    let font = if sketch.look == Look::Plain {
+        "Times New Roman, Times, serif"
+    } else {
+        "Inter, Helvetica, Arial, sans-serif"
+    };
     let mut svg = Svg { text: String::new(), sketch, is_on_screen: false, merges_pipes: false };
     svg.put(format_args!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{} {} {width} {height}\" width=\"{width}\" \
-         height=\"{height}\" role=\"img\" font-family=\"Inter, Helvetica, Arial, sans-serif\">\n<title>{title}</title>\n{}",
+         height=\"{height}\" role=\"img\" font-family=\"{font}\">\n<title>{title}</title>\n{}",
         tenths(scene.bounds.x0),
         tenths(scene.bounds.y0),
         in_svg(document)
@@ -82,6 +88,7 @@ impl Svg<'_> {
     }
 
     fn colour(&self, paint: Paint) -> String {
+        let paint = self.sketch.look.paint(paint);
         if self.is_on_screen { format!("var(--_{})", paint.name()) } else { format!("#{}", paint.hex()) }
     }
 
@@ -110,8 +117,9 @@ impl Svg<'_> {
                 pipes.for_each(|pipe| self.pipe(pipe, scene.has_lines));
             }
         }
-        for line in &scene.cut_lines {
-            self.polyline(line, Paint::Ink, "data-cut=\"\" stroke-dasharray=\"8 5\"");
+        for stroke in &scene.strokes {
+            let dashes = if stroke.is_cut { " data-cut=\"\" stroke-dasharray=\"8 5\"" } else { "" };
+            self.polyline(&stroke.points, stroke.paint, stroke.width, dashes);
             self.text.push('\n');
         }
         scene.nodes.iter().for_each(|node| self.node(node));
@@ -125,10 +133,9 @@ impl Svg<'_> {
 
     fn merged_lines(&mut self, scene: &Scene) {
         for &paint in Paint::VARIANTS {
-            let pipes = scene
-                .pipes
-                .iter()
-                .filter(|pipe| PipeStyle::of(&self.sketch.pipes[pipe.index]).line() == paint);
+            let pipes = scene.pipes.iter().filter(|pipe| {
+                PipeStyle::of(&self.sketch.pipes[pipe.index], self.sketch.look).line() == paint
+            });
             if let Some(first) = pipes.clone().next() {
                 // Just under a pixel wide, lines take a browser's quick way.
                 self.stroke(&pipes.map(shaft_path).collect::<String>(), paint, 0.9 * first.width);
@@ -139,7 +146,7 @@ impl Svg<'_> {
 
     fn pipe(&mut self, shape: &PipeShape, is_line: bool) {
         let drawn = &self.sketch.pipes[shape.index];
-        let (style, path) = (PipeStyle::of(drawn), shaft_path(shape));
+        let (style, path) = (PipeStyle::of(drawn, self.sketch.look), shaft_path(shape));
         let flag = |is_set: bool, text: &'static str| if is_set { text } else { "" };
         let is_saturated = drawn.is_saturated() && drawn.role == PipeRole::Own;
         let is_always = self.sketch.tells_always && is_saturated && drawn.carrying != Carrying::FullHere;
@@ -167,10 +174,15 @@ impl Svg<'_> {
         }
         let kind = if node.role == NodeRole::Helper { "helper-node" } else { "node" };
         self.put(format_args!("<g data-{kind}=\"{}\">", escape_xml(&node.name)));
-        self.rect(shape.rect, shape.radius(), badge.fill, Some((badge.outline, 2.0 * shape.scale)));
-        let name = NameBox::of(&node.name);
+        self.rect(
+            shape.rect,
+            shape.radius(),
+            badge.fill,
+            Some((badge.outline, 2.0 * shape.scale * shape.trim)),
+        );
+        let name = NameBox::of(&node.name, shape.trim);
         for (row, line) in name.lines.iter().enumerate() {
-            let down = (row as f64 - (name.lines.len() - 1) as f64 / 2.0) * 18.0 * shape.scale;
+            let down = (row as f64 - (name.lines.len() - 1) as f64 / 2.0) * LINE_HEIGHT * shape.scale;
             self.words(
                 shape.centre() + Vec2::new(0.0, down),
                 name.font_size * shape.scale,
@@ -183,23 +195,31 @@ impl Svg<'_> {
     }
 
     fn label(&mut self, shape: &PipeShape) {
-        if !shape.arrows.is_empty() {
+        if !shape.notes.is_empty() {
             self.put(format_args!("<g data-label=\"{}\">", shape.index));
-            for arrow in &shape.arrows {
-                self.polyline(&arrow.line, arrow.number.paint, "stroke-linecap=\"round\"");
-                self.caption(&arrow.number);
+            for Note { text, arrow, is_circled } in &shape.notes {
+                arrow
+                    .iter()
+                    .for_each(|line| self.polyline(line, text.paint, 2.0, " stroke-linecap=\"round\""));
+                if *is_circled {
+                    self.rect(text.rect, text.rect.height() / 2.0, Paint::Paper, Some((Paint::Ink, 1.0)));
+                } else if self.sketch.region.is_some() {
+                    // The region's border must not run through the words.
+                    self.rect(text.rect, 3.0, Paint::Paper, None);
+                }
+                self.caption(text);
             }
             self.put(format_args!("</g>\n"));
         }
         let Some(rect) = shape.label else { return };
         let drawn = &self.sketch.pipes[shape.index];
-        let (badge, (flow, rest)) = (PipeStyle::of(drawn).label, drawn.label());
+        let (badge, (flow, rest)) = (PipeStyle::of(drawn, self.sketch.look).label, drawn.label());
         self.put(format_args!("<g data-label=\"{}\">", shape.index));
-        self.rect(rect, rect.height() / 2.0, badge.fill, Some((badge.outline, 1.5)));
+        self.rect(rect, label_corner(drawn, rect.height()), badge.fill, Some((badge.outline, 1.5)));
         let mut centre = rect.center();
         if drawn.pipe.must_fill() {
             let (corner, colour) =
-                (Pair(Point::new(rect.x0 + 10.0, centre.y - 1.5)), self.colour(badge.text));
+                (Pair(Point::new(rect.x0 + 0.33 * rect.height(), centre.y - 1.5)), self.colour(badge.text));
             self.put(format_args!(
                 "<path d=\"M{corner}h11v8h-11z\" fill=\"{colour}\"/>\
                  <path d=\"M{corner}m2.5 0v-2.5a3 3 0 0 1 6 0v2.5\" stroke=\"{colour}\" stroke-width=\"1.6\"/>"
@@ -214,7 +234,7 @@ impl Svg<'_> {
     }
 
     fn caption(&mut self, caption: &Text) {
-        let weight = if caption.paint == Paint::Muted { 400 } else { 600 };
+        let weight = if caption.is_bold() { 600 } else { 400 };
         self.words(
             caption.rect.center(),
             caption.font_size,
@@ -224,11 +244,11 @@ impl Svg<'_> {
         );
     }
 
-    fn polyline(&mut self, line: &[Point], paint: Paint, attributes: &str) {
+    fn polyline(&mut self, line: &[Point], paint: Paint, width: f64, attributes: &str) {
         let points: Vec<String> = line.iter().map(|&point| Pair(point).to_string()).collect();
         let (points, colour) = (points.join(" "), self.colour(paint));
         self.put(format_args!(
-            "<polyline {attributes} points=\"{points}\" stroke=\"{colour}\" stroke-width=\"2\" stroke-linejoin=\"round\"/>"
+            "<polyline{attributes} points=\"{points}\" stroke=\"{colour}\" stroke-width=\"{}\" stroke-linejoin=\"round\"/>", tenths(width)
         ));
     }
 

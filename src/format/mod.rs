@@ -39,7 +39,7 @@ pub(crate) use report::GoalAnswer;
 pub struct Writing {
     /// The whole file.
     pub text: String,
-    /// Which nodes had to be renumbered, and what was left out.
+    /// Which nodes had to be renumbered, what was left out, or what will not print well.
     pub warnings: Vec<String>,
 }
 

@@ -1,60 +1,150 @@
-//! Columns by distance from the source, for large sparse networks. It takes near-linear time.
+//! Columns by distance from the source. It takes near-linear time.
 
 use kurbo::{Point, Size};
 
 use super::links::{Links, UNLINKED};
-use crate::geometry::extent;
 use crate::model::Network;
 use crate::order::ranked;
 
 const ASPECT: f64 = 1.35;
+/// The share of pipes that lead to the next column, from which a network counts as layered.
+const LAYERED: f64 = 0.9;
+/// Up to this many links, neighbours in a column are swapped where that saves crossings.
+const MAX_LINKS_SWAPPED: usize = 600;
+/// Above this many nodes in a column, rows close up.
+const ROOMY_ROWS: f64 = 8.0;
 
-/// Columns and rows 1 apart, each column centred on the source's level.
-pub(super) fn grid(network: &Network, links: &Links) -> Vec<Point> {
-    let depth = longest_paths(network).unwrap_or_else(|| hops(network, links));
-    let depth = with_sink_last(network, depth);
-    let mut columns = vec![Vec::new(); depth.iter().max().map_or(0, |&deepest| deepest as usize + 1)];
-    (0..depth.len()).for_each(|node| columns[depth[node] as usize].push(node));
-    columns.retain(|column| !column.is_empty());
+pub(super) struct Columns {
+    /// From left to right, each from the top down.
+    pub nodes: Vec<Vec<usize>>,
+    pub column: Vec<usize>,
+    /// Rows are 1 apart, and each column is centred on the source's level.
+    pub height: Vec<f64>,
+}
 
-    // Each sweep sorts a column by the mean height of its neighbours in the columns swept before it.
-    let mut height = vec![0.0; depth.len()];
-    for sweep in 0..5 {
-        for index in 0..columns.len() {
-            let index = if sweep % 2 == 0 { index } else { columns.len() - 1 - index };
-            let column = &mut columns[index];
-            let pull = |&node: &usize| {
-                let is_swept = |other: &&u32| {
-                    depth[**other as usize] != depth[node]
-                        && (depth[**other as usize] < depth[node]) == (sweep % 2 == 0)
-                };
-                let (sum, count) = (links.of(node).iter().filter(is_swept))
-                    .fold((0.0, 0.0), |(sum, count), &other| (sum + height[other as usize], count + 1.0));
-                if count > 0.0 { sum / count } else { height[node] }
-            };
-            let pulls: Vec<f64> = column.iter().map(pull).collect();
-            *column = ranked(&pulls).into_iter().map(|row| column[row]).collect();
-            let middle = (column.len() - 1) as f64 / 2.0;
-            column.iter().enumerate().for_each(|(row, &node)| height[node] = row as f64 - middle);
+impl Columns {
+    pub fn new(network: &Network, links: &Links) -> Self {
+        Self::at_depths(
+            with_sink_last(network, longest_paths(network).unwrap_or_else(|| hops(network, links))),
+            links,
+        )
+    }
+
+    /// No link but the sink's then passes over a column.
+    pub fn by_hops(network: &Network, links: &Links) -> Self {
+        Self::at_depths(with_sink_last(network, hops(network, links)), links)
+    }
+
+    fn at_depths(depth: Vec<u32>, links: &Links) -> Self {
+        let mut nodes = vec![Vec::new(); depth.iter().max().map_or(0, |&deepest| deepest as usize + 1)];
+        (0..depth.len()).for_each(|node| nodes[depth[node] as usize].push(node));
+        nodes.retain(|column| !column.is_empty());
+        let mut columns = Self { nodes, column: vec![0; depth.len()], height: vec![0.0; depth.len()] };
+        let count = columns.nodes.len();
+        (0..count).for_each(|index| columns.settle(index));
+        for sweep in 0..5 {
+            (0..count).for_each(|index| {
+                columns.sort(if sweep % 2 == 0 { index } else { count - 1 - index }, sweep % 2 == 0, links)
+            });
+        }
+        for index in (0..4 * count).filter(|_| links.count() <= MAX_LINKS_SWAPPED) {
+            columns.swap_neighbours(index % count, links);
+        }
+        columns
+    }
+
+    fn settle(&mut self, index: usize) {
+        let middle = (self.nodes[index].len() - 1) as f64 / 2.0;
+        for (row, &node) in self.nodes[index].iter().enumerate() {
+            (self.column[node], self.height[node]) = (index, row as f64 - middle);
         }
     }
 
-    let mut points = vec![Point::ZERO; depth.len()];
-    for (index, column) in columns.iter().enumerate() {
-        column.iter().for_each(|&node| points[node] = Point::new(index as f64, height[node]));
+    /// By the mean height of each node's neighbours on one side.
+    fn sort(&mut self, index: usize, looks_left: bool, links: &Links) {
+        let pull = |&node: &usize| {
+            let others = links.of(node).iter().map(|&other| other as usize);
+            let swept = others
+                .filter(|&other| self.column[other] != index && (self.column[other] < index) == looks_left);
+            let (sum, count) =
+                swept.fold((0.0, 0.0), |(sum, count), other| (sum + self.height[other], count + 1.0));
+            if count > 0.0 { sum / count } else { self.height[node] }
+        };
+        let pulls: Vec<f64> = self.nodes[index].iter().map(pull).collect();
+        self.nodes[index] = ranked(&pulls).into_iter().map(|row| self.nodes[index][row]).collect();
+        self.settle(index);
     }
-    points
-}
 
-/// The grid, stretched whichever way is short towards the shape of a screen.
-pub(super) fn arrange(network: &Network, links: &Links, step: Size) -> Vec<Point> {
-    let points = grid(network, links);
-    let (across, down) = (extent(&points).width().max(1.0), extent(&points).height() + 1.0);
-    let least_row_gap = step.height / 2.0;
-    let column_gap = step.width.max(ASPECT * down * least_row_gap / across);
-    let row_gap = (across * column_gap / ASPECT / down).clamp(least_row_gap, 1.5 * step.height);
-    let column_gap = column_gap.min(1e9 / across);
-    points.into_iter().map(|point| Point::new(point.x * column_gap, point.y * row_gap)).collect()
+    fn swap_neighbours(&mut self, index: usize, links: &Links) {
+        for row in 1..self.nodes[index].len() {
+            let crossings = |upper: usize, lower: usize| {
+                let pairs = links.of(upper).iter().flat_map(|&one| {
+                    links.of(lower).iter().map(move |&other| (one as usize, other as usize))
+                });
+                pairs
+                    .filter(|&(one, other)| {
+                        self.column[one] == self.column[other] && self.height[one] > self.height[other]
+                    })
+                    .count()
+            };
+            let (upper, lower) = (self.nodes[index][row - 1], self.nodes[index][row]);
+            if crossings(lower, upper) < crossings(upper, lower) {
+                self.nodes[index].swap(row - 1, row);
+                self.settle(index);
+            }
+        }
+    }
+
+    pub fn tallest(&self) -> usize {
+        self.nodes.iter().map(Vec::len).max().unwrap_or(1)
+    }
+
+    /// A matching is, and so is a grid from corner to corner.
+    pub fn is_layered(&self, network: &Network) -> bool {
+        let onward = network
+            .pipes()
+            .iter()
+            .filter(|pipe| self.column[pipe.from()].abs_diff(self.column[pipe.to()]) == 1);
+        self.tallest() > 1 && onward.count() as f64 >= LAYERED * network.pipes().len() as f64
+    }
+
+    /// Columns 1 apart.
+    pub fn grid(&self) -> Vec<Point> {
+        self.column
+            .iter()
+            .zip(&self.height)
+            .map(|(&column, &height)| Point::new(column as f64, height))
+            .collect()
+    }
+
+    /// Columns lie farther apart where the pipes between them cross, so that labels find room beside the crossings.
+    /// A large picture is stretched, whichever way is short, towards the shape of a screen.
+    pub fn spaced(&self, links: &Links, step: Size) -> Vec<Point> {
+        let (across, down) = ((self.nodes.len() - 1).max(1) as f64, self.tallest() as f64);
+        let mut between = vec![0usize; self.nodes.len()];
+        links
+            .pairs()
+            .into_iter()
+            .for_each(|(one, other)| between[self.column[one].min(self.column[other])] += 1);
+        let tangle = |index: usize| {
+            let uncrossed = self.nodes[index].len() + self.nodes[index + 1].len() - 1;
+            (between[index] as f64 / uncrossed as f64).clamp(1.0, 3.0)
+        };
+        let least_row_gap = step.height * (ROOMY_ROWS / down).clamp(0.5, 1.0);
+        let column_gap = step.width.max(ASPECT * down * step.height / 2.0 / across).min(3e8 / across);
+        let (mut xs, mut worst) = (vec![0.0], 1.0f64);
+        for index in 0..self.nodes.len() - 1 {
+            worst = worst.max(tangle(index));
+            xs.push(xs[index] + column_gap.max(step.width * (1.5 * tangle(index) - 0.5)));
+        }
+        let row_gap =
+            (across * column_gap / 2.0 / down).clamp(least_row_gap * worst.sqrt(), 2.0 * step.height);
+        self.column
+            .iter()
+            .zip(&self.height)
+            .map(|(&column, &height)| Point::new(xs[column], height * row_gap))
+            .collect()
+    }
 }
 
 /// Depths at which every pipe runs rightward. `None` if there is a cycle, or if it makes a thin ribbon.
@@ -65,7 +155,8 @@ fn longest_paths(network: &Network) -> Option<Vec<u32>> {
         onward[pipe.from()].push(pipe.to() as u32);
         unmet[pipe.to()] += 1;
     }
-    let mut depth: Vec<u32> = (0..count).map(|node| u32::from(node != network.source())).collect();
+    let mut depth: Vec<u32> =
+        (0..count).map(|node| u32::from(network.has_ends() && node != network.source())).collect();
     let mut ready: Vec<usize> = (0..count).filter(|&node| unmet[node] == 0).collect();
     while let Some(node) = ready.pop() {
         for next in onward[node].iter().map(|&next| next as usize) {

@@ -8,13 +8,15 @@ use crate::model::{Amount, Pipe};
 pub(crate) const NODE_RADIUS: f64 = 25.0;
 pub(crate) const LABEL_FONT: f64 = 15.0;
 pub(crate) const LOCK_WIDTH: f64 = 17.0;
+pub(crate) const LINE_HEIGHT: f64 = 18.0;
+const NAME_FONT: f64 = 18.0;
 const LABEL_HEIGHT: f64 = 27.0;
 const LINE_WIDTH: f64 = 130.0;
 
 /// Errs on the wide side, since the reader's font is unknown.
 pub(crate) fn text_width(text: &str, font_size: f64) -> f64 {
     let em = |letter: char| match letter {
-        ' ' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '!' | '|' | '·' => 0.31,
+        ' ' | '\u{a0}' | 'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '!' | '|' | '·' => 0.31,
         'f' | 't' | 'r' | '/' | '-' | '(' | ')' => 0.42,
         'm' | 'w' | 'M' | 'W' | '%' | '@' | '∞' => 0.98,
         'A'..='Z' | '&' | '#' | '<' | '>' | '=' | '+' => 0.75,
@@ -36,33 +38,35 @@ pub(crate) struct NameBox<'a> {
 }
 
 impl<'a> NameBox<'a> {
-    pub fn of(name: &'a str) -> Self {
-        let diameter = 2.0 * NODE_RADIUS;
-        if text_width(name, 18.0) <= 38.0 {
-            return Self { lines: vec![name], font_size: 18.0, size: Size::new(diameter, diameter) };
+    /// `trim` shrinks the shape, and leaves the text no smaller than a label's.
+    pub fn of(name: &'a str, trim: f64) -> Self {
+        let diameter = 2.0 * NODE_RADIUS * trim;
+        if text_width(name, NAME_FONT) <= 38.0 {
+            let font_size = LABEL_FONT.max(NAME_FONT * trim);
+            return Self { lines: vec![name], font_size, size: Size::new(diameter, diameter) };
         }
-        let lines = wrap(name);
+        let (lines, padding) = (wrap(name, LINE_WIDTH * trim), 24.0 * trim * trim);
         let widest = lines.iter().map(|line| text_width(line.trim_end(), LABEL_FONT)).fold(0.0, f64::max);
-        let size = Size::new(diameter.max(widest + 24.0), diameter.max(lines.len() as f64 * 18.0 + 18.0));
-        Self { lines, font_size: LABEL_FONT, size }
+        let size = Size::new(widest + padding, lines.len() as f64 * LINE_HEIGHT + 0.75 * padding);
+        Self { lines, font_size: LABEL_FONT, size: size.max(Size::new(diameter, diameter)) }
     }
 }
 
-/// Breaks after spaces where it can. The lines, joined, are the name.
-fn wrap(name: &str) -> Vec<&str> {
+/// Breaks text of a label's size after spaces where it can. The lines, joined, are the text.
+pub(crate) fn wrap(text: &str, line_width: f64) -> Vec<&str> {
     let (mut lines, mut start, mut after_space, mut width) = (Vec::new(), 0, 0, 0.0);
-    for (offset, letter) in name.char_indices() {
+    for (offset, letter) in text.char_indices() {
         let end = offset + letter.len_utf8();
-        width += text_width(&name[offset..end], LABEL_FONT);
+        width += text_width(&text[offset..end], LABEL_FONT);
         if letter == ' ' {
             after_space = end;
-        } else if width > LINE_WIDTH * if after_space > start { 1.0 } else { 1.5 } {
+        } else if width > if after_space > start { line_width } else { line_width.max(1.5 * LINE_WIDTH) } {
             let cut = if after_space > start { after_space } else { offset };
-            lines.push(&name[start..cut]);
-            (start, width) = (cut, text_width(&name[cut..end], LABEL_FONT));
+            lines.push(&text[start..cut]);
+            (start, width) = (cut, text_width(&text[cut..end], LABEL_FONT));
         }
     }
-    lines.push(&name[start..]);
+    lines.push(&text[start..]);
     lines
 }
 
@@ -72,12 +76,16 @@ pub(crate) fn bounds_text(pipe: &Pipe) -> String {
     if pipe.lower > 0 && !pipe.must_fill() { format!("{}–{upper}", pipe.lower) } else { upper.to_string() }
 }
 
-pub(crate) fn label_size(text: &str, has_lock: bool) -> Size {
-    let width = text_width(text, LABEL_FONT) + 18.0 + if has_lock { LOCK_WIDTH } else { 0.0 };
-    Size::new(width.max(LABEL_HEIGHT + 3.0), LABEL_HEIGHT)
+pub(crate) fn label_size(text: &str, has_lock: bool, trim: f64) -> Size {
+    let width = text_width(text, LABEL_FONT) + 18.0 * trim * trim + if has_lock { LOCK_WIDTH } else { 0.0 };
+    Size::new(width.max(LABEL_HEIGHT * trim + 3.0), LABEL_HEIGHT * trim)
 }
 
 /// The size of a pipe's label when it is full. Room is kept for that, so labels stay put as flows change.
-pub(crate) fn full_label_size(pipe: &Pipe) -> Size {
-    label_size(&format!("{} / {}", pipe.upper().unwrap_or(pipe.lower), bounds_text(pipe)), pipe.must_fill())
+pub(crate) fn full_label_size(pipe: &Pipe, trim: f64) -> Size {
+    label_size(
+        &format!("{} / {}", pipe.upper().unwrap_or(pipe.lower), bounds_text(pipe)),
+        pipe.must_fill(),
+        trim,
+    )
 }

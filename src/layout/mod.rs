@@ -1,6 +1,7 @@
 //! Positions for nodes, on request. The source is on the left, the sink on the right, and the same
 //! network always gets the same positions.
 
+mod fold;
 mod layers;
 mod links;
 pub(crate) mod measure;
@@ -11,38 +12,110 @@ use kurbo::{Point, Rect, Size, Vec2};
 
 use crate::document::{Document, Position};
 use crate::geometry::{cheapest, compass, distance, extent, nearest_on_segment};
-use crate::model::Network;
+use crate::model::{IndexMap, Moves, Network};
+use crate::order::ranked;
+use layers::Columns;
 use links::Links;
 use measure::{NODE_RADIUS, NameBox, full_label_size};
 
-/// Above this many nodes, stress takes too long and tangles more than layers do.
-const MAX_STRESS_NODES: usize = 60;
+/// Above the first number of nodes, stress gives way to columns by degrees: it takes long, and tangles.
+const STRESS_NODES: (usize, usize) = (60, 140);
 
-/// Lays out the whole network afresh.
+/// Lays out the whole network afresh. Nodes without pipes stand in rows under the rest.
 pub(crate) fn arrange(network: &Network) -> Vec<Point> {
-    let links = Links::new(network);
-    let (node_count, step) = (network.node_count(), step(network));
-    let is_dense = links.count() * 10 > node_count * node_count.max(32);
-    if is_dense {
-        ring::arrange(network, &links, node_size(network).width + 14.0)
-    } else if node_count <= MAX_STRESS_NODES {
-        let points = stress::arrange(network, &links).into_iter();
-        points.map(|point| Point::new(point.x * step.width, point.y * step.height)).collect()
-    } else {
-        layers::arrange(network, &links, step)
-    }
+    let mut is_linked: Vec<bool> = (0..network.node_count()).map(|node| network.is_end(node)).collect();
+    network.pipes().iter().for_each(|pipe| (is_linked[pipe.from()], is_linked[pipe.to()]) = (true, true));
+    let (gap, spare) =
+        (node_size(network, 0.5) + Size::new(40.0, 40.0), is_linked.iter().filter(|&&is| !is).count());
+    let linked = match spare {
+        0 => return arrange_linked(network),
+        _ if spare == is_linked.len() => Vec::new(),
+        _ => arrange_linked(&network.remapped(&IndexMap {
+            nodes: Moves::keeping(is_linked.len(), |node| is_linked[node]),
+            ..IndexMap::default()
+        })),
+    };
+    let (around, gap) =
+        (extent(&linked), Size::new(gap.width.max(node_size(network, 1.0).width + 10.0), gap.height) * 1.3);
+    let per_row =
+        ((around.width() / gap.width - 0.5).max(1.2 * (spare as f64).sqrt()) as usize).clamp(1, spare);
+    let spot = |rank: usize| {
+        let across = (rank % per_row) as f64 - (per_row - 1) as f64 / 2.0;
+        Point::new(
+            around.center().x + across * gap.width,
+            around.y1 + (1.4 + (rank / per_row) as f64) * gap.height,
+        )
+    };
+    let (mut linked, mut spots) = (linked.iter().copied(), (0..).map(spot));
+    is_linked
+        .into_iter()
+        .filter_map(|is_linked| if is_linked { linked.next() } else { spots.next() })
+        .collect()
 }
 
-/// The largest of the nodes. In a large network, a sample stands for all.
-fn node_size(network: &Network) -> Size {
-    let sizes = (0..network.node_count()).rev().take(1000).map(|node| NameBox::of(&network.name(node)).size);
-    sizes.fold(Size::ZERO, Size::max)
+fn arrange_linked(network: &Network) -> Vec<Point> {
+    let (links, count, step) = (Links::new(network), network.node_count(), step(network));
+    let columns = Columns::new(network, &links);
+    let points = match fold::arrange(network, &links, step) {
+        Some(folded) => folded,
+        None if columns.is_layered(network) => columns.spaced(&links, step),
+        None if links.count() * 10 > count * count.max(32) => {
+            return ring::arrange(network, &links, node_size(network, 1.0).width + 14.0);
+        }
+        None => {
+            let reluctance =
+                count.saturating_sub(STRESS_NODES.0) as f64 / (STRESS_NODES.1 - STRESS_NODES.0) as f64;
+            let free = (reluctance < 1.0)
+                .then(|| stress::arrange(network, &links, &columns.grid(), reluctance))
+                .flatten();
+            let scaled = |points: Vec<Point>| {
+                points
+                    .into_iter()
+                    .map(|point| Point::new(point.x * step.width, point.y * step.height))
+                    .collect()
+            };
+            free.map_or_else(|| columns.spaced(&links, step), scaled)
+        }
+    };
+    with_room_for_names(network, points, step)
+}
+
+/// A wide node widens only its own stretch of the picture.
+fn with_room_for_names(network: &Network, mut points: Vec<Point>, step: Size) -> Vec<Point> {
+    let (usual, mut shift) = (node_size(network, 0.5).width, 0.0);
+    if node_size(network, 1.0).width == usual {
+        return points;
+    }
+    let xs: Vec<f64> = points.iter().map(|point| point.x).collect();
+    let mut rest = &ranked(&xs)[..];
+    while let Some(&first) = rest.first() {
+        let (stretch, later) =
+            rest.split_at(rest.partition_point(|&node| xs[node] - xs[first] < step.width / 2.0));
+        let extra = stretch
+            .iter()
+            .map(|&node| NameBox::of(&network.name(node), 1.0).size.width - usual)
+            .fold(0.0, f64::max);
+        stretch.iter().for_each(|&node| points[node].x += shift + extra / 2.0);
+        (shift, rest) = (shift + extra, later);
+    }
+    points
+}
+
+/// The size of a node that is wider than this `share` of them. In a large network, a sample stands for all.
+fn node_size(network: &Network, share: f64) -> Size {
+    let sizes: Vec<Size> = (0..network.node_count())
+        .rev()
+        .take(1000)
+        .map(|node| NameBox::of(&network.name(node), 1.0).size)
+        .collect();
+    let order = ranked(&sizes.iter().map(|size| size.width).collect::<Vec<_>>());
+    sizes[order[((sizes.len() - 1) as f64 * share) as usize]]
 }
 
 /// How far apart neighbours lie, across and down, so that a label fits between them.
 fn step(network: &Network) -> Size {
-    let labels = network.pipes().iter().take(1000).map(|pipe| full_label_size(pipe).width);
-    let (node, label) = (node_size(network), labels.fold(76.0, f64::max));
+    let labels = network.pipes().iter().take(1000).map(|pipe| full_label_size(pipe, 1.0).width);
+    let (node, label) = (node_size(network, 0.5), labels.fold(76.0, f64::max));
     Size::new(
         node.width + label + 80.0,
         node.height + 126.0 + 0.2 * label + 0.2 * (node.width - 2.0 * NODE_RADIUS),
@@ -98,7 +171,7 @@ pub(crate) fn clear_spot(document: &Document, node: Option<usize>, wish: Point, 
     const STRIDE: f64 = 20.0;
     const STRIDES: i32 = 30;
     let (network, points) = (document.network(), document.points());
-    let size = |node: usize| NameBox::of(&network.name(node)).size;
+    let size = |node: usize| NameBox::of(&network.name(node), 1.0).size;
     let own =
         node.map_or(Size::new(2.0 * NODE_RADIUS, 2.0 * NODE_RADIUS), size) + Size::new(2.0 * gap, 2.0 * gap);
     let reach = 2.0 * STRIDE * f64::from(STRIDES);

@@ -2,7 +2,6 @@
 
 use kurbo::{Point, Vec2};
 
-use super::layers;
 use super::links::{Links, UNLINKED};
 use crate::geometry::{cheapest, distance, extent, nearest_on_segment, unit};
 use crate::model::Network;
@@ -13,6 +12,7 @@ const NODE_GAP: f64 = 0.8;
 const PIPE_GAP: f64 = 0.36;
 /// How far inside the source and the sink all other nodes lie.
 const MARGIN: f64 = 0.55;
+const FARTHEST_END: f64 = 1.0;
 const RELAXING_ROUNDS: usize = 50;
 const SEPARATING_ROUNDS: usize = 30;
 /// Nodes this near to one row or column are put on it.
@@ -31,18 +31,22 @@ const TOO_CLOSE: f64 = 0.6;
 const GRAZING: f64 = 0.24;
 const BEST_LENGTH: f64 = 1.1;
 
-pub(super) fn arrange(network: &Network, links: &Links) -> Vec<Point> {
+/// None if columns, as in `grid`, look better. `reluctance` favours those, from not at all at 0 to outright at 1.
+pub(super) fn arrange(
+    network: &Network,
+    links: &Links,
+    grid: &[Point],
+    reluctance: f64,
+) -> Option<Vec<Point>> {
     let problem = Problem::new(network, links);
-    let starts = (400 / network.node_count()).clamp(4, 24);
-    // Textbooks draw in columns, so those compete too.
-    let columns =
-        layers::grid(network, links).into_iter().map(|point| Point::new(point.x * 1.1, point.y * 1.35));
-    let attempts =
-        (0..starts).map(|seed| problem.attempt(seed as u64)).chain([columns.collect()]).map(|points| {
-            let ugliness = problem.ugliness(&points);
-            (points, ugliness)
-        });
-    cheapest(attempts).map(|(points, _)| points).unwrap_or_default()
+    let attempts = (0..(400 / network.node_count()).clamp(2, 24)).map(|seed| {
+        let points = problem.attempt(seed as u64);
+        let ugliness = problem.ugliness(&points);
+        (points, ugliness)
+    });
+    let columns: Vec<Point> = grid.iter().map(|point| Point::new(point.x * 1.1, point.y * 1.35)).collect();
+    let (points, ugliness) = cheapest(attempts)?;
+    (ugliness <= (1.0 - reluctance) * problem.ugliness(&columns)).then_some(points)
 }
 
 struct Problem<'a> {
@@ -97,12 +101,24 @@ impl<'a> Problem<'a> {
                 break;
             }
         }
+        self.draw_in_ends(&mut points);
         align(&mut points);
         // Of a picture and its mirror image, take the one with the earlier nodes on top.
         if points.iter().find(|point| point.y.abs() > 0.2).is_some_and(|point| point.y > 0.0) {
             points.iter_mut().for_each(|point| point.y = -point.y);
         }
         points
+    }
+
+    /// An end that lies far from the rest would only make the picture wider.
+    fn draw_in_ends(&self, points: &mut [Point]) {
+        let (source, sink) = (self.network.source(), self.network.sink());
+        let inner: Vec<Point> =
+            (0..points.len()).filter(|&node| !self.network.is_end(node)).map(|node| points[node]).collect();
+        if !inner.is_empty() && source != sink {
+            points[sink].x = points[sink].x.min(extent(&inner).x1 + FARTHEST_END);
+            points[source].x = points[source].x.max(extent(&inner).x0 - FARTHEST_END);
+        }
     }
 
     fn relax(&self, points: &mut [Point]) {

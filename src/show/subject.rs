@@ -7,12 +7,10 @@ use serde::Deserialize;
 use super::answers::Answers;
 use crate::document::Document;
 use crate::error::Result;
-use crate::figure::{self, Picture, Sketch};
+use crate::figure::{self, Footer, Look, Picture, Sketch};
+use crate::format::Writing;
 use crate::model::{Answer, Goal};
 use crate::teach::{self, Aside, Attempt, Cursor, Given, Story};
-
-/// The room at either side of an exported figure. The question and the solution then come out at one scale.
-const SIDES: f64 = 125.0;
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -62,14 +60,28 @@ impl Subject {
         })
     }
 
-    /// A figure file, with the answer in words under it if it is no secret.
-    pub fn export(&self, document: &Document, answers: &Answers, picture: Picture) -> Result<String> {
-        let (mut sketch, story) = self.show(document, answers)?;
-        if sketch.frame.is_none() {
-            sketch.keep_room(SIDES);
-        }
-        sketch.footer = matches!(self, Self::Answer { .. }).then_some(story.status);
-        Ok(figure::export(&sketch, document, picture, sketch.footer.is_some()))
+    /// A figure file, with the answer in words under it if it is no secret. If it `explains`, the reason and a key follow.
+    pub fn export(
+        &self,
+        document: &Document,
+        answers: &Answers,
+        picture: Picture,
+        look: Look,
+        explains: bool,
+    ) -> Result<Writing> {
+        let (sketch, Story { status, heading, text, .. }) = self.show(document, answers)?;
+        let is_answer = matches!(self, Self::Answer { .. });
+        let reason = if explains && !text.is_empty() {
+            format!("{heading}{} {text}", if heading.ends_with(['.', '?']) { "" } else { "." })
+        } else {
+            String::new()
+        };
+        let footer = Footer {
+            headline: if is_answer { status } else { String::new() },
+            reason: reason.replace('\u{1}', ""),
+            has_key: explains,
+        };
+        Ok(figure::export(&Sketch { look, footer, margin: 0.0, ..sketch }, document, picture, is_answer))
     }
 }
 

@@ -39,6 +39,12 @@ pub(super) fn between(network: &Network, one: usize, other: usize) -> Vec<usize>
     (0..network.pipes().len()).filter(|&pipe| joins(&network.pipes()[pipe])).collect()
 }
 
+/// "A → B", or "A → B #4" where another pipe joins the two.
+pub(super) fn name_among_twins(network: &Network, pipe: usize) -> String {
+    let has_twin = between(network, network.pipes()[pipe].from(), network.pipes()[pipe].to()).len() > 1;
+    network.pipe_name(pipe) + &if has_twin { format!(" #{}", pipe + 1) } else { String::new() }
+}
+
 impl Detour {
     pub fn send(&self, flows: &mut [i64]) {
         for &(pipe, is_backward) in &self.pipes {

@@ -47,13 +47,6 @@ impl<'a> Given<'a> {
         self.known.iter().map(|flow| flow.unwrap_or(0)).collect()
     }
 
-    fn out_of_bounds(&self) -> Option<usize> {
-        let is_out = |(flow, pipe): (&Option<i64>, &crate::model::Pipe)| {
-            flow.is_some_and(|flow| !(pipe.lower..=pipe.upper).contains(&(flow as u64)))
-        };
-        self.known.iter().zip(self.network.pipes()).position(is_out)
-    }
-
     /// The blank pipes alone, and last a pipe that carries X back. What the others leave at a node is its supply.
     fn rest(&self) -> Result<Network> {
         let mut rest = Network::without_ends(self.network.node_count())?;
@@ -142,7 +135,7 @@ impl<'a> Given<'a> {
         let (network, blanks, mut flows) = (self.network, self.blanks(), self.or_zero());
         blanks.iter().for_each(|&pipe| flows[pipe] = network.pipes()[pipe].lower as i64);
         if let Err(fault) = validate_flows(network, &flows)
-            && (blanks.is_empty() || self.out_of_bounds().is_some())
+            && (blanks.is_empty() || fault.pipe.is_some())
         {
             if blanks.is_empty() {
                 caption_imbalances(sketch, network, &flows);

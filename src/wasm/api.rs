@@ -8,7 +8,7 @@ use super::boundary::{from_js, to_js};
 use crate::api;
 use crate::error::{Error, refuse};
 use crate::figure::Picture;
-use crate::format::{self, GoalAnswer, Options, Reading};
+use crate::format::{self, GoalAnswer, Options, Reading, Writing};
 use crate::model::{Answer, Goal, Network, amount};
 use crate::show::Answers;
 use crate::solve::{solve_at, solve_for};
@@ -21,6 +21,16 @@ pub struct Fault {
     pipe: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     node: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Written {
+    text: String,
+    warnings: Vec<String>,
+}
+
+pub(super) fn written(Writing { text, warnings }: Writing) -> Ts<Written> {
+    to_js(&Written { text, warnings })
 }
 
 /// What the caller says beside the input.
@@ -96,13 +106,17 @@ pub fn check(input: &[u8], answer: &str, asked: Ts<Asked>) -> Result<Option<Ts<F
 }
 
 #[wasm_bindgen]
-pub fn draw(input: &[u8], to: Ts<Picture>, question: bool, asked: Ts<Asked>) -> Result<String, Error> {
+pub fn draw(
+    input: &[u8],
+    to: Ts<Picture>,
+    question: bool,
+    look: &str,
+    explain: bool,
+    asked: Ts<Asked>,
+) -> Result<Ts<Written>, Error> {
     let Ok(picture) = from_js(to) else { refuse!("\"to\" must be \"svg\" or \"tikz\"") };
     let asked = from_js(asked)?;
-    let document = asked.read(input)?.document;
-    match asked.rate {
-        _ if question => Ok(api::draw_question(&document, picture)),
-        Some(rate) => api::draw_at(&document, rate.parse()?, picture),
-        None => Ok(api::draw(&document, picture)),
-    }
+    let rate = asked.rate.as_deref().map(str::parse).transpose()?;
+    let options = api::DrawOptions { question, rate, look: look.parse()?, explain };
+    Ok(written(api::draw_with(&asked.read(input)?.document, picture, options)?))
 }

@@ -61,6 +61,11 @@ impl Figure {
         self.sketch.pipes.first().is_some_and(|pipe| pipe.rooms().is_some())
     }
 
+    #[wasm_bindgen(js_name = hasLowerBounds)]
+    pub fn has_lower_bounds(&self) -> bool {
+        self.sketch.has_lower_bounds()
+    }
+
     #[wasm_bindgen(js_name = hasHelpers)]
     pub fn has_helpers(&self) -> bool {
         self.sketch.nodes.last().is_some_and(|node| node.role == NodeRole::Helper)

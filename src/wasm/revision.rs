@@ -7,15 +7,15 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::released_answer;
+use super::api::{Written, released_answer, written};
 use super::boundary::{from_js, to_js};
 use super::figure::Figure;
 use crate::check::Claim;
 use crate::document::{Edit, NamedCut};
 use crate::editor::{self, Editor};
 use crate::error::Error;
-use crate::figure::{Picture, Sketch};
-use crate::format::{self, Format, GoalAnswer};
+use crate::figure::{Look, Picture, Sketch};
+use crate::format::{self, Format, GoalAnswer, Writing};
 use crate::geometry::extent;
 use crate::layout::clear_spot;
 use crate::model::{Cut, Goal, IndexMap};
@@ -76,12 +76,6 @@ pub struct NodeFacts {
 pub struct Spot {
     x: f64,
     y: f64,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Written {
-    text: String,
-    warnings: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -247,15 +241,14 @@ impl Revision {
         let numbering = self.editor.numbering(format)?;
         let numbers =
             (!numbering.keeps_names()).then(|| numbering.list(self.editor.document.network(), "is"));
-        Ok(to_js(&Written { text: self.editor.text(format)?, warnings: numbers.into_iter().collect() }))
+        Ok(written(Writing { text: self.editor.text(format)?, warnings: numbers.into_iter().collect() }))
     }
 
     /// A file for others. The note may give the answer away.
     pub fn write(&self, format: Ts<Format>, keeps_note: bool) -> Result<Ts<Written>, Error> {
         let mut document = self.editor.document.clone();
         document.note.retain(|_| keeps_note);
-        let writing = format::write(&document, from_js(format)?)?;
-        Ok(to_js(&Written { text: writing.text, warnings: writing.warnings }))
+        format::write(&document, from_js(format)?).map(written)
     }
 
     /// Whether the text reads as a program's output for this network.
@@ -291,8 +284,9 @@ impl Revision {
         Ok(to_js(&self.answers.lesson(&self.editor.document, from_js(goal)?).place(from_js(cursor)?)))
     }
 
-    pub fn show(&self, subject: Ts<Subject>) -> Result<Figure, Error> {
-        from_js(subject)?.show(&self.editor.document, &self.answers).map(Figure::new)
+    pub fn show(&self, subject: Ts<Subject>, look: Ts<Look>) -> Result<Figure, Error> {
+        let (sketch, story) = from_js(subject)?.show(&self.editor.document, &self.answers)?;
+        Ok(Figure::new((Sketch { look: from_js(look)?, ..sketch }, story)))
     }
 
     /// Empty unless `subject` shows a flow.
@@ -306,7 +300,15 @@ impl Revision {
         ))
     }
 
-    pub fn export(&self, subject: Ts<Subject>, picture: Ts<Picture>) -> Result<String, Error> {
-        from_js(subject)?.export(&self.editor.document, &self.answers, from_js(picture)?)
+    pub fn export(
+        &self,
+        subject: Ts<Subject>,
+        picture: Ts<Picture>,
+        look: Ts<Look>,
+        explains: bool,
+    ) -> Result<Ts<Written>, Error> {
+        from_js(subject)?
+            .export(&self.editor.document, &self.answers, from_js(picture)?, from_js(look)?, explains)
+            .map(written)
     }
 }

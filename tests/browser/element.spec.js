@@ -177,7 +177,10 @@ test("twenty share one instance, and wait to draw until seen or printed", async 
 test("every snippet of Embed works as copied and keeps the positions", async ({ app, context, site }, info) => {
   const position = (scope) =>
     node(scope, "2").evaluate((rect) =>
-      Math.round((rect.x.baseVal.value + 25) * rect.closest("[transform]").transform.baseVal[0].matrix.a),
+      Math.round(
+        (rect.x.baseVal.value + rect.width.baseVal.value / 2) *
+          rect.closest("[transform]").transform.baseVal[0].matrix.a,
+      ),
     );
   await drag(app, await centre(node(app, "2")), { x: 420, y: 250 });
   const moved = await position(app);

@@ -264,6 +264,7 @@ test("version 1's tab, mode and entry are taken in as one piece of work", async 
   await expect(answer(app)).toHaveText("X = ?");
   await expect(app.getByLabel("Flow of spring → 水車")).toHaveValue("3");
   await button(app, "Edit").click();
+  await button(app, "Go to Edit").click();
   await title(app).fill("Mine");
   await button(app, "New").click();
   expect(await listed(app)).toEqual(["Mine"]);

@@ -74,7 +74,9 @@ for (const [name, [reach, caption]] of Object.entries(VIEWS)) {
     browser,
     site,
   }) => {
-    const drawn = (scope) => scope.locator("[data-label], [data-caption]").allTextContents();
+    // A caption takes one line or two, as its room allows.
+    const drawn = async (scope) =>
+      (await scope.locator("[data-label], [data-caption]").allTextContents()).join("").replace(/\s/g, "");
     await reach(app);
     await expect(app.locator(".picture")).toContainText(caption);
     const shown = await drawn(app);

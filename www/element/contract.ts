@@ -1,5 +1,5 @@
 // What a host page may rely on.
-import type { Answer, Goal, NetworkDocument } from "../api.js";
+import type { Answer, Goal, Look, NetworkDocument } from "../api.js";
 import type { ExerciseResult, ModeName, TaskResult } from "../state/contract.js";
 
 export type { ExerciseResult, TaskResult };
@@ -7,6 +7,8 @@ export type { ExerciseResult, TaskResult };
 export interface MinFlowProperties extends HTMLElement {
   mode: ModeName;
   theme: "auto" | "light" | "dark";
+  /** Coloured pipes, or thin black arrows as on an exam paper. */
+  look: Look;
   /** What is asked. Setting it overrides the document's goal, and null lifts that. */
   goal: Goal | null;
   /** The step of the lesson, from 1 to its length, which for the least X is 10. */

@@ -2,7 +2,7 @@
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Answer, NetworkDocument } from "../api.js";
-import { type Cursor, type Engine, explained, type Goal, loadEngine } from "../engine.js";
+import { type Cursor, type Engine, explained, type Goal, type Look, loadEngine } from "../engine.js";
 import { cursorAt, moveOf } from "../modes/explain/cursor.js";
 import { MODES } from "../modes/index.js";
 import { asModeName, type ModeName } from "../state/contract.js";
@@ -29,6 +29,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   static override properties = {
     mode: { reflect: true, useDefault: true },
     theme: { reflect: true, useDefault: true },
+    look: { reflect: true, useDefault: true },
     step: { type: Number, noAccessor: true },
     goal: { noAccessor: true },
     move: { noAccessor: true },
@@ -37,6 +38,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
 
   mode: ModeName = "view";
   theme: MinFlowProperties["theme"] = "auto";
+  look: Look = "pipes";
 
   /** What the host last set. Each network that is loaded starts there. */
   #asked: Pick<MinFlowProperties, "goal" | "step" | "move" | "rate"> = { goal: null, step: 1, move: null, rate: null };
@@ -195,7 +197,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     [this.#store, this.#rendered] = [undefined, undefined];
     const isGuest = this.#place !== "page";
     // In a host page the element must have its full height at once.
-    const host = { isGuest, hasFields: isGuest, isSeen: false };
+    const host = { isGuest, hasFields: isGuest, isSeen: false, look: this.#look };
     try {
       const revision = engine.Revision.open(this.#source ?? "");
       const goal = this.#asked.goal ? revision.readGoal(this.#asked.goal) : null;
@@ -209,6 +211,10 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     this.#store.listen((state, effects) => this.#follow(state, effects));
     this.#act("setCursor", cursorAt(this.#asked.step, this.#asked.move));
     this.#act("tryRate", this.#asked.rate);
+  }
+
+  get #look(): Look {
+    return this.look === "plain" ? "plain" : "pipes";
   }
 
   get #modeName(): ModeName {
@@ -227,6 +233,10 @@ export class MinFlow extends LitElement implements MinFlowProperties {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has("mode") && this.#store?.state.mode.name !== this.#modeName) this.#act("setMode", this.#modeName);
+    if (changed.has("look") && this.#store?.state.host.look !== this.#look) {
+      this.#act("setHost", { look: this.#look });
+      this.#act("fit");
+    }
   }
 
   get #theme(): string {
@@ -242,7 +252,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
       html`<div class="layout">${this.#problem && problem}</div>`;
     // The probe inherits the host's text colour, and its transition tells when that changes.
     return html`<i class="probe" @transitionend=${() => this.#surroundings.readColour()}></i>
-      <div class="frame ${this.#theme} ${this.#place}">${keyed(store, content)}</div>`;
+      <div class="sizer"></div><div class="frame ${this.#theme} ${this.#place}">${keyed(store, content)}</div>`;
   }
 
   protected override updated(): void {

@@ -4,7 +4,7 @@ import { revisionOf, summaryOf } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { pageAddress } from "./address.js";
 import { byId, choice, copy, create, download } from "./dom.js";
-import { fileStem, omission } from "./export.js";
+import { fileStem, omission, saveFigure } from "./export.js";
 import { MAX_LINK_LENGTH, TOO_LONG, writeLink } from "./link.js";
 import { fieldsOf, subjectOf, type View, viewOf } from "./view.js";
 
@@ -13,8 +13,8 @@ type Kind = "element" | "iframe" | "image" | "file";
 interface Offer {
   advice: string;
   snippet?: string;
-  /** A file to download: its name, and how to make it. */
-  file?: [string, () => string];
+  /** A file to download: its name, and how to save it. */
+  file?: [string, (name: string) => void];
 }
 
 function escapeHtml(text: string): string {
@@ -35,6 +35,8 @@ export class EmbedDialog {
   private kind: Kind = "element";
   private readonly dialog = byId<HTMLDialogElement>("embed-dialog");
   private readonly address = byId<HTMLInputElement>("embed-address");
+  private readonly plain = byId<HTMLInputElement>("embed-plain");
+  private readonly theme = byId<HTMLSelectElement>("embed-theme");
   private readonly snippet = byId<HTMLTextAreaElement>("embed-snippet");
   private readonly showMode = choice<ModeName>("embed-modes", (mode) => this.preview(mode));
   private readonly showKind = choice<Kind>("embed-kinds", (kind) => {
@@ -51,6 +53,7 @@ export class EmbedDialog {
       else if (this.dialog.open && state.history.present !== earlier.history.present) this.preview(this.mode);
       earlier = state;
     });
+    this.plain.onchange = this.theme.onchange = () => this.preview(this.mode);
     this.address.oninput = () => void this.update();
     this.snippet.onfocus = () => this.snippet.select();
     this.dialog.onclose = () => byId("preview").replaceChildren();
@@ -72,7 +75,8 @@ export class EmbedDialog {
   }
 
   private get view(): View {
-    return viewOf(this.store.state, this.mode);
+    const theme = (["light", "dark"] as const).find((name) => name === this.theme.value);
+    return { ...viewOf(this.store.state, this.mode), look: this.plain.checked ? "plain" : undefined, theme };
   }
 
   private preview(mode: ModeName): void {
@@ -107,7 +111,7 @@ export class EmbedDialog {
       hidden: !file,
       className: snippet ? "plain" : "primary",
       textContent: `Download ${file?.[0]}`,
-      onclick: () => file && download(file[0], file[1]()),
+      onclick: () => file?.[1](file[0]),
     });
   }
 
@@ -120,18 +124,22 @@ export class EmbedDialog {
     const element = `<div>\n<min-flow${attributes.join("")}><pre>\n${escapeHtml(document)}</pre></min-flow>\n</div>`;
     const link = async (isFramed: boolean): Promise<string> =>
       address +
-      (await writeLink({ document, view: mode === "view" && !isFramed ? { ...view, mode: "edit" } : view, isFramed }));
+      (await writeLink({
+        document,
+        view: isFramed ? view : { ...viewOf(store.state, mode), mode: mode === "view" ? "edit" : mode },
+        isFramed,
+      }));
     switch (this.kind) {
       case "element":
         return {
           advice: `Paste this into your slides or page, and put minflow.js in the same folder. It works offline.${mode === "explain" ? " On a slide, click the lesson once to give it the arrow keys." : ""}`,
           snippet: `<script src="minflow.js"></script>\n${element}`,
-          file: ["minflow.js", script],
+          file: ["minflow.js", (name) => download(name, script())],
         };
       case "iframe": {
         const [source, label] = [await link(true), title].map((text) => escapeHtml(text).replaceAll('"', "&quot;"));
         return {
-          advice: "Paste this into the HTML view of the course page's editor.",
+          advice: `Paste this into the HTML view of the course page's editor.${view.theme ? "" : " A frame cannot see that page's colours, so choose Light or Dark to match them."}`,
           snippet: `<iframe src="${source}" title="${label}" width="100%" height="600" style="border:0"></iframe>`,
         };
       }
@@ -140,7 +148,14 @@ export class EmbedDialog {
           advice:
             "GitHub runs no scripts, so this is a picture that links to the live network. Commit the picture beside your Markdown file.",
           snippet: `[![${title.replace(/[\\`*_[\]<>&$~|]/g, "\\$&")}](${stem}.svg)](<${await link(false)}>)`,
-          file: [`${stem}.svg`, () => revisionOf(store.state).export(subjectOf(store.state, view), "svg")],
+          file: [
+            `${stem}.svg`,
+            (name) =>
+              void saveFigure(store, name, subjectOf(store.state, view), {
+                look: view.look ?? "pipes",
+                explains: false,
+              }),
+          ],
         };
       case "file": {
         const head = `<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<meta name="color-scheme" content="light dark">\n<title>${escapeHtml(title)}</title>`;
@@ -148,8 +163,11 @@ export class EmbedDialog {
           advice: "One HTML file with everything in it, to mail or upload. It works offline.",
           file: [
             `${stem}.html`,
-            () =>
-              `${head}\n<body style="max-width:1200px;margin:24px auto;padding:0 8px">\n<!-- minflow -->\n${element}\n<script>${script()}</script>\n`,
+            (name) =>
+              download(
+                name,
+                `${head}\n<body style="max-width:1200px;margin:24px auto;padding:0 8px">\n<!-- minflow -->\n${element}\n<script>${script()}</script>\n`,
+              ),
           ],
         };
       }

@@ -1,6 +1,7 @@
 // Save, and the Export menu: figures and the text formats.
-import type { Format, Subject } from "../engine.js";
+import type { Format, Look, Subject } from "../engine.js";
 import { unlessRefused } from "../state/refusal.js";
+import { sentence } from "../state/sentence.js";
 import { revisionOf, type State, summaryOf } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { button, create, download } from "./dom.js";
@@ -58,32 +59,64 @@ async function toPng(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
+/** How figures are drawn, until the page is closed. */
+const style: { look: Look; explains: boolean } = { look: "pipes", explains: false };
+
+/** Downloads a figure, and says what will not print well. */
+export async function saveFigure(
+  store: Store,
+  name: string,
+  subject: Subject,
+  { look, explains } = style,
+): Promise<void> {
+  await store.showBusy();
+  const figure = store.guarded(() =>
+    revisionOf(store.state).export(subject, name.endsWith(".tex") ? "tikz" : "svg", look, explains),
+  );
+  if (!figure) return;
+  download(name, name.endsWith(".png") ? await toPng(figure.text) : figure.text);
+  if (figure.warnings.length > 0)
+    store.dispatch("notify", { text: `Saved. ${figure.warnings.map(sentence).join(" ")}` });
+}
+
 function figureRow(store: Store, label: string, suffix: string, subject: Subject): HTMLElement {
-  const save = async (extension: string): Promise<void> => {
-    await store.showBusy();
-    const { state } = store;
-    const text = store.guarded(() => revisionOf(state).export(subject, extension === "tex" ? "tikz" : "svg"));
-    if (text) download(`${fileStem(state)}-${suffix}.${extension}`, extension === "png" ? await toPng(text) : text);
-  };
   const buttons = Object.entries(FIGURES).map(([name, extension]) => {
     const attempt = (): void =>
-      void save(extension).catch((error: Error) => store.dispatch("complain", `could not export: ${error.message}`));
+      void saveFigure(store, `${fileStem(store.state)}-${suffix}.${extension}`, subject).catch((error: Error) =>
+        store.dispatch("complain", `could not export: ${error.message}`),
+      );
     return Object.assign(button(attempt, name), { ariaLabel: `${label} as ${name}` });
   });
   return Object.assign(create("div", create("span", label), ...buttons), { className: "row" });
 }
 
+function styleControls(): HTMLElement[] {
+  const tick = (label: string, checked: boolean, set: (isOn: boolean) => void): HTMLElement => {
+    const box = Object.assign(create("input"), { type: "checkbox", checked, onchange: () => set(box.checked) });
+    return create("label", box, label);
+  };
+  return [
+    tick("Plain look, for paper", style.look === "plain", (isOn) =>
+      Object.assign(style, { look: isOn ? "plain" : "pipes" }),
+    ),
+    tick("With the reason and a key", style.explains, (explains) => Object.assign(style, { explains })),
+  ];
+}
+
 export function exportItems(store: Store): Node[] {
   const { state } = store;
   const view = viewOf(state);
-  const { mode, step = 1, move, rate } = view;
-  const figures = [figureRow(store, "Question", "question", "question")];
-  if (!state.mode.keepsSecret(state)) figures.unshift(figureRow(store, "Solution", "solution", { answer: {} }));
-  if (mode === "explain")
-    figures.unshift(figureRow(store, "This step", `step-${step}${move ? `-${move}` : ""}`, subjectOf(state, view)));
-  if (rate !== undefined) figures.unshift(figureRow(store, `At rate ${rate}`, `rate-${rate}`, subjectOf(state, view)));
+  const [{ mode, step = 1, move, rate }, isSecret] = [view, state.mode.keepsSecret(state)];
+  const rows: [isOffered: boolean, label: string, suffix: string, subject: Subject][] = [
+    [rate !== undefined, `At rate ${rate}`, `rate-${rate}`, subjectOf(state, view)],
+    [mode === "explain", "This step", `step-${step}${move ? `-${move}` : ""}`, subjectOf(state, view)],
+    [isSecret, "This view", "work", state.mode.subject(state)],
+    [!isSecret, "Solution", "solution", { answer: {} }],
+    [true, "Question", "question", "question"],
+  ];
+  const figures = rows.flatMap(([isOffered, ...row]) => (isOffered ? figureRow(store, ...row) : []));
   const formats = FORMATS.map(([format, name, extension]) =>
     button(() => saveAs(store, format, extension), name, create("small", `.${extension}`)),
   );
-  return [create("h2", "Figure"), ...figures, create("h2", "Network"), ...formats];
+  return [create("h2", "Figure"), ...figures, ...styleControls(), create("h2", "Network"), ...formats];
 }

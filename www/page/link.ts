@@ -63,7 +63,16 @@ export async function readLink(fragment: string): Promise<Link> {
       warning: "this link is damaged at its end, so it opens with the answer hidden",
     };
   const number = (name: string): number | undefined => (fields.get(name) ? Number(fields.get(name)) : undefined);
-  const view = { mode, step: number("step"), move: fields.get("move") ?? undefined, rate: number("rate") };
+  const look = fields.get("look") === "plain" ? "plain" : undefined;
+  const theme = (["light", "dark"] as const).find((name) => name === fields.get("theme"));
+  const view: View = {
+    look,
+    theme,
+    mode,
+    step: number("step"),
+    move: fields.get("move") ?? undefined,
+    rate: number("rate"),
+  };
   const extra = fragment.slice(trimmed.length);
   return {
     ...link,

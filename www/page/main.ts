@@ -28,7 +28,10 @@ async function copyLink(store: Store, address: Address): Promise<void> {
   const document = revisionOf(state).write("json", !state.mode.keepsSecret(state)).text;
   const fragment = await writeLink({ document, view: viewOf(state), isFramed: false });
   if (fragment.length > MAX_LINK_LENGTH) return dispatch("offerSave", TOO_LONG);
-  const caveat = location.protocol === "file:" ? " It opens this file, so it works on this computer only." : "";
+  const isSet = summaryOf(state).hasGivenFlow && state.mode.name === "edit";
+  const caveat =
+    (isSet ? " It shows the answer; to hand out the exercise, copy it under Exercise." : "") +
+    (location.protocol === "file:" ? " It opens this file, so it works on this computer only." : "");
   if (await copy(pageAddress() + fragment)) return dispatch("tell", `Link copied.${caveat} ${omission(state)}`.trim());
   address.show(fragment);
   dispatch("tell", "the browser would not copy the link; it is now in the address bar");
@@ -91,6 +94,8 @@ async function startFramed(): Promise<void> {
     const { document: text, view, warning } = await readLink(location.hash);
     const store = await load(text, true);
     if (!store) throw new Error(`could not open this link: ${shell.problem()}`);
+    Object.assign(flow, { look: view.look ?? "pipes", theme: view.theme ?? "auto" });
+    document.documentElement.style.colorScheme = view.theme ?? "";
     showView(store, view);
     if (warning) store.dispatch("tell", warning);
     mirror(store);

@@ -1,5 +1,5 @@
-// The page's tabs. Edit shows the answer, so leaving an unsolved exercise for it says so.
-import { isFound } from "../modes/exercise/state.js";
+// The page's tabs. Edit and Explain show the answer, so leaving an unsolved exercise for them says so.
+import { isFinished } from "../modes/exercise/state.js";
 import type { ModeName } from "../state/contract.js";
 import type { Origin } from "../state/state.js";
 import type { Store } from "../state/store.js";
@@ -17,13 +17,14 @@ export function modeTabs(store: Store): (mode: ModeName) => void {
   return choice<ModeName>("modes", (mode) => {
     const { state } = store;
     const { origin } = state.history.present;
-    const reveals = mode === "edit" && state.mode.keepsSecret(state) && !isFound(state);
+    const name = mode === "edit" ? "Edit" : "Explain";
+    const reveals = mode !== state.mode.name && state.mode.keepsSecret(state) && !isFinished(state);
     if (reveals && !seen.has(origin))
       return dispatch("notify", {
-        text: "Edit reveals the answer to this exercise.",
-        offers: [{ label: "Go to Edit", action: ["setMode", mode] }],
+        text: `${name} reveals the answer to this exercise.`,
+        offers: [{ label: `Go to ${name}`, action: ["setMode", mode] }],
       });
     dispatch("setMode", mode);
-    if (reveals) dispatch("tell", "Edit reveals the answer. Your attempt is kept under Exercise.");
+    if (reveals && mode === "edit") dispatch("tell", "Edit reveals the answer. Your attempt is kept under Exercise.");
   });
 }

@@ -11,6 +11,9 @@ export interface View {
   readonly step?: number;
   readonly move?: string;
   readonly rate?: number;
+  /** These two are for an element that is embedded. */
+  readonly look?: "plain";
+  readonly theme?: "light" | "dark";
 }
 
 /** What of the present view carries over into `mode`. */

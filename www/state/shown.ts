@@ -11,7 +11,7 @@ const OVERHANG = 18;
 
 export interface Shown {
   readonly revision: Revision;
-  /** As JSON. */
+  /** With the look, as JSON. */
   readonly subject: string;
   readonly figure: Figure;
   readonly story: Story;
@@ -39,7 +39,7 @@ export interface Listing {
 
 export function show(state: Omit<State, "shown">, subject: Subject): Shown {
   const { revision, summary } = state.history.present;
-  const figure = revision.show(subject);
+  const figure = revision.show(subject, state.host.look);
   const hasFlow = figure.hasFlow();
   const filters: Filter[] = ["all"];
   // A filter by the answer makes no sense in a lesson, and would give it away in an exercise.
@@ -54,7 +54,7 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
     hasFlow,
     filters,
   };
-  return { revision, subject: JSON.stringify(subject), figure, ...facts };
+  return { revision, subject: JSON.stringify([subject, state.host.look]), figure, ...facts };
 }
 
 /** Null if there is no greatest. */
@@ -87,7 +87,8 @@ export function hitAt({ staged, camera }: State, { x, y }: Point, slack: number)
 
 function withFigure(state: State): State {
   const subject = state.mode.subject(state);
-  const isCurrent = state.shown.revision === revisionOf(state) && state.shown.subject === JSON.stringify(subject);
+  const isCurrent =
+    state.shown.revision === revisionOf(state) && state.shown.subject === JSON.stringify([subject, state.host.look]);
   return isCurrent ? state : { ...state, shown: show(state, subject) };
 }
 

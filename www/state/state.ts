@@ -1,5 +1,5 @@
 // All that one <min-flow> knows. It never changes: `update` makes the next one.
-import type { Column, Engine, Filter, Format, Goal, IndexMap, Revision, Summary } from "../engine.js";
+import type { Column, Engine, Filter, Format, Goal, IndexMap, Look, Revision, Summary } from "../engine.js";
 import type { ModeStates } from "../modes/index.js";
 import type { Camera } from "./camera.js";
 import type { TaskResult } from "./contract.js";
@@ -70,6 +70,7 @@ export interface Host {
   readonly isSeen: boolean;
   /** A browser's first form fields are slow to make, so at the page's start they wait for the picture's frame. */
   readonly hasFields: boolean;
+  readonly look: Look;
 }
 
 /** What an update asks of the world. A timer replaces the last one of its name. */

@@ -20,6 +20,6 @@ export function onFocusOut(dispatch: Dispatch, { target, currentTarget, relatedT
 export function applyFocus(root: ShadowRoot, { focus }: State, dispatch: Dispatch): void {
   if (!focus || targetKey(targetOf(root.activeElement)) === targetKey(focus)) return;
   const element = root.querySelector<HTMLElement>(`[data-focus='${targetKey(focus)}']`);
-  if (element) element.focus({ preventScroll: asField(focus)?.place !== "row" });
+  if (element) element.focus({ preventScroll: asField(focus)?.place !== "row" && focus.on !== "amount" });
   else dispatch("blurred", focus, null);
 }

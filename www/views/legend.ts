@@ -55,10 +55,19 @@ function arrow(path: string, paint: string, label: string): TemplateResult {
   return html`<li><svg viewBox="0 0 35 18" aria-hidden="true"><path d=${path} fill="none" stroke="var(--_${paint})" stroke-width="2.5"/></svg>${label}</li>`;
 }
 
+function plainLegend(state: State): TemplateResult {
+  const bounds = state.shown.figure.hasLowerBounds() ? "(min, max)" : "number: capacity";
+  return html`<ul class="legend" aria-label="Legend"><li>${bounds}</li><li>circled: flow</li>${state.mode.scenery(state).legend === "answer" ? html`<li>thick: saturated</li>` : nothing}</ul>`;
+}
+
 export function legend(state: State): TemplateResult {
   const isLesson = state.mode.scenery(state).legend === "lesson";
+  if (state.host.look === "plain" && !state.shown.figure.showsRoom()) return plainLegend(state);
   const pipes = state.shown.figure.showsRoom()
-    ? [arrow("M3 9h29m-7-5 7 5-7 5", "flow", "can take more"), arrow("M32 9H3m7-5L3 9l7 5", "back", "can go back")]
+    ? [
+        arrow("M3 9h29m-7-5 7 5-7 5", state.host.look === "plain" ? "ink" : "flow", "can take more"),
+        arrow("M32 9H3m7-5L3 9l7 5", state.host.look === "plain" ? "ink" : "back", "can go back"),
+      ]
     : samples(state).map(entry);
   const halos = [
     isLesson ? halo("mark", "look here", state) : nothing,

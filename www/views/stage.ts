@@ -22,14 +22,18 @@ const MIN_ASPECT = 0.9;
 const MAX_ASPECT = 3.2;
 const ZOOM_STEP = 1.6;
 
+/** The shape that the picture would like, where the host sets no height. */
+export function aspectOf(state: State): number {
+  const [{ room }, [left, top, right, bottom]] = [state.mode.scenery(state), state.camera.extent];
+  return Math.min(MAX_ASPECT, Math.max(MIN_ASPECT, (right - left + room[0]) / (bottom - top + room[1])));
+}
+
 export function stage(state: State, dispatch: Dispatch): TemplateResult {
-  const { room, hint } = state.mode.scenery(state);
-  const [left, top, right, bottom] = state.camera.extent;
-  const aspect = Math.min(MAX_ASPECT, Math.max(MIN_ASPECT, (right - left + room[0]) / (bottom - top + room[1])));
+  const { hint } = state.mode.scenery(state);
   const advice = (matchMedia("(pointer: coarse)").matches && hint?.onTouch) || hint?.text;
   return html`<div class="stage">
     <div class="bars">${state.mode.tools?.(state, dispatch)}${summaryOf(state).isCrowded ? crowdBar(state, dispatch) : nothing}</div>
-    <div class="viewport" .style=${`--_aspect:${aspect}`}>
+    <div class="viewport">
       ${sheet(state, dispatch)}${fitButton(state, dispatch)}${state.mode.floating?.(state, dispatch)}${endPicker(state, dispatch)}${messages(state, dispatch)}
     </div>
     <div class="foot">${legend(state)}<p class="hint ${hint?.isUrgent ? "urgent" : ""}">${advice}</p></div>

@@ -6,13 +6,13 @@ import { placeBar } from "./bar.js";
 import { fillDiagram } from "./diagram.js";
 import { applyFocus, onFocusIn, onFocusOut } from "./focus.js";
 import { pressKey } from "./keyboard.js";
-import { stage } from "./stage.js";
+import { aspectOf, stage } from "./stage.js";
 import { holdTable, scrollTable } from "./table.js";
 
 export function workbench(state: State, dispatch: Dispatch): TemplateResult {
   // Moving a node changes nothing in the panel.
   const panel = state.mode.scenery(state).isMovingNode ? noChange : state.mode.panel(state, dispatch);
-  return html`<div class="layout ${state.mode.name}" @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
+  return html`<div class="layout ${state.mode.name}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
     @focusin=${(event: FocusEvent) => onFocusIn(dispatch, event)} @focusout=${(event: FocusEvent) => onFocusOut(dispatch, event)}>
     ${stage(state, dispatch)}<div class="panel">${panel}</div>
   </div>`;

@@ -39,4 +39,6 @@ pub(crate) enum Request {
     Nudge,
     /// What to do.
     Hint,
+    /// The solution of a task that comes before the flow.
+    Solution,
 }

@@ -1,11 +1,10 @@
 //! Filling in the blanks of a given flow.
 
 use super::attempt::Request;
-use super::desk::{Desk, hint, remind, right, wrong};
+use super::desk::{Desk, hint, remind, right, solution, wrong};
 use crate::check::validate_flows;
 use crate::error::counted;
 use crate::figure::{Emphasis, Sketch};
-use crate::model::Network;
 use crate::teach::Story;
 use crate::teach::balance::mark_fault;
 use crate::teach::given::Given;
@@ -19,7 +18,7 @@ pub(super) fn show(desk: &Desk, sketch: &mut Sketch) {
 /// For a task that has to wait for this one.
 pub(super) fn first(desk: &Desk, sketch: &mut Sketch) -> Story {
     show(desk, sketch);
-    desk.attempt.request.map_or(Story::default(), |_| remind("Fill in the blanks first."))
+    desk.attempt.request.map_or(Story::default(), |_| remind("Get the blanks right first."))
 }
 
 pub(super) fn work(desk: &Desk, sketch: &mut Sketch) -> Story {
@@ -41,30 +40,28 @@ pub(super) fn work(desk: &Desk, sketch: &mut Sketch) -> Story {
                 wrong(fault.message)
             }
         },
+        Some(Request::Solution) => {
+            let flows = filled.completion().or_else(|| given.completion()).unwrap_or_default();
+            sketch.show_flows(flows.into_iter());
+            sketch.emphasise(given.blanks(), Emphasis::Marked);
+            solution("With these values in the marked pipes, every node balances.".to_owned())
+        }
         Some(Request::Nudge | Request::Hint) => hint(advise(desk, sketch, given, &filled)),
         _ => Story::default(),
     };
     Story { status: format!("{} left.", counted(left, "blank")), ..story }
 }
 
-/// An inner node at which `pipe` is the only unknown.
-fn lone_end(network: &Network, known: &[Option<i64>], pipe: usize) -> Option<usize> {
-    let is_unknown =
-        |other: usize, node| other != pipe && known[other].is_none() && network.pipes()[other].touches(node);
-    let ends = [network.pipes()[pipe].from(), network.pipes()[pipe].to()];
-    ends.into_iter().find(|&node| {
-        ends[0] != ends[1] && !network.is_end(node) && !(0..known.len()).any(|other| is_unknown(other, node))
-    })
-}
-
 fn advise(desk: &Desk, sketch: &mut Sketch, given: &Given, filled: &Given) -> String {
     let network = desk.network;
     let target = filled.completion().or_else(|| given.completion()).unwrap_or_default();
     let is_right = |pipe: usize| filled.known[pipe] == Some(target[pipe]);
-    let known: Vec<Option<i64>> =
-        (0..target.len()).map(|pipe| is_right(pipe).then_some(target[pipe])).collect();
     let open: Vec<usize> = (0..target.len()).filter(|&pipe| !is_right(pipe)).collect();
-    let easy = open.iter().find_map(|&pipe| Some((pipe, Some(lone_end(network, &known, pipe)?))));
+    let ends = |pipe: usize| [network.pipes()[pipe].from(), network.pipes()[pipe].to()];
+    let mut unknowns = vec![0; network.node_count()];
+    open.iter().flat_map(|&pipe| ends(pipe)).for_each(|node| unknowns[node] += 1);
+    let lone_end = |pipe| ends(pipe).into_iter().find(|&node| unknowns[node] == 1 && !network.is_end(node));
+    let easy = open.iter().find_map(|&pipe| Some((pipe, Some(lone_end(pipe)?))));
     let Some((pipe, node)) = easy.or(open.first().map(|&pipe| (pipe, None))) else {
         return "Every node balances. Press Check.".to_owned();
     };

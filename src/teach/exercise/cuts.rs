@@ -2,7 +2,7 @@
 
 use super::attempt::Request;
 use super::blanks;
-use super::desk::{Desk, hint, remind, right, wrong};
+use super::desk::{Desk, hint, remind, right, solution, wrong};
 use crate::figure::{Region, Sketch};
 use crate::model::{Cut, amount};
 use crate::teach::words::strong;
@@ -35,13 +35,14 @@ pub(super) fn work(desk: &Desk, sketch: &mut Sketch) -> Story {
     let questions: Vec<Question> = questions.collect();
     let first_wrong = questions.iter().find(|question| question.given() != Some(question.cut.value()));
     let Some(request) = desk.attempt.request else { return Story::default() };
-    let Some(question @ Question { name, cut, typed }) = first_wrong else {
+    let Some(question @ Question { name, cut, typed }) = first_wrong.filter(|_| request != Request::Solution)
+    else {
         let lines: Vec<String> =
             questions.iter().map(|question| question.sum(desk) + &meaning(&question.cut)).collect();
-        return if request == Request::Check {
-            right(lines.join("\n"))
-        } else {
-            hint("Your values are right. Press Check.".to_owned())
+        return match request {
+            Request::Check => right(lines.join("\n")),
+            Request::Solution => solution(lines.join("\n")),
+            _ => hint("Your values are right. Press Check.".to_owned()),
         };
     };
     if request == Request::Check && question.given().is_none() {

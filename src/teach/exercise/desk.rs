@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, Request};
 use crate::check::validate_flows;
 use crate::document::Document;
-use crate::model::{Answer, Goal, Network};
+use crate::model::{Answer, Goal, LIMIT, Network};
 use crate::teach::given::Given;
 use crate::teach::story::{Input, Task};
 use crate::teach::{Story, Tone};
@@ -28,6 +28,10 @@ pub(super) fn wrong(text: String) -> Story {
 
 pub(super) fn hint(text: String) -> Story {
     Story::new(Tone::Proof, "Hint.", text)
+}
+
+pub(super) fn solution(text: String) -> Story {
+    Story::new(Tone::Proof, "Solution.", text)
 }
 
 /// Something is missing, and there is no verdict.
@@ -55,7 +59,7 @@ impl<'a> Desk<'a> {
         let network = self.network;
         let is_greatest = self.has_rate() && self.goal == Goal::Greatest;
         let may_be_unlimited =
-            network.pipes().iter().any(|pipe| pipe.upper().is_none()) || self.is_unlimited();
+            network.pipes().iter().fold(0u64, |sum, pipe| sum.saturating_add(pipe.upper)) > LIMIT;
         [
             (Task::Blanks, self.given.as_ref().is_some_and(|given| !given.blanks().is_empty())),
             (Task::Cuts, !self.document.cuts.is_empty()),
@@ -70,10 +74,13 @@ impl<'a> Desk<'a> {
         .collect()
     }
 
+    /// Checking an output tells X, so an exercise that is set to be worked by hand does not offer that.
     pub fn inputs(&self) -> Vec<Input> {
-        [Input::Pipes, Input::Routes, Input::Output]
+        let is_by_hand = self.document.has_given_flow() || !self.document.cuts.is_empty();
+        let has_output = !is_by_hand || self.attempt.input == Some(Input::Output);
+        [Some(Input::Pipes), self.has_rate().then_some(Input::Routes), has_output.then_some(Input::Output)]
             .into_iter()
-            .filter(|&input| input != Input::Routes || self.has_rate())
+            .flatten()
             .collect()
     }
 

@@ -16,7 +16,12 @@ pub(super) fn typed(desk: &Desk, sketch: &mut Sketch, aim: Goal) -> Story {
     let (typed, flows) = (&desk.attempt.flows, desk.or_zero(&desk.attempt.flows));
     sketch.show_known(typed);
     let is_untouched = typed.iter().all(Option::is_none);
-    let status = totals(desk, sketch, &flows);
+    // Supplies and demands are out of balance from the start, which is no fault of the student's.
+    let is_bare = is_untouched && desk.network.has_demands() && desk.attempt.request.is_none();
+    let mut status = if is_bare { String::new() } else { totals(desk, sketch, &flows) };
+    if aim == desk.goal && !desk.attempt.routes.is_empty() {
+        status += " This flow is apart from your routes, which are kept.";
+    }
     if let Some(story) = nothing_to_find(desk).filter(|_| is_untouched) {
         return story;
     }
@@ -105,6 +110,9 @@ pub(super) fn output(desk: &Desk, sketch: &mut Sketch) -> Story {
             match (judge_output(desk.network, desk.goal, text, desk.answer), flows) {
                 (_, Some(flows)) if request != Request::Check => {
                     hint(hints::for_flow(desk, sketch, desk.goal, &flows, desk.is_full_hint()))
+                }
+                (_, None) if request != Request::Check => {
+                    hint("An output without flows can only be checked. Press Check.".to_owned())
                 }
                 (Ok(()), Some(flows)) => verdict(desk, sketch, desk.goal, &flows),
                 (Ok(()), None) => {

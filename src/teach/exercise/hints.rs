@@ -4,7 +4,7 @@ use super::advice::{self, Advice, Flaw};
 use super::desk::Desk;
 use crate::figure::{Emphasis, Sketch};
 use crate::model::{Amount, Goal, Network};
-use crate::teach::detour::Detour;
+use crate::teach::detour::{Detour, name_among_twins};
 use crate::teach::words::{self, strong};
 
 pub(super) fn for_flow(desk: &Desk, sketch: &mut Sketch, aim: Goal, flows: &[i64], is_full: bool) -> String {
@@ -14,6 +14,7 @@ pub(super) fn for_flow(desk: &Desk, sketch: &mut Sketch, aim: Goal, flows: &[i64
             sketch.pipes[pipe].emphasis = Emphasis::Marked;
             return bounds(network, pipe, is_full);
         }
+        Advice::HandIn if aim != desk.goal => "Your flow is valid. Press “Start from this flow”.",
         Advice::HandIn if aim == Goal::Any => "Your flow is valid. Press Check.",
         Advice::HandIn => "Your flow is valid, and no path can improve X. Press Check.",
         Advice::Improve(_) if desk.is_unlimited() => return for_unlimited(is_full),
@@ -80,15 +81,7 @@ fn nudge(flaw: Flaw, node: &str) -> String {
 fn changes(network: &Network, detour: &Detour) -> String {
     let change = |place: usize| {
         let (pipe, is_lowered) = detour.pipes[place];
-        let ends = &network.pipes()[pipe];
-        let has_twin = network
-            .pipes()
-            .iter()
-            .filter(|other| (other.from(), other.to()) == (ends.from(), ends.to()))
-            .count()
-            > 1;
-        let number = if has_twin { format!(" (number {})", pipe + 1) } else { String::new() };
-        format!("{} {}{number}", if is_lowered { "lower" } else { "raise" }, network.pipe_name(pipe))
+        format!("{} {}", if is_lowered { "lower" } else { "raise" }, name_among_twins(network, pipe))
     };
     format!("{} by {}", words::listed(detour.pipes.len(), &change), strong(detour.amount))
 }

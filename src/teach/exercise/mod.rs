@@ -34,7 +34,7 @@ pub(crate) fn exercise(
     let desk = Desk::new(document, goal, answer, attempt);
     let mut sketch = Sketch::question(document);
     // Captions and shading come and go as the student works.
-    sketch.keep_room(98.0);
+    sketch.margin = 50.0;
     let (tasks, input) = (desk.tasks(), desk.input());
     let task = attempt.task.filter(|task| tasks.contains(task)).unwrap_or(tasks[0]);
     let (entry, prompt) = setting(&desk, task);
@@ -51,7 +51,7 @@ pub(crate) fn exercise(
         has_arrived: false,
         sent,
     };
-    let story = match entry {
+    let mut story = match entry {
         Entry::Fills => blanks::work(&desk, &mut sketch),
         Entry::Values => cuts::work(&desk, &mut sketch),
         Entry::Flows => flow::typed(&desk, &mut sketch, goal),
@@ -62,6 +62,9 @@ pub(crate) fn exercise(
         Entry::Nodes => proof::work(&desk, &mut sketch, task),
         Entry::Nothing => blanks::first(&desk, &mut sketch),
     };
+    if story.heading.is_empty() && document.has_given_flow() && desk.given.is_none() {
+        story.heading = "The given flow breaks a rule, so this exercise does without it.".to_owned();
+    }
     sheet.next = match task {
         _ if entry == Entry::Nothing => Some(Task::Blanks),
         _ if story.tone != Tone::Right || entry == Entry::Start => None,
@@ -95,7 +98,7 @@ fn setting(desk: &Desk, task: Task) -> (Entry, &'static str) {
         }
         (_, Input::Routes, goal) => match routes::start(desk) {
             None if desk.given.is_some() => {
-                (Entry::Nothing, "Routes start from the given flow, so fill in its blanks first.")
+                (Entry::Nothing, "Routes start from the given flow, so its blanks have to be right first.")
             }
             None => (
                 Entry::Start,

@@ -86,8 +86,9 @@ fn judge(desk: &Desk, task: Task, proof: &Proof) -> Story {
             return Story::new(Tone::Right, "Correct: it is impossible.", reason::in_words(network, proof));
         }
         (_, Task::Minimal) if best == Some(0) => {
-            let text = "X cannot be negative, and here it can be 0. Find that flow.";
-            return Story::new(Tone::Plain, "No proof is needed.", text.to_owned());
+            let text =
+                "Find the least flow first. If its X is 0, it needs no proof, since X cannot be negative.";
+            return Story::new(Tone::Plain, "This set shows nothing.", text.to_owned());
         }
         (Conclusion::AtLeast(x), Task::Minimal) => (x, '≥', "another set shows more"),
         (Conclusion::AtMost(x), Task::Maximal) => (x, '≤', "another cut has a lower value"),

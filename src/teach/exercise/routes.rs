@@ -7,7 +7,7 @@ use super::{flow, hints};
 use crate::figure::{Emphasis, Sketch};
 use crate::model::{Goal, LIMIT, amount};
 use crate::solve::unlimited_path;
-use crate::teach::detour::{Detour, rate_of, room, route_ends, shortest_route};
+use crate::teach::detour::{Detour, name_among_twins, rate_of, room, route_ends, shortest_route};
 use crate::teach::story::{Route, Sheet};
 use crate::teach::words::{self, strong};
 use crate::teach::{Story, Tone};
@@ -55,9 +55,15 @@ pub(super) fn work(desk: &Desk, sketch: &mut Sketch, sheet: &mut Sheet) -> Story
     sketch.show_rooms(&flows);
     sketch.caption_ends(network, Some(x));
     sheet.routes = sent.iter().map(|route| (route.name(network), route.amount as u64)).collect();
+    let unfit = if sent.len() < desk.attempt.routes.len() {
+        " Later routes no longer fit the flow they started from."
+    } else {
+        ""
+    };
+    let status = format!("Your flow has {}.{unfit}", strong(format!("X = {x}")));
     let (draft, error) = Trail::read(network, &desk.attempt.route).follow(network, &flows);
     sheet.has_arrived = error.is_none() && course(desk, &draft).is_ok();
-    let is_untouched = sent.is_empty() && desk.given.is_none();
+    let is_untouched = sent.is_empty() && flows.iter().all(|&flow| flow == 0);
     let story = match (desk.attempt.request, flow::nothing_to_find(desk).filter(|_| is_untouched)) {
         (_, Some(story)) => story,
         (Some(Request::Check), _) if !desk.attempt.route.trim().is_empty() => {
@@ -74,18 +80,14 @@ pub(super) fn work(desk: &Desk, sketch: &mut Sketch, sheet: &mut Sheet) -> Story
                 Some(Ok(route)) => sheet.sent = Some(route),
                 Some(Err((text, pipe))) => {
                     sketch.emphasise(pipe, Emphasis::Wrong);
-                    return Story { status: standing(x), ..Story::new(Tone::Wrong, "Not sent.", text) };
+                    return Story { status, ..Story::new(Tone::Wrong, "Not sent.", text) };
                 }
                 None => {}
             }
             Story::default()
         }
     };
-    Story { status: standing(x), ..story }
-}
-
-fn standing(x: i128) -> String {
-    format!("Your flow has {}.", strong(format!("X = {x}")))
+    Story { status, ..story }
 }
 
 fn mark(sketch: &mut Sketch, draft: &Detour) {
@@ -128,7 +130,7 @@ fn fit(desk: &Desk, flows: &[i64], detour: &Detour) -> Result<(), Refusal> {
         (room(&network.pipes()[pipe], flows[pipe], is_backward), pipe, is_backward)
     });
     if let Some((room, pipe, is_backward)) = rooms.min_by_key(|step| step.0).filter(|step| step.0 < amount) {
-        let (name, lower) = (network.pipe_name(pipe), network.pipes()[pipe].lower);
+        let (name, lower) = (name_among_twins(network, pipe), network.pipes()[pipe].lower);
         let text = match (room, is_backward) {
             (0, false) => format!("Pipe {name} is full."),
             (_, false) => format!("Pipe {name} can take only {} more.", strong(room)),
@@ -213,7 +215,7 @@ pub(super) fn unlimited(desk: &Desk, sketch: &mut Sketch) -> Story {
         (Some(Request::Hint), None) => {
             hint("No one path is without a limit, but X can be above 10^15. Press Check.".to_owned())
         }
-        (_, None) if desk.is_unlimited() => {
+        (_, None) if desk.is_unlimited() && error.is_none() => {
             right("X can be above 10^15, which counts as no limit.".to_owned())
         }
         _ if desk.attempt.route.trim().is_empty() => remind("Give a path first."),

@@ -309,6 +309,29 @@ fn a_route_is_refused_with_the_pipe_to_blame_and_read_however_it_is_written() {
 }
 
 #[test]
+fn an_arrow_tells_a_step_against_a_pipe_from_one_along_its_opposite() {
+    let mut student = Student::of(
+        "# goal: greatest\nfrom,to,upper,given flow\nS,A,3,3\nS,B,3,0\nA,B,3,3\nB,A,4,0\nA,T,3,0\nB,T,3,3",
+    );
+    assert!(["S → B ← A → T", "S B A T"].iter().all(|route| student.sends(route, "1").is_ok()));
+    assert_eq!(student.flows_on_show(), [3, 2, 2, 1, 2, 3]);
+}
+
+#[test]
+fn the_solution_of_the_blanks_is_the_given_flow_and_not_the_best() {
+    let student = Student::new(by_hand(["7", "4", "3", "", "4", "3", "8"]));
+    assert_eq!(student.look(Some(Request::Solution)).0.pipes[3].flow(), Some(4));
+    assert_eq!(student.sheet().inputs, [Input::Pipes, Input::Routes]);
+    assert!(
+        Student::new(by_hand(["7", "4", "3", "9", "4", "3", "8"]))
+            .look(None)
+            .1
+            .heading
+            .contains("breaks a rule")
+    );
+}
+
+#[test]
 fn a_tap_on_a_pipe_tells_it_from_its_twin() {
     let network = read("3 3\n1 2 5\n1 2 5\n2 3 9").unwrap().document.network.clone();
     let mut text = String::new();

@@ -14,9 +14,11 @@ pub(crate) enum Tapped {
     Pipe(usize),
 }
 
-/// Each node, with the pipe that was chosen to get there.
+/// A node, the pipe that was chosen to get there, and whether an arrow said to go backward.
+type Stop = (usize, Option<usize>, Option<bool>);
+
 pub(super) struct Trail {
-    pub stops: Vec<(usize, Option<usize>)>,
+    pub stops: Vec<Stop>,
     /// Why the rest could not be read.
     pub error: Option<String>,
 }
@@ -37,13 +39,13 @@ fn first_node(network: &Network, text: &str) -> Option<(usize, usize)> {
 
 impl Trail {
     pub fn read(network: &Network, mut text: &str) -> Self {
-        let (mut stops, mut chosen) = (Vec::new(), None);
+        let (mut stops, mut chosen, mut way) = (Vec::new(), None, None);
         while let Some(letter) = text.chars().next() {
             let digits = text
                 .strip_prefix('#')
                 .map(|rest| rest.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or(""));
             let length = if let Some((node, length)) = first_node(network, text) {
-                stops.push((node, chosen.take()));
+                stops.push((node, chosen.take(), way.take()));
                 length
             } else if let Some((number, digits)) =
                 digits.and_then(|digits| Some((digits.parse::<usize>().ok()?, digits)))
@@ -51,6 +53,7 @@ impl Trail {
                 chosen = Some(number.wrapping_sub(1));
                 1 + digits.len()
             } else if is_separator(letter) {
+                way = way.or("<←>→".contains(letter).then(|| "<←".contains(letter)));
                 letter.len_utf8()
             } else {
                 let word = text.split(is_separator).next().unwrap_or(text);
@@ -61,18 +64,20 @@ impl Trail {
         Self { stops, error: None }
     }
 
-    /// As far as pipes join its nodes, and why it stops there. Of several pipes, the one with most room is meant.
+    /// As far as pipes join its nodes, and why it stops there. Of several pipes, one that can be taken as its
+    /// arrow points is meant, and then the one with most room.
     pub fn follow(&self, network: &Network, flows: &[i64]) -> (Detour, Option<String>) {
         let mut detour =
             Detour { stops: self.stops.iter().take(1).map(|stop| stop.0).collect(), ..Detour::default() };
         for pair in self.stops.windows(2) {
-            let ((from, _), (to, chosen)) = (pair[0], pair[1]);
+            let ((from, ..), (to, chosen, way)) = (pair[0], pair[1]);
             let steps = between(network, from, to)
                 .into_iter()
                 .filter(|&pipe| chosen.is_none_or(|chosen| chosen == pipe));
             let steps = steps.rev().map(|pipe| (pipe, network.pipes()[pipe].to() == from));
             let roomiest = steps.max_by_key(|&(pipe, is_backward)| {
-                (room(&network.pipes()[pipe], flows[pipe], is_backward), !is_backward)
+                let room = room(&network.pipes()[pipe], flows[pipe], is_backward);
+                (room > 0 && way == Some(is_backward), room, !is_backward)
             });
             let Some(step) = roomiest else {
                 let which = chosen.map_or("No pipe".to_owned(), |pipe| {
@@ -96,7 +101,7 @@ pub(crate) fn extend_route(network: &Network, goal: Goal, text: &str, tapped: Ta
     let last = stops.last().map(|stop| stop.0);
     match tapped {
         Tapped::Node(node) if last == Some(node) => drop(stops.pop()),
-        Tapped::Node(node) if node < network.node_count() => stops.push((node, None)),
+        Tapped::Node(node) if node < network.node_count() => stops.push((node, None, None)),
         Tapped::Pipe(index) if index < network.pipes().len() => {
             let pipe = network.pipes()[index];
             if matches!(stops[..], [.., before, last] if pipe.touches(before.0) && pipe.touches(last.0)) {
@@ -105,16 +110,18 @@ pub(crate) fn extend_route(network: &Network, goal: Goal, text: &str, tapped: Ta
             let from = stops.last().map_or(start, |stop| stop.0);
             if pipe.touches(from) && !pipe.is_loop() {
                 let to = pipe.from() + pipe.to() - from;
-                stops.extend(stops.is_empty().then_some((start, None)));
-                stops.push((to, (between(network, from, to).len() > 1).then_some(index)));
+                stops.extend(stops.is_empty().then_some((start, None, None)));
+                stops.push((to, (between(network, from, to).len() > 1).then_some(index), None));
             }
         }
         _ => {}
     }
     // A name with a space in it could run into the next one.
-    let gap = if stops.iter().any(|stop| network.name(stop.0).contains(' ')) { ", " } else { " " };
-    let word = |&(node, chosen): &(usize, Option<usize>)| {
-        chosen.map_or(String::new(), |pipe| format!("#{} ", pipe.wrapping_add(1))) + &network.name(node)
+    let gap = if (0..network.node_count()).any(|node| network.name(node).contains(' ')) { ", " } else { " " };
+    let word = |&(node, chosen, way): &Stop| {
+        chosen.map_or(String::new(), |pipe| format!("#{} ", pipe.wrapping_add(1)))
+            + if way == Some(true) { "← " } else { "" }
+            + &network.name(node)
     };
     stops.iter().map(word).collect::<Vec<_>>().join(gap)
 }

@@ -4,6 +4,7 @@ mod augmenting;
 mod method;
 mod run;
 mod steps;
+mod stubs;
 #[cfg(test)]
 mod tests;
 
@@ -61,7 +62,8 @@ impl<'a> Lesson<'a> {
         let (stage, network) = (Stage::new(document, goal, method), document.network());
         let has_rate = network.source() != network.sink();
         let mut valid_flow = vec![Advance, Imbalance, SuperNodes, ReturnPipe, Test, Restore];
-        valid_flow.retain(|&step| step != ReturnPipe || has_rate);
+        let has_lower_bounds = network.pipes().iter().any(|pipe| pipe.lower > 0);
+        valid_flow.retain(|&step| (step != ReturnPipe || has_rate) && (step != Advance || has_lower_bounds));
         let (middle, finding, climb) = match goal {
             Goal::Least => (
                 vec![Advance, Imbalance, SuperNodes, ReturnPipe, Test, Search, Restore, Proof, Shortcut],
@@ -134,11 +136,14 @@ impl<'a> Lesson<'a> {
             _ => steps::proof(stage, self.answer),
         };
         sketch.cuts.clear();
+        if stage.has_stubs {
+            stubs::detach(&mut sketch, stage.network.node_count());
+        }
         // Room for the method's own nodes, in a lesson that has them.
         if self.steps.contains(&Step::SuperNodes) {
             sketch.frame = Some(stage.frame)
         } else {
-            sketch.keep_room(125.0)
+            sketch.margin = 100.0
         }
         (sketch, Story { page: Some(page), ..story })
     }

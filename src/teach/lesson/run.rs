@@ -12,6 +12,13 @@ use crate::teach::story::Page;
 use crate::teach::words::{self, strong};
 use crate::teach::{Story, Tone};
 
+/// With more feeds and drains than this, or more nodes, they get stubs.
+const MAX_LONG_PIPES: usize = 4;
+const MAX_NODES_UNDER_LONG_PIPES: usize = 8;
+/// In a larger picture nothing is in the clear anyway.
+const MAX_PIPES_WITH_STUBS: usize = 200;
+const STUB_ROOM: f64 = 215.0;
+
 pub(super) fn told(sketch: Sketch, heading: &str, text: String) -> (Sketch, Story) {
     (sketch, Story::new(Tone::Plain, heading, text))
 }
@@ -24,6 +31,8 @@ pub(super) struct Stage<'a> {
     pub method: &'a Method,
     /// What every step keeps room for.
     pub frame: Rect,
+    /// Whether S* and T* are drawn once for each of their pipes.
+    pub has_stubs: bool,
     super_source: Point,
     super_sink: Point,
     return_depth: f64,
@@ -47,7 +56,11 @@ impl<'a> Stage<'a> {
         };
         let (super_source, super_sink) =
             (Point::new(over(1), around.y0 - gap), Point::new(over(-1), around.y1 + gap));
-        let return_depth = super_sink.y + 0.6 * gap;
+        let added = method.surplus.iter().filter(|&&amount| amount != 0).count();
+        let is_tangled = added > MAX_LONG_PIPES || (added > 0 && points.len() > MAX_NODES_UNDER_LONG_PIPES);
+        let has_stubs =
+            is_tangled && points.len().max(document.network().pipes().len()) <= MAX_PIPES_WITH_STUBS;
+        let return_depth = super_sink.y + if has_stubs { 1.5 * gap } else { 0.6 * gap };
         let frame =
             Rect::new(around.x0 - 125.0, super_source.y - 60.0, around.x1 + 125.0, return_depth + 24.0);
         Self {
@@ -55,7 +68,8 @@ impl<'a> Stage<'a> {
             network: document.network(),
             goal,
             method,
-            frame,
+            frame: if has_stubs { frame.union(around.inflate(STUB_ROOM, STUB_ROOM)) } else { frame },
+            has_stubs,
             super_source,
             super_sink,
             return_depth,

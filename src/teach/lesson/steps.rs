@@ -20,6 +20,7 @@ pub(super) fn question(stage: &Stage) -> (Sketch, Story) {
         format!("{} must carry {how} {}", network.pipe_name(bounded[place]), strong(pipe.lower))
     };
     let demands = match bounded.len() {
+        0 if network.has_demands() => "Some nodes supply a fixed amount, and some demand one".to_owned(),
         0 => "No pipe here has a lower bound".to_owned(),
         1..=3 => format!("Pipe {}", words::listed(bounded.len(), &demand)),
         count if bounded.iter().all(|&pipe| network.pipes()[pipe].must_fill()) => {
@@ -95,6 +96,12 @@ pub(super) fn imbalance(stage: &Stage) -> (Sketch, Story) {
     let text = match stage.method.need {
         0 if bounded(stage).is_empty() => "Nothing was given, so no node has a surplus or a deficit.".to_owned(),
         0 => "Each node received exactly what it gave, so none has a surplus or a deficit. The pipes now show the room that is left.".to_owned(),
+        need if bounded(stage).is_empty() => format!(
+            "A supply is a surplus, here at {}, and a demand is a deficit, here at {}. That is {} in all on each side, for the pipes to even out.",
+            with_sign(1),
+            with_sign(-1),
+            strong(need)
+        ),
         need => format!(
             "{counting} there is a surplus at {1}, and a deficit at {2}: {0} in all on each side. Take the lower bounds out of the picture, so that each pipe shows only the room that is left to even this out.",
             strong(need),
@@ -109,6 +116,7 @@ pub(super) fn super_nodes(stage: &Stage) -> (Sketch, Story) {
     let (mut sketch, own) = (stage.reduced(0, None), stage.network.pipes().len());
     sketch.pipes.truncate(own + stage.method.surplus.iter().filter(|&&amount| amount != 0).count());
     sketch.emphasise(own..sketch.pipes.len(), Emphasis::Marked);
+    let drawn = if stage.has_stubs { ", which are drawn once for each pipe" } else { "" };
     let taken = match (bounded(stage).is_empty(), stage.network.has_demands()) {
         (true, _) => "The supplies and demands",
         (false, true) => "The lower bounds, supplies and demands",
@@ -117,7 +125,7 @@ pub(super) fn super_nodes(stage: &Stage) -> (Sketch, Story) {
     let text = match stage.method.need {
         0 => "A super source S* would stand in for each surplus, and a super sink T* for each deficit. Here they have nothing to do.".to_owned(),
         need => format!(
-            "{taken} are out of the picture, but their flow still arrives and leaves. New pipes stand in for it: a {} from S* replaces what they brought to a node, and a {} to T* replaces what they took from one. That flow is forced, so these pipes must be full: get all {} from S* to T*.",
+            "{taken} are out of the picture, but their flow still arrives and leaves. New pipes stand in for it: a {} from S* replaces what they brought to a node, and a {} to T* replaces what they took from one. That flow is forced, so these pipes must be full: get all {} from S* to T*{drawn}.",
             strong("feed"),
             strong("drain"),
             strong(need)

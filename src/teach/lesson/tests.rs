@@ -42,7 +42,11 @@ fn the_methods_runs_balance_and_find_the_least_x() {
             let show = |frame| lesson.show(Cursor { step: 7, probe: Some(probe), frame });
             let frames = show(0).1.page.unwrap().frames;
             runs.extend((0..frames).map(|frame| show(frame).0));
-            assert_eq!(balances(runs.last().unwrap())[method.super_sink()] as u64 == method.need, is_enough);
+            assert_eq!(
+                balances(runs.last().unwrap()).iter().map(|&held| held.max(0) as u64).sum::<u64>()
+                    == method.need,
+                is_enough
+            );
             assert_eq!(show(frames - 1).1.text.contains("too small"), !is_enough && x.is_some());
         }
         assert!(runs.iter().all(|run| balances(run)[..network.node_count()].iter().all(|&held| held == 0)));

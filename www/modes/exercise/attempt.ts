@@ -12,26 +12,36 @@ import { select } from "../../state/viewing.js";
 import { firstWork, travel } from "../../state/work.js";
 import { blockedByTypo, takesFlow } from "./form.js";
 import { extendRoute } from "./routes.js";
-import { type Exercise, isBegun, NO_EXERCISE, sheetOf, withAttempt } from "./state.js";
+import { type Exercise, findsAnswer, isBegun, isFound, NO_EXERCISE, sheetOf, withAttempt } from "./state.js";
 
-/** Typed flows and selected nodes outlive a change of the question. Undo brings back the rest too. */
+/** What was entered outlives a change of the question, and only the verdicts go. Undo brings back a deleted part's. */
 export function followAttempt(state: State, { follow, isNewQuestion, isOtherWork, left }: Move): State {
-  if (left && isOtherWork) return withOwn(state, "exercise", left.exercise);
+  if (isOtherWork) return withOwn(state, "exercise", left?.exercise ?? NO_EXERCISE);
   if (!isNewQuestion) return state;
   const [{ attempt, typos }, base] = [state.byMode.exercise, left?.exercise ?? NO_EXERCISE];
-  const flows = [...base.attempt.flows];
-  for (const [index, flow] of attempt.flows.entries()) {
-    const pipe = flow === null ? null : follow(pipeItem(index));
-    if (pipe) flows[pipe.index] = flow;
-  }
+  const byPipe = (own: readonly (number | null)[], earlier: readonly (number | null)[]): (number | null)[] => {
+    const flows = [...earlier];
+    for (const [index, flow] of own.entries()) {
+      const pipe = flow === null ? null : follow(pipeItem(index));
+      if (pipe) flows[pipe.index] = flow;
+    }
+    return Array.from(flows, (flow) => flow ?? null);
+  };
   const nodes = attempt.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []);
+  const routes = attempt.routes.map(({ pipes, amount }) => ({
+    amount,
+    pipes: pipes.flatMap((pipe) => follow(pipeItem(pipe))?.index ?? []),
+  }));
   const carried = {
-    flows: Array.from(flows, (flow) => flow ?? null),
+    flows: byPipe(attempt.flows, base.attempt.flows),
+    fills: byPipe(attempt.fills, base.attempt.fills),
+    start: attempt.start && byPipe(attempt.start, base.attempt.start ?? []),
+    routes: base.attempt.routes.length >= routes.length ? base.attempt.routes : routes,
     nodes: [...new Set([...nodes, ...base.attempt.nodes])],
   };
   return withOwn(state, "exercise", {
     ...base,
-    attempt: { ...base.attempt, ...carried, request: null },
+    attempt: { ...attempt, ...carried, task: base.attempt.task, request: null },
     typos: typos.flatMap((typo) => [follow(typo.pipe)].flatMap((pipe) => (pipe ? [{ ...typo, pipe }] : []))),
   });
 }
@@ -60,10 +70,11 @@ export function check(state: State): State {
   const judged = settle(withAttempt({ ...select(conclude(state), null), notice: null }, { request: "check" }));
   const [{ tone }, sheet, { attempt, done }] = [judged.shown.story, sheetOf(judged), judged.byMode.exercise];
   if (!sheet || tone === "plain") return judged;
-  if (tone !== "right") return report(judged, "wrong");
+  if (tone !== "right")
+    return report(withOwn(judged, "exercise", { done: done.filter((task) => task !== sheet.task) }), "wrong");
   if (sheet.entry === "start") return withAttempt(judged, { start: attempt.flows, routes: [] });
-  // The solution would give away the tasks that follow these two.
-  const solution = sheet.task === "blanks" || sheet.task === "cuts" ? judged.byMode.exercise.solution : "offered";
+  // Before that, the solution would give away the tasks that follow.
+  const solution = findsAnswer(sheet.task) ? "offered" : judged.byMode.exercise.solution;
   return report(withOwn(judged, "exercise", { solution, done: [...new Set([...done, sheet.task])] }), "correct");
 }
 
@@ -76,7 +87,8 @@ export function stepsToAttempt({ history: { past, present, future } }: State, di
 export const exerciseActions = {
   pick,
   check,
-  chooseTask: (state: State, task: Task): State => withAttempt(select(conclude(state), null), { task }),
+  chooseTask: (state: State, task: Task): State =>
+    withAttempt(select(conclude(state), null), { task }, { ...(!isFound(state) && { solution: "locked" }) }),
   chooseInput: (state: State, input: Input): State => withAttempt(select(conclude(state), null), { input }),
   chooseNextGoal: (state: State, nextGoal: Goal): State => withOwn(state, "exercise", { nextGoal }),
 
@@ -94,14 +106,19 @@ export const exerciseActions = {
 
   hint(state: State): State {
     const { attempt, hintsUsed, solution } = state.byMode.exercise;
-    if (attempt.request === "hint" || state.shown.story.tone === "right") return state;
+    if (attempt.request === "hint" || state.shown.story.tone === "right" || sheetOf(state)?.entry === "nothing")
+      return state;
     const isSecond = attempt.request === "nudge";
     const beside = { hintsUsed: hintsUsed + 1, solution: isSecond ? "offered" : solution } as const;
     return blockedByTypo(state) ?? withAttempt(select(state, null), { request: isSecond ? "hint" : "nudge" }, beside);
   },
 
-  reveal: (state: State): State =>
-    withOwn(report(select(conclude(state), null, { on: "resume" }), "revealed"), "exercise", { solution: "shown" }),
+  /** A task before the flow has a solution of its own, which gives nothing else away. */
+  reveal(state: State): State {
+    const revealed = report(select(conclude(state), null), "revealed");
+    if (!findsAnswer(sheetOf(state)?.task ?? "flow")) return withAttempt(revealed, { request: "solution" });
+    return withOwn({ ...revealed, focus: { on: "resume" } }, "exercise", { solution: "shown" });
+  },
   hideSolution: (state: State): State => withOwn(focusOn(state, SURFACE), "exercise", { solution: "offered" }),
 
   newExercise(state: State, seed: number, level: number): State {

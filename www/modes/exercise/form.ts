@@ -17,7 +17,9 @@ export function takesFlow(state: State, { kind, index }: Item): boolean {
 }
 
 export function typosOf(state: State): Exercise["typos"] {
-  return state.byMode.exercise.typos.filter(({ list = "flows" }) => list === listOf(state));
+  return state.byMode.exercise.typos.filter(
+    ({ pipe, list = "flows" }) => list === listOf(state) && takesFlow(state, pipe),
+  );
 }
 
 function withFlow(state: State, pipe: Item | null, flow: number | null, text?: string): State {

@@ -60,7 +60,7 @@ function buttons(state: State, dispatch: Dispatch, { next, entry }: Sheet): Temp
   const label = next ? TASKS[next][1] : entry === "start" ? "Start from this flow" : "Check";
   return html`<div class="actions">
     <button class=${entry === "route" && !next ? "plain" : "primary"} @click=${() => (next ? dispatch("chooseTask", next) : dispatch("check"))}>${label}</button>
-    <button class="plain" aria-disabled=${attempt.request === "hint" || isRight} @click=${() => dispatch("hint")}>${attempt.request === "nudge" ? "Another hint" : "Hint"}</button>
+    <button class="plain" aria-disabled=${attempt.request === "hint" || isRight || entry === "nothing"} @click=${() => dispatch("hint")}>${attempt.request === "nudge" ? "Another hint" : "Hint"}</button>
     ${solution === "offered" ? html`<button class="plain" @click=${() => dispatch("reveal")}>Show solution</button>` : nothing}
   </div>`;
 }

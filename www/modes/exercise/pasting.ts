@@ -37,11 +37,18 @@ export const pasteActions = {
     if (sheetOf(state)?.entry === "output") return checkOutput(state, text);
     const fits = revisionOf(state).isOutput(text);
     if (!fits && !OUTPUT.test(text)) return open(state, text, "file", "the pasted text");
-    if (!isNetwork(state, text)) return checkOutput(state, text);
+    const asOutput: Offer = { label: "Check as an output", action: ["checkOutput", text] };
+    if (!isNetwork(state, text)) {
+      // Checking tells the right X, and a stray number must not cost a student their exercise.
+      const isStray = !fits && state.mode.keepsSecret(state);
+      return isStray
+        ? notify(state, { text: "That is no network, nor a whole output for this one.", offers: [asOutput] })
+        : checkOutput(state, text);
+    }
     if (!fits) return open(state, text, "file", "the pasted text");
     const offers: Offer[] = [
       { label: "Open as a network", action: ["open", text, "file", "the pasted text"] },
-      { label: "Check as an output", action: ["checkOutput", text] },
+      asOutput,
     ];
     return notify(state, { text: "That could be a network, or a program's output for this one.", offers });
   },

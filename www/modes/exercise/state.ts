@@ -46,9 +46,21 @@ export function isUnsolved(state: State): boolean {
   return state.byMode.exercise.solution !== "shown";
 }
 
+export function findsAnswer(task: Task): boolean {
+  return task !== "blanks" && task !== "cuts";
+}
+
+/** Whether nothing is left that the solution would give away: the flow, and its proof where one is on offer. */
+export function isFinished(state: State): boolean {
+  const [{ done }, tasks] = [state.byMode.exercise, sheetOf(state)?.tasks ?? []];
+  const open = tasks.filter((task) => !done.includes(task));
+  const isRefuted = done.includes("impossible") || done.includes("unlimited");
+  return isRefuted || open.every((task) => task === "impossible" || task === "unlimited");
+}
+
 /** Whether the student has come to the answer. */
 export function isFound({ byMode }: State): boolean {
-  return byMode.exercise.done.some((task) => task !== "blanks" && task !== "cuts");
+  return byMode.exercise.done.some(findsAnswer);
 }
 
 /** None outside the exercise, and while its solution is on show. */

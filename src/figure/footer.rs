@@ -1,0 +1,118 @@
+//! What stands under an exported picture: the answer, its reason, and a key to the signs that the picture uses.
+
+use kurbo::{Point, Rect};
+
+use super::look::Look;
+use super::palette::Paint;
+use super::scene::Scene;
+use super::shapes::{Stroke, Text};
+use super::sketch::{Carrying, Sketch, SketchPipe};
+use super::style::PipeStyle;
+use crate::layout::measure::{LABEL_FONT, wrap};
+
+const HEADLINE_FONT: f64 = 18.0;
+const SAMPLE_LENGTH: f64 = 26.0;
+const SAMPLE_WIDTH: f64 = 11.0;
+const GAP: f64 = 7.0;
+/// A narrow picture still gets lines of this width.
+const MIN_LINE: f64 = 420.0;
+
+/// A sign's meaning, and a pipe that shows it.
+type Entry<'a> = (&'static str, Option<&'a SketchPipe>);
+
+fn key(sketch: &Sketch) -> Vec<Entry<'_>> {
+    let find = |is_wanted: &dyn Fn(&SketchPipe) -> bool| sketch.pipes.iter().find(|pipe| is_wanted(pipe));
+    let has_flow = find(&|pipe| pipe.flow().is_some()).is_some();
+    let has_minimum =
+        find(&|drawn| drawn.pipe.lower > 0 && (sketch.look == Look::Plain || !drawn.pipe.must_fill()))
+            .is_some();
+    let bounds = match (sketch.look, has_minimum, has_flow) {
+        (Look::Plain, true, _) => "(min, max)",
+        (Look::Pipes, true, true) => "labels: flow / min–max",
+        (Look::Pipes, true, false) => "labels: min–max",
+        (Look::Pipes, false, true) => "labels: flow / capacity",
+        _ => "numbers: capacity",
+    };
+    let samples = match sketch.look {
+        Look::Plain => vec![("saturated", find(&|pipe| sketch.tells_always && pipe.is_saturated()))],
+        Look::Pipes => vec![
+            ("saturated here", find(&|pipe| pipe.carrying == Carrying::FullHere)),
+            (
+                if sketch.tells_always { "always saturated" } else { "saturated" },
+                find(&|pipe| {
+                    pipe.is_saturated() && pipe.carrying != Carrying::FullHere && !pipe.pipe.must_fill()
+                }),
+            ),
+            ("must fill", find(&|pipe| pipe.pipe.must_fill())),
+        ],
+    };
+    let circle = (sketch.look == Look::Plain && has_flow).then_some(("circled: flow", None));
+    [(bounds, None)]
+        .into_iter()
+        .chain(circle)
+        .chain(samples.into_iter().filter(|entry| entry.1.is_some()))
+        .collect()
+}
+
+impl Scene {
+    pub fn with_footer(mut self, sketch: &Sketch) -> Self {
+        let width = self.bounds.width().max(MIN_LINE);
+        self.line(&sketch.footer.headline, HEADLINE_FONT, Paint::Ink);
+        for line in wrap(&sketch.footer.reason, width - 2.0 * GAP) {
+            self.line(line.trim_end(), LABEL_FONT, Paint::Muted);
+        }
+        let mut rest = if sketch.footer.has_key { key(sketch) } else { Vec::new() };
+        while !rest.is_empty() {
+            let fits = |count: &usize| rest[..*count].iter().map(entry_width).sum::<f64>() <= width;
+            let count = (2..=rest.len()).rfind(fits).unwrap_or(1);
+            self.key_row(&rest.drain(..count).collect::<Vec<_>>(), sketch.look);
+        }
+        self
+    }
+
+    fn write(&mut self, text: &str, centre: Point, font_size: f64, paint: Paint) {
+        let rect = Rect::from_center_size(centre, Text::size(text, font_size));
+        self.bounds = self.bounds.union(rect.inflate(GAP, GAP / 2.0)).expand();
+        self.captions.push(Text { text: text.to_owned(), rect, font_size, paint });
+    }
+
+    fn line(&mut self, text: &str, font_size: f64, paint: Paint) {
+        if !text.is_empty() {
+            self.write(
+                text,
+                Point::new(self.bounds.center().x, self.bounds.y1 + 0.45 * font_size),
+                font_size,
+                paint,
+            );
+        }
+    }
+
+    fn key_row(&mut self, entries: &[Entry], look: Look) {
+        let mut at = Point::new(
+            self.bounds.center().x - entries.iter().map(entry_width).sum::<f64>() / 2.0,
+            self.bounds.y1 + LABEL_FONT,
+        );
+        for entry @ &(text, sample) in entries {
+            let points = vec![at + (GAP, 0.0), at + (GAP + SAMPLE_LENGTH, 0.0)];
+            let width = if look == Look::Plain { 3.4 } else { SAMPLE_WIDTH };
+            let layers = sample.into_iter().flat_map(|pipe| PipeStyle::of(pipe, look).strokes(width));
+            self.strokes.extend(layers.map(|(paint, width)| Stroke {
+                points: points.clone(),
+                paint,
+                width,
+                is_cut: false,
+            }));
+            at.x += entry_width(entry);
+            self.write(
+                text,
+                at - (GAP + Text::size(text, LABEL_FONT).width / 2.0, 0.0),
+                LABEL_FONT,
+                Paint::Muted,
+            );
+        }
+    }
+}
+
+fn entry_width(&(text, sample): &Entry) -> f64 {
+    Text::size(text, LABEL_FONT).width + 2.0 * GAP + sample.map_or(0.0, |_| SAMPLE_LENGTH + GAP / 2.0)
+}

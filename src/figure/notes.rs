@@ -1,0 +1,147 @@
+//! What stands beside a pipe: in the plain look its bounds and its circled flow, and for routes two small arrows.
+
+use kurbo::{ParamCurve, Point, Rect, Size, Vec2};
+
+use super::labels::{CROSSED, ON_THE_ARROWHEAD, OVERLAP, Placer, best_spot, places, reach};
+use super::palette::Paint;
+use super::shapes::{Note, PipeShape, Text};
+use super::sketch::{Carrying, SketchPipe};
+use crate::geometry::unit;
+use crate::layout::measure::{LABEL_FONT, text_width};
+use crate::model::Amount;
+
+const ARROW_FONT: f64 = 17.0;
+const HALF_ARROW: f64 = 15.0;
+const BARB: f64 = 6.0;
+/// From the pipe's middle to an arrow, which clears a halo, and from a line to the words beside it.
+const OFFSET: f64 = 15.0;
+const GAP: f64 = 4.0;
+const CIRCLE: f64 = 22.0;
+/// Words nearer than this to another pipe might be taken for that one's.
+const DOUBT: f64 = 9.0;
+const ON_THE_OTHER_SIDE: f64 = 4.0;
+const ON_ITS_PIPE: f64 = 7.0;
+const PER_STEP_OFF: f64 = 150.0;
+
+/// A point of the pipe, and its direction there.
+fn bearing(shape: &PipeShape, place: f64) -> (Point, Vec2) {
+    let at = shape.shaft.eval(place);
+    (at, unit(shape.shaft.eval(place + 0.01) - at))
+}
+
+/// "(2, 9)", or the capacity alone where no pipe has a lower bound, and the flow on the other side.
+pub(super) fn plain(
+    shape: &PipeShape,
+    drawn: &SketchPipe,
+    has_lower_bounds: bool,
+    placer: &mut Placer,
+) -> Vec<Note> {
+    let (lower, upper) = (drawn.pipe.lower, Amount(drawn.pipe.upper, "∞"));
+    let bounds = if has_lower_bounds { format!("({lower}, {upper})") } else { upper.to_string() };
+    let flow = (drawn.carrying != Carrying::Hidden).then(|| drawn.label().0);
+    let notes = [(Some(bounds), false), (flow, true)].into_iter().filter_map(|(text, is_circled)| {
+        let width = text_width(text.as_ref()?, LABEL_FONT);
+        let size = if is_circled {
+            Size::new(CIRCLE.max(width + 6.0), CIRCLE)
+        } else {
+            Size::new(width, LABEL_FONT)
+        };
+        let rect = beside(shape, size, is_circled, placer)?;
+        Some(Note {
+            text: Text { text: text?, rect, font_size: LABEL_FONT, paint: Paint::Ink },
+            arrow: None,
+            is_circled,
+        })
+    });
+    notes.collect()
+}
+
+/// Bounds like to be above their pipe, and a circle below it.
+fn beside(shape: &PipeShape, size: Size, is_circled: bool, placer: &mut Placer) -> Option<Rect> {
+    let (stride, most_off) = placer.effort();
+    // A circle hides the line under it, so it may also sit on its pipe, where it is surely that one's.
+    let sides = [(1.0, 0.0), (-1.0, ON_THE_OTHER_SIDE), (0.0, ON_ITS_PIPE)]
+        .into_iter()
+        .take(2 + usize::from(is_circled));
+    let spots = (0..most_off).flat_map(|off| places(stride).map(move |place| (off, place)));
+    let spots = spots.flat_map(|(off, place)| sides.clone().map(move |side| (off, place, side)));
+    let spots = spots.map(|(off, (place, cost), (way, more))| {
+        let (at, along) = bearing(shape, place);
+        let side = along.turn_90() * if (along.x >= 0.0) == is_circled { way } else { -way };
+        let extent = if is_circled {
+            (size.width - CIRCLE) / 2.0 * side.x.abs() + CIRCLE / 2.0
+        } else {
+            reach(size, side)
+        };
+        let edge = at + side * (shape.width / 2.0 + GAP + CIRCLE * f64::from(off));
+        (
+            ([at, edge], Rect::from_center_size(edge + side * extent, size), off, more),
+            cost + PER_STEP_OFF * f64::from(off),
+        )
+    });
+    let ((leader, rect, off, _), cost) = best_spot(spots, |&(_, rect, _, more)| {
+        let on_head =
+            if shape.head.iter().any(|&corner| rect.contains(corner)) { ON_THE_ARROWHEAD } else { 0.0 };
+        placer.cost(rect, Some(shape.index), if more == ON_ITS_PIPE { 0.0 } else { DOUBT }) + more + on_head
+    })?;
+    let rect = placer.settle((rect, cost), placer.plan.drops_labels)?;
+    placer.crossed += usize::from(cost >= CROSSED);
+    placer.leaders.extend((off > 0).then_some(leader));
+    Some(rect)
+}
+
+/// What more the pipe can take, and what can go back.
+pub(super) fn arrows(shape: &PipeShape, rooms: &[String; 2], placer: &mut Placer) -> Vec<Note> {
+    let trim = placer.plan.trim;
+    let pairs = places(2)
+        .map(|(place, cost)| ([0, 1].map(|side| arrow(shape, place, &rooms[side], side == 1, trim)), cost));
+    let cost = |pair: &[Note; 2]| {
+        pair.iter().flat_map(covered).map(|rect| placer.cost(rect, Some(shape.index), 0.0)).sum()
+    };
+    let Some((pair, cost)) = best_spot(pairs, cost) else { return Vec::new() };
+    placer.conflicts += usize::from(cost >= OVERLAP);
+    placer.crossed += usize::from(cost >= CROSSED);
+    if placer.plan.drops_labels && cost >= OVERLAP {
+        return Vec::new();
+    }
+    pair.iter().flat_map(covered).for_each(|rect| placer.take(rect));
+    pair.into()
+}
+
+/// On a pipe that has a twin, the number by which a route tells the two apart.
+pub(super) fn number(shape: &PipeShape, placer: &mut Placer) -> Option<Note> {
+    let (text, font_size) = (format!("#{}", shape.index + 1), 0.8 * LABEL_FONT);
+    let size = Size::new(text_width(&text, font_size) + 6.0, 1.4 * font_size);
+    let spots = places(2).map(|(place, cost)| (Rect::from_center_size(shape.shaft.eval(place), size), cost));
+    let rect = placer.settle(
+        best_spot(spots, |&rect| placer.cost(rect, Some(shape.index), 0.0))?,
+        placer.plan.drops_labels,
+    )?;
+    Some(Note { text: Text { text, rect, font_size, paint: Paint::Muted }, arrow: None, is_circled: true })
+}
+
+fn covered(note: &Note) -> [Rect; 4] {
+    let [tail, tip, ..] = note.arrow.unwrap_or_default();
+    let speck = |share: f64| Rect::from_center_size(tail.lerp(tip, share), (6.0, 6.0));
+    [speck(0.1), speck(0.5), speck(0.9), note.text.rect]
+}
+
+fn arrow(shape: &PipeShape, place: f64, number: &str, is_backward: bool, trim: f64) -> Note {
+    let (at, forward) = bearing(shape, place);
+    let along = if is_backward { -forward } else { forward };
+    // Each keeps to its own left, so on a pipe that runs to the right the forward one is above.
+    let (side, size) = (-along.turn_90(), Size::new(text_width(number, ARROW_FONT), ARROW_FONT));
+    let (middle, half) = (at + side * OFFSET * trim, along * HALF_ARROW * trim);
+    let barb = |turn: f64| middle + half - along * BARB + side * (0.6 * BARB * turn);
+    let paint = match number {
+        "0" => Paint::Muted,
+        _ if is_backward => Paint::Back,
+        _ => Paint::Flow,
+    };
+    let rect = Rect::from_center_size(middle + side * (GAP + 2.0 * trim + reach(size, side)), size);
+    Note {
+        text: Text { text: number.to_owned(), rect, font_size: ARROW_FONT, paint },
+        arrow: Some([middle - half, middle + half, barb(1.0), middle + half, barb(-1.0)]),
+        is_circled: false,
+    }
+}

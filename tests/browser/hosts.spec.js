@@ -1,0 +1,87 @@
+// The element in hosts that give it no width, little height or a slide, and the choices that Embed offers.
+import { answer, button, downloaded, expect, label, node, PHONE, read, SCRIPT, tag, test } from "./harness.js";
+
+const MODES = ["view", "edit", "explain", "exercise"];
+const EXAMPLE = read("www/examples/01-two-locks.json");
+const reveal = (file) => read(`node_modules/reveal.js/dist/${file}`);
+const centred = (style) => (snippet) => `<body style="margin:0;${style}">${snippet}`;
+
+/** Each with the window's size. */
+const HOSTS = {
+  "a centred flex column": [centred("display:flex;flex-direction:column;align-items:center"), 1200, 700],
+  "a flex row": [centred("display:flex"), 1200, 700],
+  "a centred grid": [centred("display:grid;place-items:center"), 1200, 700],
+  "a centred grid on a phone": [centred("display:grid;place-items:center"), 320, 640],
+  "400 px of height in a 340 px page": [(snippet) => `<style>min-flow{height:400px}</style>${snippet}`, 340, 420],
+  "a default reveal.js slide, under a heading": [
+    (snippet) => `<style>${reveal("reveal.css")}${reveal("theme/black.css").replace(/@import[^;]*;/g, "")}</style>
+      <div class="reveal"><div class="slides"><section><h1>Flows</h1>${snippet}</section></div></div>
+      <script>${reveal("reveal.js")}</script><script>Reveal.initialize({ transition: "none" })</script>`,
+    1280,
+    720,
+  ],
+};
+
+for (const [name, [host, width, height]] of Object.entries(HOSTS)) {
+  test(`every mode shows its picture and its answer in ${name}`, async ({ page, site }) => {
+    await page.setViewportSize({ width, height });
+    for (const mode of MODES) {
+      await page.goto(site.host(host(`${SCRIPT}<div>${tag(`mode="${mode}" step="7"`, EXAMPLE)}</div>`)));
+      for (const part of [node(page, "1"), node(page, "6"), node(page, "5"), answer(page)])
+        await expect(part, mode).toBeInViewport({ ratio: 0.95 });
+      const [picture, panel] = await Promise.all(
+        [".viewport", ".panel"].map((part) => page.locator(part).boundingBox()),
+      );
+      expect(picture.width, mode).toBeGreaterThan(Math.min(450, width - 30));
+      expect(picture.y + picture.height <= panel.y + 1 || picture.x + picture.width <= panel.x + 1, mode).toBe(true);
+      const spills = await page
+        .locator(".tabs, html")
+        .evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth));
+      expect(spills, mode).toBe(false);
+      if (width > 700) await expect(page.locator(".layout"), mode).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
+test("release 1's snippet has a width in a centred column", async ({ page, site }) => {
+  await page.goto(site.host(HOSTS["a centred flex column"][0](read("tests/fixtures/v1/snippet.html"))));
+  await expect(node(page, "sea")).toBeInViewport();
+  expect((await page.locator("min-flow").boundingBox()).width).toBeGreaterThan(700);
+});
+
+test("Embed chooses the look and the theme, whatever the computer's", async ({ app, browser, site }) => {
+  const dialog = app.getByRole("dialog");
+  await button(app, "Embed").click();
+  await dialog.getByLabel("Plain look").check();
+  await dialog.getByLabel("Theme").selectOption("light");
+  await expect(label(dialog, 3)).toHaveText("(4, 4)4");
+  await button(dialog, "Canvas, Moodle").click();
+  await expect(dialog.getByLabel("Snippet")).toHaveValue(/iframe/);
+  const other = await (await browser.newContext({ colorScheme: "dark" })).newPage();
+  await other.goto(site.host(await dialog.getByLabel("Snippet").inputValue()));
+  await expect(label(other.frameLocator("iframe"), 3)).toHaveText("(4, 4)4");
+  await expect(other.frameLocator("iframe").locator(".layout")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+});
+
+test("Export offers the plain look, the reason with a key, and the routes on show", async ({ app }) => {
+  const exported = async (name) => String(await downloaded(app, button(app, name)));
+  await button(app, "Export").click();
+  await app.getByLabel("Plain look, for paper").check();
+  await app.getByLabel("With the reason and a key").check();
+  expect(await exported("Solution as SVG")).toMatch(/>\(4, 4\)<.*Why not less\?.*circled: flow/s);
+  await button(app, "Examples").click();
+  await button(app, "A first maximum flow").click();
+  await button(app, "Exercise").click();
+  await button(app, "Export").click();
+  expect(await exported("This view as TikZ")).toContain("can take 4 more");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+  test("labels can be read at the first view", async ({ app }) => {
+    const pixels = await label(app, 0)
+      .locator("text")
+      .evaluate((text) => text.getScreenCTM().a * text.getAttribute("font-size"));
+    expect(pixels).toBeGreaterThan(11);
+  });
+});

@@ -5,14 +5,34 @@ use minflow::{Format, Network};
 
 fn pipes_by_name(network: &Network) -> Vec<(String, String, u64, Option<u64>)> {
     let name = |node| network.name(node).into_owned();
-    let ends = (name(network.source()), name(network.sink()), network.node_count() as u64, None);
+    let end = |node| if network.has_ends() { name(node) } else { String::new() };
+    let ends = (end(network.source()), end(network.sink()), network.node_count() as u64, None);
     let pipes =
         network.pipes().iter().map(|pipe| (name(pipe.from()), name(pipe.to()), pipe.lower(), pipe.upper()));
     pipes.chain([ends]).collect()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let document = match minflow::read(bytes) {
+    // A first byte that no text starts with picks the options.
+    let (mut options, mut bytes) = (minflow::ReadOptions::default(), bytes);
+    if let [choice @ 0x80..=0xbf, rest @ ..] = bytes {
+        let columns = [
+            "",
+            "",
+            "from,to,capacity",
+            "from,to,capacity,-",
+            "from,to,lower,capacity",
+            "-,to,from,capacity,must",
+            "capacity,from,to,flow",
+            "",
+        ];
+        let columns = columns[usize::from(choice & 7)];
+        options.columns = columns.split(',').map(|name| name.parse().ok()).collect();
+        (options.undirected, options.no_ends, options.matrix) =
+            (choice & 8 > 0, choice & 16 > 0, choice & 32 > 0);
+        bytes = rest;
+    }
+    let document = match minflow::read_with(bytes, &options) {
         Ok(reading) => reading.document,
         Err(error) => return assert!(error.place().is_some()),
     };

@@ -9,7 +9,7 @@ import { root, runTool, stop } from "./shell.mjs";
 
 /** The script is over its budget, and every build says by how much. Above the ceiling it has grown by accident. */
 const BUDGET_BYTES = 280_000;
-const CEILING_BYTES = 320_000;
+const CEILING_BYTES = 345_000;
 const PUBLIC_DECLARATIONS = ["api", "wasm/types", "element/index", "element/contract", "state/contract"];
 const at = (path) => join(root, path);
 

@@ -3,6 +3,10 @@
 use std::fmt;
 
 use crate::span::Span;
+use crate::survey::Survey;
+
+/// Between a cause and the options that would settle it.
+const PASS: &str = "; pass --";
 
 /// Why an input was refused, and where.
 #[derive(Debug, Clone)]
@@ -12,7 +16,9 @@ pub struct Error(Box<Details>);
 struct Details {
     message: String,
     place: Place,
-    choices: Vec<String>,
+    /// How far reading got.
+    survey: Survey,
+    is_question: bool,
     is_final: bool,
 }
 
@@ -31,7 +37,8 @@ impl Error {
         Self(Box::new(Details {
             message: message.into(),
             place: Place::Unknown,
-            choices: Vec::new(),
+            survey: Survey::default(),
+            is_question: false,
             is_final: false,
         }))
     }
@@ -72,13 +79,23 @@ impl Error {
 
     /// Adds a likely cause in brackets.
     pub(crate) fn noting(mut self, remark: &str) -> Self {
-        self.0.message = format!("{} ({remark})", self.0.message);
+        self.0.message.insert_str(without_options(&self.0.message).len(), &format!(" ({remark})"));
         self
     }
 
-    /// Offers the nodes from which the user may pick a source and a sink.
-    pub(crate) fn with_choices(mut self, choices: Vec<String>) -> Self {
-        self.0.choices = choices;
+    /// Makes it a question that the user answers by passing `options`, which start with `--`.
+    pub(crate) fn asking(mut self, options: &str) -> Self {
+        let cause = if self.0.is_question { without_options(&self.0.message) } else { &self.0.message };
+        (self.0.message, self.0.is_question) = (format!("{cause}{PASS}{}", &options[2..]), true);
+        self
+    }
+
+    pub(crate) fn is_question(&self) -> bool {
+        self.0.is_question
+    }
+
+    pub(crate) fn with_survey(mut self, survey: Survey) -> Self {
+        self.0.survey = survey;
         self
     }
 
@@ -92,8 +109,8 @@ impl Error {
         self.0.is_final
     }
 
-    pub(crate) fn choices(&self) -> &[String] {
-        &self.0.choices
+    pub(crate) fn survey(&self) -> &Survey {
+        &self.0.survey
     }
 
     /// The cause, without the place.
@@ -108,6 +125,11 @@ impl Error {
             _ => None,
         }
     }
+}
+
+/// A message for someone who has menus, and no options to pass.
+pub(crate) fn without_options(message: &str) -> &str {
+    message.rsplit_once(PASS).map_or(message, |(cause, _)| cause)
 }
 
 /// The place just after `before`. A line ends in LF, CRLF or CR.

@@ -41,6 +41,7 @@ mod samples;
 mod show;
 mod solve;
 mod span;
+mod survey;
 mod teach;
 mod unicode;
 #[cfg(feature = "wasm")]
@@ -51,6 +52,6 @@ pub use check::Fault;
 pub use document::Document;
 pub use error::Error;
 pub use figure::{Look, Picture};
-pub use format::{Format, Reading, Writing, read, read_from, write};
+pub use format::{ColumnRole, Format, ReadOptions, Reading, Writing, read, read_from, read_with, write};
 pub use model::{Answer, Cut, Flow, Goal, Network, Pipe, Proof, ProofKind, RateRange, Solution};
 pub use solve::{Rate, min_flow, solve, solve_at, solve_for};

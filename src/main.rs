@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
-use minflow::{Answer, DrawOptions, Flow, Format, Goal, Look, Picture, Rate, Reading, Writing};
+use minflow::{
+    Answer, ColumnRole, DrawOptions, Flow, Format, Goal, Look, Picture, Rate, ReadOptions, Reading, Writing,
+};
 
 /// Finds the least or the greatest flow in a network with lower bounds, and shows why.
 #[derive(Parser)]
@@ -91,6 +93,28 @@ struct Overrides {
     /// The sink, whatever the file says
     #[arg(long, value_name = "NAME")]
     sink: Option<String>,
+    /// The pipes' columns in order, from: from, to, capacity, lower, must, flow, and - to skip one
+    #[arg(long, value_name = "NAME,…", value_delimiter = ',', allow_hyphen_values = true)]
+    columns: Option<Vec<ColumnRole>>,
+    /// Read each row as two opposite pipes
+    #[arg(long)]
+    undirected: bool,
+    /// Read a network without a source and a sink
+    #[arg(long, conflicts_with_all = ["source", "sink"])]
+    no_ends: bool,
+    /// Read rows that could also be pipes as a matrix of capacities
+    #[arg(long, conflicts_with = "columns")]
+    matrix: bool,
+}
+
+impl Overrides {
+    fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.source, options.sink) = (self.source.clone(), self.sink.clone());
+        (options.columns, options.matrix) = (self.columns.clone(), self.matrix);
+        (options.undirected, options.no_ends) = (self.undirected, self.no_ends);
+        options
+    }
 }
 
 #[derive(Clone, ValueEnum)]
@@ -230,9 +254,8 @@ impl Input {
     fn read(&self) -> Outcome<Reading> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
         let name = if is_standard_input(path) { String::new() } else { format!("{}: ", path.display()) };
-        let mut reading =
-            minflow::read_from(open(path)?, self.overrides.source.as_deref(), self.overrides.sink.as_deref())
-                .map_err(|error| format!("{name}{error}"))?;
+        let mut reading = minflow::read_with(open(path)?, &self.overrides.options())
+            .map_err(|error| format!("{name}{error}"))?;
         reading.warnings.iter().for_each(|warning| tell("warning", &format!("{name}{warning}")));
         if let Some(goal) = self.overrides.goal {
             reading.document.set_goal(goal).map_err(|error| format!("{name}--goal: {error}"))?;

@@ -17,6 +17,12 @@ impl Deref for Span<'_> {
     }
 }
 
+impl AsRef<str> for Span<'_> {
+    fn as_ref(&self) -> &str {
+        self.text
+    }
+}
+
 impl<'a> Span<'a> {
     pub fn whole(text: &'a str) -> Self {
         Self { text, start: 0 }

@@ -128,3 +128,22 @@ fn each_goal_is_solved_checked_and_converted() {
         assert!(code == 2 && said.contains(cause) && said.contains("--goal"), "{said}");
     }
 }
+
+#[test]
+fn every_command_takes_the_options_of_reading() {
+    let (rows, options) = ("2 1\n9 2 1 4\n", "--columns -,from,to,capacity --undirected");
+    assert_eq!(run(&format!("solve --goal greatest {options}"), rows).1, "4\n0 4\n");
+    assert!(
+        run(&format!("convert --to csv --no-ends {options}"), rows)
+            .1
+            .starts_with("from,to,lower,upper,demand\n2,1,0,4,")
+    );
+    assert!(run(&format!("draw --to svg {options}"), rows).1.contains("data-label=\"1\""));
+    assert_eq!(
+        run("check tests/fixtures/files/undirected.txt - --undirected", "0\n0 0 0 0 0 0 0 0").1,
+        "OK\n"
+    );
+    assert_eq!(run("--matrix --rate max", "0 1 2\n0 0 2\n0 0 0\n").1, "3\n1 2 1\n");
+    let (code, _, errors) = run("--columns from,to,cost", rows);
+    assert!(code == 2 && errors.contains("no column can be \"cost\""), "{errors}");
+}

@@ -191,7 +191,8 @@ test("word of a refused value outlives the click that left its field", () => {
 });
 
 test("ends that are picked for typed text go into that text", () => {
-  const text = "from,to,capacity\na,b,1\nb,a,2\n";
-  const player = new Player().do("retype", text, 1).do("pickDraftsEnds").do("nameEnds", "b", "a");
-  assert.deepEqual([player.text, player.document.source], [`# source: b\n# sink: a\n${text}`, "b"]);
+  const player = new Player().do("retype", "from,to,capacity\na,b,1\nb,a,2\n", 1).do("askHowToReadDraft");
+  player.do("readAs", { source: "b", sink: "a" }).do("retypeAsRead");
+  assert.match(player.text, /# source: b\n# sink: a\n.*\na,b,0,1\n/);
+  assert.deepEqual([player.document.source, player.state.reading, player.work.draft], ["b", null, null]);
 });

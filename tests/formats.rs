@@ -44,7 +44,9 @@ fn any_encoding_and_line_ending_reads_the_same() {
             assert_same(clean, utf16(&text, u16::to_le_bytes));
             assert_same(clean, utf16(&text, u16::to_be_bytes));
         }
-        assert_same(clean, clean.chars().map(|letter| letter as u8).collect::<Vec<_>>());
+        let eight_bit = read(clean.chars().map(|letter| letter as u8).collect::<Vec<_>>()).unwrap();
+        assert_eq!(eight_bit.document.network(), &network(clean));
+        assert_eq!(eight_bit.warnings.concat().starts_with("line 2: this is not UTF-8"), !clean.is_ascii());
         for ending in
             ["\r\n", "\r", "\n\n", " \t\u{a0}\n", "\n,,,\n", "\n;;\n", "\n\"\",\"\"\n", "\n  # note, 1 2 3\n"]
         {
@@ -166,7 +168,7 @@ fn the_ends_are_found_in_order_of_authority() {
 #[test]
 fn bad_numbered_input_gets_its_place_and_cause() {
     let second = |row: &str| format!("3 3\r\n1 2 1 0\r\n{row}\r\n1 3 1 0\r\n");
-    assert_refused(second("2 3 5 2"), (3, 7), "0 or 1 is expected; four numbers in the header");
+    assert_refused(second("2 3 5 2"), (3, 7), "0 or 1 is expected (or yes, no); pass --columns");
     assert_refused(second("0 3 5 0"), (3, 1), "nodes count from 1");
     assert_refused(second("2 4 5 0"), (3, 3), "numbered 1 to 3");
     assert_refused(second("2 3 -5 0"), (3, 5), "pipe 2: \"-5\" is negative");
@@ -190,11 +192,7 @@ fn bad_numbered_input_gets_its_place_and_cause() {
     assert_refused(second("2 3 1 000"), (3, 7), "without the separator");
     assert_refused(second("2 3 inf 1"), (3, 5), "10^15");
     assert_refused(second("2 3 5"), (3, 1), "3 numbers, but the first pipe has 4");
-    assert_refused(
-        second("2 3 1 000 0"),
-        (3, 1),
-        "5 numbers, but a pipe takes 4: from, to, capacity and mustFill",
-    );
+    assert_refused(second("2 3 1 000 0"), (3, 1), "5 numbers, but a pipe takes 4: from, to, capacity, must");
     assert_refused(
         "2 2\n1 2 6e14 1\n1 2 600000000000000 1\n",
         (3, 5),
@@ -226,12 +224,11 @@ fn bad_tables_and_dimacs_get_their_place_and_cause() {
     assert_refused(table("s,\"t,4"), (2, 3), "not closed");
     assert_refused(table("s,\"t\"x,4"), (2, 6), "follows a closing quote");
     assert_refused(table(""), (1, 1), "no rows");
-    assert_refused("from,cap,must\na,12,0", (2, 1), "\"from,cap,must\" was read as a title");
+    assert_refused("from,cap,must\na,12,0", (1, 1), "no column is named to; pass --columns");
     assert_refused("from,to,cost\ns,t,1", (1, 1), "no column is named capacity");
     assert_refused("from,to,max,capacity\ns,t,1,1", (1, 13), "mean the same");
-    assert_refused("p min 2 1\n", (1, 3), "has costs, which minflow does not optimise");
     assert_refused("p sp 2 1\n", (1, 3), "only \"p max\"");
-    assert_refused("p max 2 1\nn 1 s\na 1 2 3\n", (3, 8), "name the source and the sink");
+    assert_refused("p max 2 1\nn 1 s\na 1 2 3\n", (3, 8), "no line \"n NODE s\" or \"n NODE t\"");
     assert_refused("p max 2 0\nn 1 s\nn 2 s\n", (3, 1), "a second node");
     assert_refused("p max 2 2\nn 1 s\nn 2 t\na 1 2 3\n", (4, 8), "says 2 pipes, but the input has 1");
     assert_refused("p max 2 0\na 1 2 3\nc\na 1 2 3\n", (2, 1), "says 0 pipes, but the input has 2");
@@ -402,7 +399,11 @@ proptest! {
             let Ok(writing) = writing else { continue };
             let reading = read(&writing.text).unwrap();
             assert_eq!(reading.format, format);
-            assert_eq!(reading.document.network() == &network, writing.warnings.is_empty());
+            let keeps_inf = writing.warnings.concat().starts_with("X has no limit");
+            assert_eq!(reading.document.network() == &network, writing.warnings.is_empty() || keeps_inf);
+            if network.source() != network.sink() {
+                assert_eq!(rates(reading.document.network()), rates(&network));
+            }
             assert_eq!(minflow::min_flow(reading.document.network()).map(|flow| flow.x), minflow::min_flow(&network).map(|flow| flow.x));
         }
     }

@@ -56,7 +56,7 @@ function deedsOf(player, random) {
     dropLine: retype((all, line) => all.toSpliced(line, 1)),
     swapLines: retype((all, line) => all.toSpliced(line, 2, ...all.slice(line, line + 2).reverse())),
     discard: () => player.do("discardDraft"),
-    open: () => player.do("open", any([LOOK, "from,to,capacity\ns,a,3\na,t,2\ns,t,1\n"]), "file", "it"),
+    open: () => player.do("openFile", any([LOOK, "from,to,capacity\ns,a,3\na,t,2\ns,t,1\n"]), "it"),
     exercise: () => player.do("newExercise", random(99), 1),
     undo: () => player.do("undo"),
     redo: () => player.do("undo").do("undo").do("redo"),

@@ -73,7 +73,21 @@ export interface GoalOptions {
   goal?: Goal;
 }
 
-export interface FigureOptions extends DrawOptions, SolveOptions, GoalOptions {
+/** What a column of the pipes' rows holds. "-" skips it. */
+export type ColumnRole = "from" | "to" | "capacity" | "lower" | "must" | "flow" | "-";
+
+/** How to read the input, where it does not say. */
+export interface ReadOptions extends Ends {
+  columns?: readonly ColumnRole[];
+  /** Read each row as two opposite pipes. */
+  undirected?: boolean;
+  /** Leave the network without a source and a sink. */
+  noEnds?: boolean;
+  /** Read rows that could also be pipes as a matrix of capacities. */
+  matrix?: boolean;
+}
+
+export interface FigureOptions extends DrawOptions, SolveOptions, GoalOptions, ReadOptions {
   /** The default is "pipes". */
   look?: Look;
   /** Put the reason and a key under the picture. */
@@ -84,8 +98,12 @@ export interface FigureOptions extends DrawOptions, SolveOptions, GoalOptions {
 
 type Verdict = { ok: true } | { ok: false; fault: Fault };
 
-function asked({ source, sink, goal, rate }: SolveOptions & GoalOptions): Asked {
-  return { source: source?.toString(), sink: sink?.toString(), goal: goal?.toString(), rate: rate?.toString() };
+function asked(options: SolveOptions & GoalOptions & ReadOptions): Asked {
+  const [source, sink, goal, rate] = [options.source, options.sink, options.goal, options.rate].map((value) =>
+    value?.toString(),
+  );
+  const [undirected, noEnds, matrix] = [options.undirected, options.noEnds, options.matrix].map(Boolean);
+  return { source, sink, goal, rate, undirected, noEnds, matrix, columns: options.columns?.toString().split(",") };
 }
 
 function asBytes(input: Input | FlowDocument): Uint8Array {
@@ -110,21 +128,31 @@ async function withEngine<Result>(work: (engine: Engine) => Result): Promise<Res
 // In each set of overloads the released signature is the last, since that is the one that `Parameters` reads.
 
 /** Answers the goal, with a proof. `rate` overrides the goal. */
-export function solve(input: Input | FlowDocument, options: SolveOptions & { goal: Goal }): Promise<GoalAnswer>;
-export function solve(input: Input | FlowDocument, options?: SolveOptions): Promise<Answer>;
+export function solve(
+  input: Input | FlowDocument,
+  options: SolveOptions & ReadOptions & { goal: Goal },
+): Promise<GoalAnswer>;
+export function solve(input: Input | FlowDocument, options?: SolveOptions & ReadOptions): Promise<Answer>;
 /** Answers the input's goal. Unless it names another, that is the minimal X and a flow for it, with a proof. */
 export function solve(input: Input, options?: SolveOptions): Promise<Answer>;
-export function solve(input: Input | FlowDocument, options: SolveOptions & GoalOptions = {}): Promise<GoalAnswer> {
+export function solve(
+  input: Input | FlowDocument,
+  options: SolveOptions & GoalOptions & ReadOptions = {},
+): Promise<GoalAnswer> {
   return withEngine((engine) => engine.solve(asBytes(input), asked(options)));
 }
 
-export function check(input: Input | FlowDocument, answer: string, options?: Ends & GoalOptions): Promise<Verdict>;
+export function check(
+  input: Input | FlowDocument,
+  answer: string,
+  options?: ReadOptions & GoalOptions,
+): Promise<Verdict>;
 /** Judges X and the flows, "Impossible" or "Unlimited". Any valid flow that meets the goal passes. */
 export function check(input: Input, answer: string, options?: Ends): Promise<Verdict>;
 export async function check(
   input: Input | FlowDocument,
   answer: string,
-  options: Ends & GoalOptions = {},
+  options: ReadOptions & GoalOptions = {},
 ): Promise<Verdict> {
   const fault = await withEngine((engine) => engine.check(asBytes(input), String(answer), asked(options)));
   return fault ? { ok: false, fault } : { ok: true };

@@ -10,14 +10,14 @@ use super::state::{Change, Editor, fitting_format, read};
 use crate::document::Document;
 use crate::error::{Result, quoted};
 use crate::figure::positioned;
-use crate::format::{Format, Reading};
+use crate::format::{Format, ReadOptions, Reading};
 use crate::model::{IndexMap, Moves, Network};
 
 impl Editor {
     /// Reads `text`, which began as the text in `shown`. All that it cannot say stays as it was, unless it is
     /// another network altogether.
     pub fn retype(&self, text: &str, shown: Format) -> Result<Change> {
-        let (reading, remarks) = read(text, None, None)?;
+        let (reading, remarks) = read(text.as_bytes(), ReadOptions::default())?;
         let goes_on =
             self.before_typing.clone().filter(|_| self.typed.as_ref().is_some_and(|typed| typed.1 == shown));
         let order = if goes_on.is_some() { IndexMap::default() } else { self.numbering(shown)?.map };

@@ -6,10 +6,11 @@ use std::sync::Arc;
 use super::matching::Listed;
 use super::side_effects::side_effects;
 use crate::document::{Document, Edit};
-use crate::error::Result;
+use crate::error::{Result, without_options};
 use crate::figure::{positioned, tidy};
-use crate::format::{self, Format, Numbering, Options, Reading, Remarks};
+use crate::format::{self, Format, Numbering, ReadOptions, Reading, Remarks};
 use crate::model::{Goal, IndexMap, amount, check_size, is_blank};
+use crate::survey::Survey;
 
 /// The most nodes, and the most pipes, that the page takes.
 const MAX_SIZE: usize = 200_000;
@@ -44,11 +45,20 @@ pub(crate) struct Change {
     pub is_other_network: bool,
 }
 
-pub(super) fn read(text: &str, source: Option<&str>, sink: Option<&str>) -> Result<(Reading, Rc<Remarks>)> {
-    let reading = format::read_text(text, Options { source, sink, max_size: MAX_SIZE })?;
-    let remarks =
-        Some(text).filter(|_| reading.format != Format::Json).map(|text| Remarks::of(text, &reading.traits));
-    Ok((reading, Rc::new(remarks.filter(|remarks| !remarks.is_empty()).unwrap_or_default())))
+/// The reading's format is one that holds its network: nodes from 0, say, are names to a numbered format.
+pub(super) fn read(input: &[u8], options: ReadOptions) -> Result<(Reading, Rc<Remarks>)> {
+    let mut reading = format::read_bytes(input, &ReadOptions { max_size: MAX_SIZE, ..options })?;
+    let remarks = match reading.format {
+        Format::Json => Remarks::default(),
+        _ => Remarks::of(&format::decode(input)?, &reading),
+    };
+    if reading.format.is_numbered() {
+        let fitting = fitting_format(&reading.document, reading.format);
+        reading.traits.header.take_if(|_| fitting != reading.format);
+        reading.format = fitting;
+    }
+    reading.warnings.iter_mut().for_each(|warning| warning.truncate(without_options(warning).len()));
+    Ok((reading, Rc::new(if remarks.is_empty() { Remarks::default() } else { remarks })))
 }
 
 impl Editor {
@@ -66,28 +76,28 @@ impl Editor {
     }
 
     /// With `picks_goal`, a network that can only be meant for a maximum flow gets that goal.
-    pub fn open(text: &str, source: Option<&str>, sink: Option<&str>, picks_goal: bool) -> Result<Self> {
-        let (Reading { mut document, format, warnings, traits }, remarks) = read(text, source, sink)?;
-        let is_as_typed = format != Format::Json && source.is_none() && sink.is_none();
+    pub fn open(input: &[u8], options: ReadOptions, picks_goal: bool) -> Result<(Self, Survey)> {
+        let says_nothing = options.says_nothing();
+        let (Reading { mut document, format, warnings, traits, survey }, remarks) = read(input, options)?;
+        // Any other text is shown as minflow writes it, so that it is what its tab says.
+        let is_as_typed = says_nothing && traits.header.is_some_and(|(header, _)| !header.is_empty());
         let has_picked_goal = picks_goal && traits.has_only_capacities && !traits.names_goal;
         if has_picked_goal {
             document.set_goal(Goal::Greatest)?;
         }
         let editor = Self::new(document, if format == Format::Json { Format::Judge } else { format });
-        Ok(Self {
-            typed: is_as_typed.then(|| (text.into(), format)),
-            remarks,
-            warnings,
-            has_picked_goal,
-            ..editor
-        })
+        let typed = if is_as_typed { Some((format::decode(input)?.into(), format)) } else { None };
+        Ok((Self { typed, remarks, warnings, has_picked_goal, ..editor }, survey))
     }
 
     /// A saved document in a format, with the text that stood for it if that was more than it gives.
     pub fn restore(document: &str, format: Format, text: Option<&str>, unticked: Vec<usize>) -> Result<Self> {
-        let editor = Self { unticked, ..Self::new(read(document, None, None)?.0.document, format) };
+        let editor = Self {
+            unticked,
+            ..Self::new(read(document.as_bytes(), ReadOptions::default())?.0.document, format)
+        };
         let Some(text) = text else { return Ok(editor) };
-        let (reading, remarks) = read(text, None, None)?;
+        let (reading, remarks) = read(text.as_bytes(), ReadOptions::default())?;
         let has_picked_goal = reading.document.goal() != editor.document.goal();
         Ok(Self {
             typed: Some((text.into(), reading.format)),
@@ -107,7 +117,7 @@ impl Editor {
         if let Some((typed, _)) = self.typed.as_ref().filter(|typed| typed.1 == format) {
             return Ok(typed.to_string());
         }
-        let plain = format::write(&self.document, format)?.text;
+        let plain = format::exact_text(&self.document, format)?;
         let pipe_count = self.document.network().pipes().len();
         Ok(if self.remarks.is_empty() { plain } else { self.remarks.put_into(&plain, format, pipe_count) })
     }

@@ -10,7 +10,7 @@ const TOWN: &str =
     "# Water, 2026\nfrom;to;max;owner\ns;mill;5;\"Smith; Sons\"\n# relined\nmill;pond;4;town\npond;t;3;\n";
 
 fn open(text: &str) -> Editor {
-    Editor::open(text, None, None, false).unwrap()
+    Editor::open(text.as_bytes(), Default::default(), false).unwrap().0
 }
 
 fn edited(editor: &Editor, edit: Edit) -> Editor {
@@ -207,7 +207,8 @@ fn the_page_has_its_own_limit() {
         format!("from,to,max\n{}", "s,t,1\n".repeat(200_001)),
     ] {
         assert!(
-            Editor::open(&text, None, None, false)
+            Editor::open(text.as_bytes(), Default::default(), false)
+                .map(|opened| opened.0)
                 .err()
                 .unwrap()
                 .message()

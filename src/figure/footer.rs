@@ -22,6 +22,9 @@ type Entry<'a> = (&'static str, Option<&'a SketchPipe>);
 
 fn key(sketch: &Sketch) -> Vec<Entry<'_>> {
     let find = |is_wanted: &dyn Fn(&SketchPipe) -> bool| sketch.pipes.iter().find(|pipe| is_wanted(pipe));
+    if find(&|pipe| matches!(pipe.carrying, Carrying::Room(_))).is_some() {
+        return vec![("arrows: what more a pipe can take, and what can go back", None)];
+    }
     let has_flow = find(&|pipe| pipe.flow().is_some()).is_some();
     let has_minimum =
         find(&|drawn| drawn.pipe.lower > 0 && (sketch.look == Look::Plain || !drawn.pipe.must_fill()))

@@ -252,6 +252,12 @@ impl<'a> Placer<'a> {
             (rect, self.cost(rect, None, 0.0) + PER_LESSER_SIDE * f64::from(rank) + PER_PIXEL_OF_GAP * gap)
         });
         let rect = self.settle(cheapest(spots)?, self.plan.drops_labels && !is_magnified)?;
+        let near = node.centre();
+        let edge = Point::new(near.x.clamp(rect.x0, rect.x1), near.y.clamp(rect.y0, rect.y1));
+        let rim = near
+            + unit(edge - near) * reach(node.rect.size(), unit(edge - near)).min(node.rect.width() / 2.0);
+        // Among other nodes, a far caption could be taken for theirs.
+        self.leaders.extend((!is_magnified && rim.distance(edge) > CAPTION_GAPS[1]).then_some([rim, edge]));
         let text = |(text, row): (&str, u8)| {
             let rect = Rect::from_origin_size((rect.x0, rect.y0 + f64::from(row) * font_size), line);
             Text { text: text.to_owned(), rect, font_size, paint: caption.paint }

@@ -19,6 +19,8 @@ const GAP: f64 = 4.0;
 const CIRCLE: f64 = 22.0;
 /// Words nearer than this to another pipe might be taken for that one's.
 const DOUBT: f64 = 9.0;
+const WIDE_DOUBT: f64 = 17.0;
+const NEXT_TO_OTHER_WORDS: f64 = 8.0;
 const ON_THE_OTHER_SIDE: f64 = 4.0;
 const ON_ITS_PIPE: f64 = 7.0;
 const PER_STEP_OFF: f64 = 150.0;
@@ -82,10 +84,14 @@ fn beside(shape: &PipeShape, size: Size, is_circled: bool, placer: &mut Placer) 
     let ((leader, rect, off, _), cost) = best_spot(spots, |&(_, rect, _, more)| {
         let on_head =
             if shape.head.iter().any(|&corner| rect.contains(corner)) { ON_THE_ARROWHEAD } else { 0.0 };
-        placer.cost(rect, Some(shape.index), if more == ON_ITS_PIPE { 0.0 } else { DOUBT }) + more + on_head
+        let cost = |gap| placer.cost(rect, Some(shape.index), gap);
+        let doubt = if more == ON_ITS_PIPE { 0.0 } else { (cost(WIDE_DOUBT) - cost(0.0)).min(CROSSED / 2.0) };
+        let crowding = if placer.is_free(rect.inflate(DOUBT, 1.0)) { 0.0 } else { NEXT_TO_OTHER_WORDS };
+        cost(if more == ON_ITS_PIPE { 0.0 } else { DOUBT }) + doubt + crowding + more + on_head
     })?;
+    let is_crossed = off > 0 || placer.cost(rect, Some(shape.index), 0.0) >= CROSSED;
     let rect = placer.settle((rect, cost), placer.plan.drops_labels)?;
-    placer.crossed += usize::from(cost >= CROSSED);
+    placer.crossed += usize::from(is_crossed);
     placer.leaders.extend((off > 0).then_some(leader));
     Some(rect)
 }

@@ -42,7 +42,9 @@ const PICTURE: &str = r"\begin{lrbox}{\minflowbox}\fontsize{10}{12}\selectfont
 const CLOSING: &str = r"\end{tikzpicture}%
 \end{lrbox}%
 % It shrinks to the line's width, and to a height that leaves room for a frame's title.
-\pgfmathsetmacro\minflowscale{min(1, 0.995*\linewidth/\wd\minflowbox, 0.84*\textheight/\ht\minflowbox)}%
+% For another height, put \def\minflowheight{4cm} before the \input.
+\providecommand\minflowheight{0.84\textheight}%
+\pgfmathsetmacro\minflowscale{min(1, 0.995*\linewidth/\wd\minflowbox, \the\dimexpr\minflowheight\relax/\ht\minflowbox)}%
 \noindent\scalebox{\minflowscale}{\usebox{\minflowbox}}%
 % minflow reads the network back from the lines below.
 ";

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 
 use yore::code_pages::CP1252;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, line_and_column};
 use crate::span::Span;
 
+const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
 const NOT_TEXT: [(&[u8], &str); 5] = [
     (b"PK\x03\x04", "this is an .xlsx workbook or another zip file; save the sheet as CSV and give that"),
     (
@@ -36,6 +37,19 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     Ok(text)
 }
 
+/// What to say of `text`, if [`decode`] took its `bytes` for Windows-1252.
+pub(super) fn doubt(bytes: &[u8], text: &str) -> Option<String> {
+    let is_wide = matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..] | [_, 0, ..] | [0, ..]);
+    if is_wide || bytes.ends_with(text.as_bytes()) {
+        return None;
+    }
+    let odd = text.find(|letter: char| !letter.is_ascii() && !letter.is_whitespace())?;
+    let (line, _) = line_and_column(&text[..odd]);
+    Some(format!(
+        "line {line}: this is not UTF-8, and was read as Windows-1252; if names look wrong, save it as UTF-8"
+    ))
+}
+
 fn binary() -> Error {
     Error::new("this is a binary file; give a network as text, CSV or JSON").locate("")
 }
@@ -49,7 +63,7 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<Cow<'static, str>> {
 }
 
 fn eight_bit(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+    let bytes = bytes.strip_prefix(UTF8_MARK).unwrap_or(bytes);
     let valid = match str::from_utf8(bytes) {
         Ok(text) => return Ok(text.into()),
         Err(error) => str::from_utf8(&bytes[..error.valid_up_to()]).unwrap_or(""),

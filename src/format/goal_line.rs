@@ -1,8 +1,8 @@
 //! `# goal: greatest`, above the header of any text format.
 
-use super::csv;
 use super::kind::Format;
 use super::lines::raw_lines;
+use super::mentions::named_as;
 use super::reader::Reader;
 use crate::document::Document;
 use crate::error::quoted;
@@ -11,7 +11,7 @@ use crate::span::Span;
 
 /// What follows `goal:` in a comment's words.
 fn stated_in(words: &str) -> Option<&str> {
-    csv::named_as("goal", words)
+    named_as("goal", words)
         .map(|goal| goal.trim_matches(|letter| matches!(letter, ',' | ';' | '"') || is_blank(letter)))
 }
 

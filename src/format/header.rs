@@ -1,53 +1,50 @@
 //! Finds the header below any titles and comments. Its kind tells the text formats apart.
 
-use super::lines::{has_content, lines, raw_lines};
-use super::{csv, dimacs, numbered};
+use super::csv::Table;
+use super::lines::{MAX_TITLE_LINES, has_content, lines, raw_lines};
+use super::{dimacs, numbered};
 use crate::error::{Result, refuse};
 use crate::span::Span;
 
-/// How many lines of title may stand above a header.
-const MAX_TITLE_LINES: usize = 30;
-
-pub(super) struct Header<'a> {
-    pub row: Span<'a>,
-    pub kind: HeaderKind,
-    /// The last line of title above it.
-    pub title: Option<Span<'a>>,
-}
-
 #[derive(Clone, Copy)]
-pub(super) enum HeaderKind {
-    Numbers,
-    Dimacs,
-    /// With its delimiter.
-    Table(char),
+pub(super) enum Header<'a> {
+    /// With the last line of title above it.
+    Numbers(Span<'a>, Option<Span<'a>>),
+    Dimacs(Span<'a>),
+    Table(Table<'a>),
 }
 
 impl<'a> Header<'a> {
     pub fn find(text: Span<'a>) -> Result<Self> {
         let mut titles: Vec<Span> = Vec::new();
-        let table_at = |line: Span| csv::header_at(text.from(line));
+        let table_at = |line: Span| Table::with_sure_titles(text.from(line));
         // A spreadsheet's first column may be titled "#", so a header can look like a comment.
         let is_numbered_table = |line: Span| {
             ["#,", "#;", "#\t"].iter().any(|start| line.starts_with(start)) && table_at(line).is_some()
         };
+        // In DIMACS, a line that starts with c is a comment, whatever it looks like.
+        let is_dimacs_below = |line: Span| {
+            lines(text.after(line))
+                .find(|line| dimacs::comment_in(line).is_none())
+                .is_some_and(dimacs::is_header)
+        };
+        let mut is_dimacs = None;
         for line in raw_lines(text).filter(|&line| has_content(&line) || is_numbered_table(line)) {
             let next = lines(text.after(line)).next();
-            let (row, kind) = if dimacs::is_header(line) {
-                (line, HeaderKind::Dimacs)
-            } else if let Some((row, delimiter)) = table_at(line) {
-                (row, HeaderKind::Table(delimiter))
+            if dimacs::comment_in(&line).is_some() && *is_dimacs.get_or_insert_with(|| is_dimacs_below(line))
+            {
+                continue;
+            } else if dimacs::is_header(line) {
+                return Ok(Self::Dimacs(line));
+            } else if let Some(table) = table_at(line) {
+                return Ok(Self::Table(table));
             } else if next.and_then(table_at).is_none() && numbered::is_header(line, next) {
-                (line, HeaderKind::Numbers)
-            } else if line.starts_with("c ") || line.text == "c" {
-                continue;
-            } else if titles.len() < MAX_TITLE_LINES {
-                titles.push(line);
-                continue;
-            } else {
+                return Ok(Self::Numbers(line, titles.pop()));
+            } else if titles.len() == MAX_TITLE_LINES {
                 break;
-            };
-            return Ok(Self { row, kind, title: titles.pop() });
+            } else if !line.starts_with("c ") && line.text != "c" {
+                titles.push(line);
+            }
         }
         let expected =
             "give a first line such as \"4 5\" (nodes, pipes), or a CSV header such as \"from,to,capacity\"";

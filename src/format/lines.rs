@@ -3,6 +3,9 @@
 use crate::model::is_blank;
 use crate::span::Span;
 
+/// How many lines of title may stand above a header.
+pub(super) const MAX_TITLE_LINES: usize = 30;
+
 /// Some DOS tools end a file with Ctrl+Z.
 pub(super) fn without_end_mark(text: &str) -> Span<'_> {
     Span::whole(text.trim_end_matches('\x1a'))
@@ -24,8 +27,9 @@ pub(super) fn has_content(line: &str) -> bool {
 }
 
 pub(super) fn is_empty_row(line: &str) -> bool {
-    // A row of quoted empty cells has its quotes in pairs; `","` is a name.
-    line.split([',', ';', '\t']).all(|cell| matches!(cell.trim_matches(is_blank), "" | "\"\""))
+    // A row of quoted empty cells has its quotes in pairs; `","` is a name. Copying may bring a Markdown fence along.
+    line.starts_with("```")
+        || line.split([',', ';', '\t']).all(|cell| matches!(cell.trim_matches(is_blank), "" | "\"\""))
 }
 
 /// The lines with content.

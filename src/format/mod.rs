@@ -1,34 +1,41 @@
-//! Reading and writing networks. One file a format; this one tells them apart.
+//! Reading and writing networks. One file or folder a format, and `shapes` tells them apart.
 
+mod brackets;
+mod cells;
+mod columns;
 mod csv;
 mod decode;
 mod dimacs;
 pub(crate) mod embedded;
+mod ends;
+mod foreign;
 mod goal_line;
 mod header;
 mod json;
 mod kind;
 mod lines;
+mod matrix;
+mod mentions;
+mod names;
 mod numbered;
 mod numbering;
+mod options;
 mod reader;
 mod remarks;
 mod report;
+mod shapes;
+mod titles;
 
 use std::io::Read;
 
 use crate::document::Document;
-use crate::error::{Error, Result, quoted};
-use crate::model::is_blank;
-use crate::span::Span;
+use crate::error::{Error, Result};
 pub(crate) use decode::decode;
-use header::{Header, HeaderKind};
 pub use kind::Format;
 use lines::without_end_mark;
 pub(crate) use numbering::Numbering;
 use numbering::renumbered;
-pub(crate) use reader::Options;
-use reader::Reader;
+pub use options::{ColumnRole, ReadOptions};
 pub use reader::Reading;
 pub(crate) use remarks::Remarks;
 pub(crate) use report::GoalAnswer;
@@ -45,72 +52,67 @@ pub struct Writing {
 
 /// Reads a network in any format and any usual encoding, both told by content.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Reading> {
-    read_text(&decode(input.as_ref())?, Options::FILE_DECIDES)
+    read_bytes(input.as_ref(), &ReadOptions::default())
 }
 
 /// Like [`read`], from a stream, with a source and a sink, by name, that go before what the input says.
 ///
 /// A header that claims too much, or a file that is not text, is refused without reading the rest.
-pub fn read_from(mut input: impl Read, source: Option<&str>, sink: Option<&str>) -> Result<Reading> {
+pub fn read_from(input: impl Read, source: Option<&str>, sink: Option<&str>) -> Result<Reading> {
+    let (source, sink) = (source.map(str::to_owned), sink.map(str::to_owned));
+    read_with(input, &ReadOptions { source, sink, ..ReadOptions::default() })
+}
+
+/// Like [`read_from`], with all that a caller can say of the input.
+pub fn read_with(mut input: impl Read, options: &ReadOptions) -> Result<Reading> {
     const HEAD: usize = 1 << 18;
-    let options = Options { source, sink, ..Options::FILE_DECIDES };
     let unreadable = |error: std::io::Error| Error::new(error.to_string());
     let mut bytes = Vec::new();
     if input.by_ref().take(HEAD as u64).read_to_end(&mut bytes).map_err(unreadable)? == HEAD {
-        match decode(&bytes).and_then(|head| read_text(&head, options)) {
+        match read_bytes(&bytes, options) {
             Err(error) if error.is_final() => return Err(error),
             _ => drop(input.read_to_end(&mut bytes).map_err(unreadable)?),
         }
     }
-    read_text(&decode(&bytes)?, options)
+    read_bytes(&bytes, options)
 }
 
-pub(crate) fn read_text(text: &str, options: Options) -> Result<Reading> {
-    read_any(without_end_mark(text), options).map_err(|error| error.locate(text))
-}
-
-fn read_any(text: Span, options: Options) -> Result<Reading> {
-    let start = text.skip(is_blank);
-    if json::starts(&start) {
-        return json::read(&text, options);
-    }
-    if let Some(carried) = embedded::extract(start)? {
-        return json::read(&carried, options).map_err(|error| {
-            Error::new(error.message()).about("the network inside this figure is damaged").at(start)
-        });
-    }
-    let mut reader = Reader::new(text, options);
-    let header = Header::find(text)?;
-    let (mut document, format) = match header.kind {
-        HeaderKind::Dimacs => (dimacs::read(&mut reader, header.row)?.into(), Format::Dimacs),
-        HeaderKind::Table(delimiter) => (csv::read(&mut reader, header.row, delimiter)?, Format::Csv),
-        HeaderKind::Numbers => {
-            let (network, format) =
-                numbered::read(&mut reader, header.row).map_err(|error| match header.title {
-                    Some(title) => error.noting(&format!(
-                        "{} was read as a title; a CSV header names \"from\" and \"to\"",
-                        quoted(&title)
-                    )),
-                    None => error,
-                })?;
-            (network.into(), format)
-        }
-    };
-    goal_line::read(&mut reader, text.slice(..header.row.start), &mut document);
-    Ok(reader.finish(document, format))
+pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
+    let text = decode(bytes)?;
+    let mut reading =
+        shapes::read_any(without_end_mark(&text), options).map_err(|error| error.locate(&text))?;
+    reading.warnings.extend(decode::doubt(bytes, &text));
+    Ok(reading)
 }
 
 /// Writes a document. Only JSON keeps positions, the title and named cuts.
 ///
 /// Fails if the format cannot hold a bound or a demand, or do without ends. A numbered format renumbers nodes where it has to, and warns.
+/// DIMACS has no word for no limit, so it gets a number that restricts nothing, where there is one.
 pub fn write(document: &Document, format: Format) -> Result<Writing> {
+    let (no_limit, warning) = if format == Format::Dimacs {
+        dimacs::stand_in_for_no_limit(document.network())
+    } else {
+        (None, None)
+    };
+    let mut writing = write_with(document, format, no_limit)?;
+    writing.warnings.extend(warning);
+    Ok(writing)
+}
+
+/// The text that reads back as the same network, for an editor.
+pub(crate) fn exact_text(document: &Document, format: Format) -> Result<String> {
+    Ok(write_with(document, format, None)?.text)
+}
+
+fn write_with(document: &Document, format: Format, no_limit: Option<u64>) -> Result<Writing> {
     let (document, warning) = renumbered(document, format)?;
     let network = document.network();
     let text = match format {
         Format::Judge => numbered::write_judge(network),
         Format::Bounds => numbered::write_bounds(network),
         Format::Csv => csv::write(&document),
-        Format::Dimacs => dimacs::write(network),
+        Format::Dimacs => dimacs::write(network, no_limit),
         Format::Json => return Ok(Writing { text: json::write(&document), warnings: Vec::new() }),
     };
     let losses = [

@@ -1,14 +1,15 @@
 //! What a text holds beside its network: comments, lines of title, and columns that reading ignores. The
 //! editor keeps them, so that they survive when it writes the text anew.
 
-use super::csv::{self, Extras};
-use super::dimacs::kind_of;
+use super::csv::{self, Extras, Table};
+use super::dimacs::{self, kind_of};
 use super::goal_line;
-use super::header::{Header, HeaderKind};
 use super::kind::Format;
 use super::lines::{has_content, is_empty_row, raw_lines, without_end_mark};
-use super::reader::Traits;
-use crate::model::{Moves, is_blank};
+use super::mentions::{end_named_in, unquoted};
+use super::names::quote;
+use super::reader::Reading;
+use crate::model::{Moves, amount::looks_numeric, is_blank};
 use crate::span::Span;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -32,45 +33,55 @@ struct Remark {
 }
 
 impl Remarks {
-    /// `text` must be one that reads, in a format other than JSON.
-    pub fn of(text: &str, traits: &Traits) -> Self {
-        let (text, mut remarks) = (without_end_mark(text), Self::default());
-        let Ok(header) = Header::find(text) else { return remarks };
-        let (above, body) = (text.slice(..header.row.start), text.after(header.row));
-        raw_lines(above).for_each(|line| remarks.take_comment(line, header.kind));
+    pub fn of(text: &str, reading: &Reading) -> Self {
+        let (text, traits, mut remarks) = (without_end_mark(text), &reading.traits, Self::default());
+        let is_dimacs = reading.format == Format::Dimacs;
+        // A matrix has no row for a pipe, so all its comments go to the top.
+        let (header, delimiter) = traits.header.clone().unwrap_or((text.len()..text.len(), None));
+        let (above, header, body) =
+            (text.slice(..header.start), text.slice(header.clone()), text.slice(header.end..));
+        let take_comment = |remarks: &mut Self, line: Span| {
+            let words = match (delimiter, dimacs::comment_in(&line).filter(|_| is_dimacs)) {
+                _ if traits.spent_lines.contains(&line.end()) => return,
+                (Some(delimiter), _) => {
+                    unquoted(line.skip_at_end(|letter| letter == delimiter || is_blank(letter)), delimiter)
+                }
+                (_, words) => words.unwrap_or(&line).into(),
+            };
+            remarks.take_comment(words.trim_matches(is_blank));
+        };
+        for line in raw_lines(above).filter(|line| traits.header.is_some() || !has_content(line)) {
+            take_comment(&mut remarks, line);
+        }
         remarks.header.above = std::mem::take(&mut remarks.closing);
         remarks.header.above.retain(|words| !goal_line::is_one(words));
-        if let HeaderKind::Table(delimiter) = header.kind {
+        if let Some(delimiter) = delimiter {
             remarks.columns =
-                csv::extras(header.row, body, delimiter, &traits.optional_columns, |extras| match extras {
-                    Extras::Comment(line) => remarks.take_comment(line, header.kind),
+                csv::extras(Table { header, delimiter }, body, traits, &mut |extras| match extras {
+                    Extras::Comment(line) => take_comment(&mut remarks, line),
                     Extras::OfPipe(cells) => remarks.take_pipe(None, cells),
                     Extras::Loose(words) => remarks.closing.push(words),
                 });
             return remarks;
         }
-        remarks.header.beside = comment_in(&header.row);
-        let is_dimacs = matches!(header.kind, HeaderKind::Dimacs);
+        let beside: Vec<String> = raw_lines(header).filter_map(|line| comment_in(&line)).collect();
+        remarks.header.beside = (!beside.is_empty()).then(|| beside.join("; "));
         // Most large files have no comment at all, and need no second reading.
         for line in raw_lines(body).take(if is_dimacs || body.contains('#') { usize::MAX } else { 0 }) {
-            match kind_of(line) {
-                "c" if is_dimacs => remarks.take_comment(line, header.kind),
-                "n" if is_dimacs => remarks.closing.extend(comment_in(&line)),
-                _ if has_content(&line) => remarks.take_pipe(comment_in(&line), Vec::new()),
-                _ => remarks.take_comment(line, header.kind),
+            if !has_content(&line) || (is_dimacs && dimacs::comment_in(&line).is_some()) {
+                take_comment(&mut remarks, line);
+            } else if is_dimacs && kind_of(line) == "n" {
+                remarks.closing.extend(comment_in(&line));
+            } else {
+                remarks.take_pipe(comment_in(&line), Vec::new());
+                remarks.pipes.extend(reading.survey.is_two_way.then_some(None));
             }
         }
         remarks
     }
 
     /// A comment waits in `closing` until a row follows it.
-    fn take_comment(&mut self, line: Span, kind: HeaderKind) {
-        let line = match kind {
-            HeaderKind::Table(delimiter) => csv::comment_alone(line, delimiter),
-            HeaderKind::Dimacs if kind_of(line) == "c" => Some(line.skip(is_blank).text[1..].into()),
-            _ => Some(line.text.into()),
-        };
-        let words = line.as_deref().unwrap_or("").trim_matches(is_blank);
+    fn take_comment(&mut self, words: &str) {
         if !is_empty_row(words) && !words.starts_with("sep=") {
             self.closing.push(words.strip_prefix('#').unwrap_or(words).trim_matches(is_blank).to_owned());
         }
@@ -124,7 +135,10 @@ impl Remarks {
         let is_table = format == Format::Csv;
         let comment = |words: &String| match format {
             Format::Dimacs => format!("c {words}\n"),
-            Format::Csv if csv::names_an_end(words) => format!("## {words}\n"),
+            // It named no node when it was read, but might now.
+            _ if end_named_in(words).is_some_and(|name| is_table || looks_numeric(name)) => {
+                format!("## {words}\n")
+            }
             _ => format!("# {words}\n"),
         };
         let none = Remark::default();
@@ -145,7 +159,7 @@ impl Remarks {
             };
             text.extend(own.above.iter().chain(before).map(comment));
             text.push_str(line);
-            text.extend(cells.iter().filter(|_| is_table).map(|cell| format!(",{}", csv::quote(cell))));
+            text.extend(cells.iter().filter(|_| is_table).map(|cell| format!(",{}", quote(cell))));
             text.push_str(&after.as_ref().map_or("\n".to_owned(), |words| format!(" {}", comment(words))));
         }
         text.extend(self.closing.iter().map(comment));

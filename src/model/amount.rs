@@ -60,6 +60,15 @@ pub(crate) fn read_as_unlimited(word: &str) -> String {
     format!("the capacity {} is above 10^15 and was read as inf, no limit", quoted(word))
 }
 
+/// Whether `word`, which reads as `value`, is like `1.23457E+11`: a spreadsheet's way to show fewer digits than it has.
+pub(crate) fn looks_rounded(word: &str, value: u64) -> bool {
+    let Some((mantissa, exponent)) = word.split_once(['e', 'E']) else { return false };
+    let fraction = mantissa.split_once(['.', ',']).map_or("", |(_, fraction)| fraction);
+    let is_padded =
+        exponent.starts_with('+') && exponent.parse().is_ok_and(|places: usize| places > fraction.len());
+    is_padded && value <= LIMIT && fraction.contains(|digit| digit != '0')
+}
+
 /// Whether a word is meant as a number, valid or not.
 pub(crate) fn looks_numeric(word: &str) -> bool {
     let digits = word.trim_start_matches(['+', '-', '−', '.']);

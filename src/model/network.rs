@@ -129,6 +129,11 @@ impl Network {
         self.names = if is_numbered { Vec::new() } else { names };
     }
 
+    /// Names the nodes 0, 1, 2 and so on.
+    pub(crate) fn number_from_zero(&mut self) {
+        self.names = (0..self.node_count).map(|node| node.to_string()).collect();
+    }
+
     /// Names the nodes 1, 2, 3 and so on.
     pub(crate) fn drop_names(&mut self) {
         self.names = Vec::new();

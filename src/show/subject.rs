@@ -81,7 +81,12 @@ impl Subject {
             reason: reason.replace('\u{1}', ""),
             has_key: explains,
         };
-        Ok(figure::export(&Sketch { look, footer, margin: 0.0, ..sketch }, document, picture, is_answer))
+        Ok(figure::export(
+            &Sketch { look, footer, margin: 0.0, frame: None, ..sketch },
+            document,
+            picture,
+            is_answer,
+        ))
     }
 }
 

@@ -8,7 +8,7 @@ use super::boundary::{from_js, to_js};
 use crate::api;
 use crate::error::{Error, refuse};
 use crate::figure::Picture;
-use crate::format::{self, GoalAnswer, Options, Reading, Writing};
+use crate::format::{self, GoalAnswer, ReadOptions, Reading, Writing};
 use crate::model::{Answer, Goal, Network, amount};
 use crate::show::Answers;
 use crate::solve::{solve_at, solve_for};
@@ -35,6 +35,7 @@ pub(super) fn written(Writing { text, warnings }: Writing) -> Ts<Written> {
 
 /// What the caller says beside the input.
 #[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Asked {
     #[tsify(optional)]
     source: Option<String>,
@@ -44,13 +45,38 @@ pub struct Asked {
     goal: Option<String>,
     #[tsify(optional)]
     rate: Option<String>,
+    #[tsify(optional)]
+    columns: Option<Vec<String>>,
+    #[tsify(optional)]
+    undirected: Option<bool>,
+    #[tsify(optional)]
+    no_ends: Option<bool>,
+    #[tsify(optional)]
+    matrix: Option<bool>,
+    #[tsify(optional)]
+    pipes_first: Option<bool>,
 }
 
 impl Asked {
+    pub(super) fn options(&self) -> Result<ReadOptions, Error> {
+        let columns = self.columns.as_ref().map(|names| names.iter().map(|name| name.parse()).collect());
+        let [undirected, no_ends, matrix, pipes_first] =
+            [self.undirected, self.no_ends, self.matrix, self.pipes_first].map(|flag| flag == Some(true));
+        let (source, sink, columns) = (self.source.clone(), self.sink.clone(), columns.transpose()?);
+        Ok(ReadOptions {
+            source,
+            sink,
+            columns,
+            undirected,
+            no_ends,
+            matrix,
+            pipes_first,
+            ..Default::default()
+        })
+    }
+
     fn read(&self, input: &[u8]) -> Result<Reading, Error> {
-        let options =
-            Options { source: self.source.as_deref(), sink: self.sink.as_deref(), ..Options::FILE_DECIDES };
-        let mut reading = format::read_text(&format::decode(input)?, options)?;
+        let mut reading = format::read_bytes(input, &self.options()?)?;
         if let Some(goal) = &self.goal {
             reading.document.set_goal(goal.parse()?)?;
         }
@@ -67,12 +93,6 @@ pub(super) fn released_answer(
 ) -> Ts<GoalAnswer> {
     let goal = if matches!(**answers.best(goal), Answer::Unlimited { .. }) { Goal::Least } else { goal };
     to_js(&GoalAnswer::new(network, Some(goal), Answer::clone(answers.best(goal)), warnings))
-}
-
-/// Turns a file's bytes into text.
-#[wasm_bindgen]
-pub fn decode(bytes: &[u8]) -> Result<String, Error> {
-    Ok(format::decode(bytes)?.into_owned())
 }
 
 /// Reads a flow as typed.

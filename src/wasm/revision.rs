@@ -7,7 +7,7 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::{Written, released_answer, written};
+use super::api::{Asked, Written, released_answer, written};
 use super::boundary::{from_js, to_js};
 use super::figure::Figure;
 use crate::check::Claim;
@@ -20,6 +20,7 @@ use crate::geometry::extent;
 use crate::layout::clear_spot;
 use crate::model::{Cut, Goal, IndexMap};
 use crate::show::{Answers, PathList, Subject};
+use crate::survey::Survey;
 use crate::teach::{Cursor, Given, Tapped, cut_value, extend_route, generate, suggest_flow};
 
 /// What can be said of a revision without solving it.
@@ -91,6 +92,14 @@ pub struct Change {
     is_other_network: bool,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Opened {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Revision")]
+    revision: JsValue,
+    survey: Survey,
+}
+
 #[wasm_bindgen]
 pub struct Revision {
     editor: Editor,
@@ -113,13 +122,14 @@ impl Revision {
 
 #[wasm_bindgen]
 impl Revision {
-    pub fn open(
-        text: &str,
-        source: Option<String>,
-        sink: Option<String>,
-        picks_goal: Option<bool>,
-    ) -> Result<Revision, Error> {
-        Editor::open(text, source.as_deref(), sink.as_deref(), picks_goal == Some(true)).map(Self::new)
+    pub fn open(text: &str) -> Result<Revision, Error> {
+        Ok(Self::new(Editor::open(text.as_bytes(), Default::default(), false)?.0))
+    }
+
+    /// Opens a user's file.
+    pub fn read(input: &[u8], asked: Ts<Asked>) -> Result<Ts<Opened>, Error> {
+        let (editor, survey) = Editor::open(input, from_js(asked)?.options()?, true)?;
+        Ok(to_js(&Opened { revision: Self::new(editor).into(), survey }))
     }
 
     pub fn restore(

@@ -33,9 +33,10 @@ for (const [name, [host, width, height]] of Object.entries(HOSTS)) {
         [".viewport", ".panel"].map((part) => page.locator(part).boundingBox()),
       );
       expect(picture.width, mode).toBeGreaterThan(Math.min(450, width - 30));
+      expect(picture.height, mode).toBeGreaterThan(width > 700 ? 280 : 130);
       expect(picture.y + picture.height <= panel.y + 1 || picture.x + picture.width <= panel.x + 1, mode).toBe(true);
       const spills = await page
-        .locator(".tabs, html")
+        .locator(".tabs, .toolbar, html")
         .evaluateAll((all) => all.some((one) => one.scrollWidth > one.clientWidth));
       expect(spills, mode).toBe(false);
       if (width > 700) await expect(page.locator(".layout"), mode).toBeInViewport({ ratio: 0.99 });

@@ -178,3 +178,26 @@ for (const colorScheme of ["light", "dark"]) {
     }
   });
 }
+
+test("a file says how it was read, and Change reads it another way while the picture follows", async ({ app }) => {
+  await openFile(app, "costs.txt", read("tests/fixtures/files/costs_like_bounds.txt"));
+  await expect(app.getByText("Read as from, to, lower bound, capacity; source 1, sink 4.")).toBeVisible();
+  await button(app, "Change").click();
+  const form = app.getByRole("dialog", { name: "How to read this file" });
+  await form.getByLabel("Column 3").selectOption("capacity");
+  await expect(form.getByText("lower bound 5 is above the capacity 1")).toBeVisible();
+  await expect(button(form, "Open")).toBeDisabled();
+  await form.getByLabel("Column 4").selectOption("skip");
+  await expect(label(app, 2)).toHaveText("2 / 2");
+  await form.getByLabel("Pipes run both ways").check();
+  await form.getByLabel("Sink").selectOption("2");
+  await button(form, "Open").click();
+  await expect(answer(app)).toHaveText("X = 2");
+  await expect(app.getByText("Read as from, to, capacity, both ways; source 1, sink 2.")).toBeVisible();
+
+  await openFile(app, "three.txt", "3\n0 1 2\n0 0 2\n0 0 0\n");
+  await form.getByLabel("It is a matrix of capacities").check();
+  await expect(label(app, 2)).toHaveText("1 / 2");
+  await app.keyboard.press("Escape");
+  await expect(answer(app)).toHaveText("X = 2");
+});

@@ -52,3 +52,9 @@ pub fn feasible_networks(nodes: usize) -> impl Strategy<Value = Network> {
 pub fn answer_text(x: u64, flows: &[u64]) -> String {
     format!("{x}\n{}\n", flows.iter().map(u64::to_string).collect::<Vec<_>>().join(" "))
 }
+
+/// The least and the greatest X, if there is a flow.
+pub fn rates(network: &Network) -> Option<(u64, Option<u64>)> {
+    let minflow::Answer::Solved(solution) = minflow::solve(network) else { return None };
+    Some((solution.range.min_x, solution.range.max_x))
+}

@@ -48,7 +48,7 @@ export class EmbedDialog {
     // A file can be dropped on the page while this is open.
     let earlier = store.state;
     store.listen((state) => {
-      const needsUser = state.awaitsEnds || (state.notice?.isError && state.notice !== earlier.notice);
+      const needsUser = state.reading || (state.notice?.isError && state.notice !== earlier.notice);
       if (this.dialog.open && needsUser) this.dialog.close();
       else if (this.dialog.open && state.history.present !== earlier.history.present) this.preview(this.mode);
       earlier = state;

@@ -20,7 +20,7 @@ export function acceptFiles({ dispatch }: Store, openLink: (fragment: string) =>
       if (file.size > MAX_FILE_BYTES)
         throw new Error("it is larger than the page's limit of 64 MB; use the minflow command");
       const bytes = new Uint8Array(await file.arrayBuffer());
-      dispatch("open", bytes, "file", file.name);
+      dispatch("openFile", bytes, file.name);
     } catch (error) {
       dispatch("complain", `could not open ${file.name}: ${(error as Error).message}`);
     }

@@ -1,7 +1,7 @@
 // Undo and redo over steps that never change.
 
 /** Changes that share a run make one step. */
-export type Run = "typing" | "drag" | "nudge" | "text";
+export type Run = "typing" | "drag" | "nudge" | "text" | "reading";
 
 export interface History<Step> {
   readonly past: readonly Step[];

@@ -44,10 +44,10 @@ const FIRST: readonly Binding[] = [
   {
     keys: /^escape$/,
     worksInText: () => true,
-    action: ({ gestures, typing, focus, awaitsEnds }) =>
+    action: ({ gestures, typing, focus, reading }) =>
       (gestures.now.is !== "idle" && ["cancelGesture"]) ||
       ((typing || asField(focus)?.place === "bar") && ["escapeField"]) ||
-      (awaitsEnds && ["cancelEnds"]),
+      (reading && ["cancelReading"]),
   },
 ];
 

@@ -20,36 +20,22 @@ export interface SavedWork {
   readonly unticked?: readonly number[];
 }
 
-const PICKED_GOAL = "This file has no lower bounds, so the goal is the greatest flow. You can change it above X.";
-
 /** A warning may mean that the answer is for another network than was meant, so it is not timed. */
 export function withWarnings(state: State): State {
-  const { warnings, hasPickedGoal } = summaryOf(state);
-  const remarks = [...warnings, ...(hasPickedGoal ? [PICKED_GOAL] : [])];
-  return remarks.length > 0
-    ? notify(state, { text: remarks.map(sentence).join(" "), isTimed: warnings.length === 0 })
-    : state;
+  const { warnings } = summaryOf(state);
+  return warnings.length > 0 ? notify(state, { text: warnings.map(sentence).join(" ") }) : state;
 }
 
 export function openWork(state: State, work: Work): State {
   return withWarnings(lookAfresh({ ...push(conclude(state), work), notice: null }));
 }
 
-/** `name` is what to call the input if it is refused. */
-export function open(state: State, input: string | Uint8Array, kind: Origin["kind"], name: string): State {
-  const { engine } = state;
-  const textOf = (): string => (typeof input === "string" ? input : engine.decode(input));
+/** For a network of our own. `name` is what to call it if it is refused. */
+function open(state: State, text: string, kind: Origin["kind"], name: string): State {
   return unlessRefused(
-    () => openWork(state, firstWork(engine.Revision.open(textOf(), null, null, kind === "file"), kind)),
-    ({ choices, message }) =>
-      choices
-        ? askForEnds(state, { text: textOf(), choices, action: "pickEnds" })
-        : complain(state, `could not open ${name}: ${message}`),
+    () => openWork(state, firstWork(state.engine.Revision.open(text), kind)),
+    ({ message }) => complain(state, `could not open ${name}: ${message}`),
   );
-}
-
-export function askForEnds(state: State, awaitsEnds: State["awaitsEnds"]): State {
-  return { ...conclude(state), awaitsEnds, focus: { on: "ends" } };
 }
 
 function restored({ engine }: State, { document, format, typed, text, unticked = [] }: SavedWork): Work {
@@ -63,17 +49,6 @@ function restored({ engine }: State, { document, format, typed, text, unticked =
 
 export const openingActions = {
   open,
-
-  pickEnds: (state: State, source: string, sink: string): State =>
-    unlessRefused(
-      () =>
-        openWork(
-          state,
-          firstWork(state.engine.Revision.open(state.awaitsEnds?.text ?? "", source, sink, true), "file"),
-        ),
-      ({ message }) => complain(state, `could not open that: ${message}`),
-    ),
-  cancelEnds: (state: State): State => ({ ...state, awaitsEnds: null }),
 
   restore: (state: State, saved: SavedWork): State =>
     unlessRefused(

@@ -1,5 +1,17 @@
 // All that one <min-flow> knows. It never changes: `update` makes the next one.
-import type { Column, Engine, Filter, Format, Goal, IndexMap, Look, Revision, Summary } from "../engine.js";
+import type {
+  Asked,
+  Column,
+  Engine,
+  Filter,
+  Format,
+  Goal,
+  IndexMap,
+  Look,
+  Revision,
+  Summary,
+  Survey,
+} from "../engine.js";
 import type { ModeStates } from "../modes/index.js";
 import type { Camera } from "./camera.js";
 import type { TaskResult } from "./contract.js";
@@ -53,6 +65,20 @@ export interface Group {
   readonly nodes: readonly number[];
   /** Whether a tap or a drag adds to it without Shift. */
   readonly isOpen: boolean;
+}
+
+/** A file, while the user says how to read it. */
+export interface Reading {
+  readonly input: Uint8Array;
+  readonly asked: Asked;
+  readonly survey: Survey | null;
+  /** Its nodes, if its ends were not clear. */
+  readonly choices: readonly string[];
+  /** Why the user is asked. Empty if they came by themselves. */
+  readonly question: string;
+  /** Why it does not read as `asked`. Empty if it does, and is then on show. */
+  readonly problem: string;
+  readonly onKeep: "keepReading" | "retypeAsRead";
 }
 
 export interface Table {
@@ -114,12 +140,7 @@ export interface State {
   readonly notice: Notice | null;
   /** Stays on show until its cause is gone. */
   readonly alarm: string | null;
-  /** Input that waits for the user to pick its source and sink. */
-  readonly awaitsEnds: {
-    readonly text: string;
-    readonly choices: readonly string[];
-    readonly action: "pickEnds" | "nameEnds";
-  } | null;
+  readonly reading: Reading | null;
   /** A slow action, which waits until "Working…" is on screen. */
   readonly pending: Action | null;
 

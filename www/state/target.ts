@@ -15,7 +15,7 @@ export interface Field {
 export type Target =
   | Field
   | { readonly on: "handle"; readonly item: Item }
-  | { readonly on: "surface" | "text" | "ends" | "next" | "resume" | "route" | "amount" };
+  | { readonly on: "surface" | "text" | "reading" | "next" | "resume" | "route" | "amount" };
 
 export const SURFACE: Target = { on: "surface" };
 

@@ -8,6 +8,7 @@ import { allSteps } from "./history.js";
 import type { Modes } from "./mode.js";
 import { noticeActions } from "./notices.js";
 import { openingActions, withWarnings } from "./opening.js";
+import { readingActions } from "./reading.js";
 import { settle, show } from "./shown.js";
 import { type Effect, emit, type Host, type State, summaryOf } from "./state.js";
 import { typingActions } from "./typing.js";
@@ -18,6 +19,7 @@ const SHARED = {
   ...gestureActions,
   ...noticeActions,
   ...openingActions,
+  ...readingActions,
   ...typingActions,
   ...viewingActions,
   /** Like most actions, it lets the pending one run first. It does nothing else. */
@@ -44,7 +46,11 @@ export type Dispatch = (...action: Action) => void;
 const SLOW: readonly Action[0][] = [
   "brace",
   "open",
-  "pickEnds",
+  "openFile",
+  "askHowToRead",
+  "readAs",
+  "readColumnAs",
+  "readAsMatrix",
   "type",
   "setMode",
   "tryRate",
@@ -80,7 +86,7 @@ export function firstState(
     ...{ selection: null, group: null, hover: null, spotlight: null, focus: null, typing: null, gestures: NO_GESTURES },
     ...{ camera: firstCamera(present.summary.extent), rate: null, filter: "all" },
     table: { column: "pipe", isDescending: false, scrollTop: 0, height: 640, isPointedAt: false },
-    ...{ notice: null, alarm: null, awaitsEnds: null, pending: null, staged: null, listing: null, outbox: [] },
+    ...{ notice: null, alarm: null, reading: null, pending: null, staged: null, listing: null, outbox: [] },
   };
   return settle(withWarnings(lookAfresh({ ...unshown, shown: show(unshown, mode.subject(unshown as State)) })));
 }
@@ -101,7 +107,7 @@ function perform(state: State, [name, ...details]: Action): State {
 
 function isSlow(state: State, [name, ...details]: Action): boolean {
   if (!SLOW.includes(name) && !state.modes.slow.includes(name)) return false;
-  const input = name === "pickEnds" ? state.awaitsEnds?.text : details[0];
+  const input = state.reading?.input ?? details[0];
   const bytes = typeof input === "string" || input instanceof Uint8Array ? input.length : 0;
   return Math.max(summaryOf(state).pipeCount, bytes / BYTES_PER_PIPE) >= state.mode.slowPipes;
 }

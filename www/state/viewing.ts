@@ -40,7 +40,7 @@ export function hover(state: State, item: Item | null): State {
 export function setMode(state: State, name: ModeName): State {
   const mode = state.modes.named[name];
   if (mode === state.mode) return state;
-  const left = select(conclude({ ...state, notice: refusalIn(state) }), null, null);
+  const left = select(conclude({ ...state, notice: refusalIn(state), reading: null }), null, null);
   const gestures = { ...left.gestures, now: { is: "idle" } } as const;
   return emit(refit({ ...(state.mode.leave?.(left) ?? left), mode, gestures }), { kind: "mode" });
 }

@@ -38,7 +38,7 @@ export function lookAfresh(state: State): State {
   const rates = isDense ? revision.rates(goal) : undefined;
   const hasProof = !rates || (goal === "greatest" ? rates.maxX !== null : goal === "least" && rates.minX > 0);
   const filter = isDense && hasProof ? "border" : "all";
-  return refit({ ...state, filter, awaitsEnds: null });
+  return refit({ ...state, filter });
 }
 
 /** Lets each mode's own state follow. */
@@ -68,6 +68,7 @@ function moveTo(state: State, history: History<Work>, map: IndexMap): State {
     gestures: state.gestures.now.is === "pressed" ? { ...state.gestures, now: { is: "idle" } } : state.gestures,
     rate: isNewQuestion ? null : state.rate,
     notice: afterEdit(state.notice),
+    reading: null,
     listing: map.pipes || to.summary.pipeCount !== from.summary.pipeCount ? null : state.listing,
   };
   const move = { follow, isNewQuestion, isOtherWork: to.origin !== from.origin, left: to.left };

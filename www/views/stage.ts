@@ -6,7 +6,6 @@ import type { Offer } from "../state/notices.js";
 import { filterOf } from "../state/shown.js";
 import { type State, summaryOf } from "../state/state.js";
 import type { Dispatch } from "../state/update.js";
-import { endPicker } from "./ends.js";
 import { icon } from "./icons.js";
 import { legend } from "./legend.js";
 import { sheet } from "./sheet.js";
@@ -34,7 +33,7 @@ export function stage(state: State, dispatch: Dispatch): TemplateResult {
   return html`<div class="stage">
     <div class="bars">${state.mode.tools?.(state, dispatch)}${summaryOf(state).isCrowded ? crowdBar(state, dispatch) : nothing}</div>
     <div class="viewport">
-      ${sheet(state, dispatch)}${fitButton(state, dispatch)}${state.mode.floating?.(state, dispatch)}${endPicker(state, dispatch)}${messages(state, dispatch)}
+      ${sheet(state, dispatch)}${fitButton(state, dispatch)}${state.mode.floating?.(state, dispatch)}${messages(state, dispatch)}
     </div>
     <div class="foot">${legend(state)}<p class="hint ${hint?.isUrgent ? "urgent" : ""}">${advice}</p></div>
   </div>`;

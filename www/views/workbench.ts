@@ -6,12 +6,15 @@ import { placeBar } from "./bar.js";
 import { fillDiagram } from "./diagram.js";
 import { applyFocus, onFocusIn, onFocusOut } from "./focus.js";
 import { pressKey } from "./keyboard.js";
+import { readingForm } from "./reading.js";
 import { aspectOf, stage } from "./stage.js";
 import { holdTable, scrollTable } from "./table.js";
 
 export function workbench(state: State, dispatch: Dispatch): TemplateResult {
   // Moving a node changes nothing in the panel.
-  const panel = state.mode.scenery(state).isMovingNode ? noChange : state.mode.panel(state, dispatch);
+  const content = (): unknown =>
+    state.reading ? readingForm(state, state.reading, dispatch) : state.mode.panel(state, dispatch);
+  const panel = state.mode.scenery(state).isMovingNode ? noChange : content();
   return html`<div class="layout ${state.mode.name}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
     @focusin=${(event: FocusEvent) => onFocusIn(dispatch, event)} @focusout=${(event: FocusEvent) => onFocusOut(dispatch, event)}>
     ${stage(state, dispatch)}<div class="panel">${panel}</div>

@@ -1,9 +1,11 @@
 //! What a table holds that reading ignores.
 
-use super::cells::{Cell, Rows, split_row};
-use super::columns::Columns;
-use super::optional::is_optional;
+use super::table::Table;
+use crate::format::cells::{Cell, Rows};
 use crate::format::lines::is_line_break;
+use crate::format::options::ColumnRole::{Capacity, From, To};
+use crate::format::reader::Traits;
+use crate::format::titles::{Meaning, Standing, meaning_of};
 use crate::span::Span;
 
 /// One row's worth.
@@ -11,44 +13,48 @@ pub(in crate::format) enum Extras<'a> {
     Comment(Span<'a>),
     /// A pipe's cells in the ignored columns.
     OfPipe(Vec<String>),
-    /// The same cells of any other row, as words.
+    /// Any other row that was not read whole, as words.
     Loose(String),
 }
 
-/// Goes through a table that reads, and returns the titles of its ignored columns.
+/// Goes through a table that was read, and returns the titles of its ignored columns.
 pub(in crate::format) fn extras<'a>(
-    header: Span<'a>,
+    table: Table<'a>,
     body: Span<'a>,
-    delimiter: char,
-    optional: &[usize],
-    mut take: impl FnMut(Extras<'a>),
+    traits: &Traits,
+    take: &mut dyn FnMut(Extras<'a>),
 ) -> Vec<String> {
-    let mut titles = Vec::new();
-    let Ok(columns) =
-        split_row(header, delimiter, &mut titles).and_then(|_| Columns::new(&titles, header, delimiter))
-    else {
-        return Vec::new();
-    };
-    let ignored = columns.ignored(&titles, optional);
     let text = |cell: Option<&Cell>| cell.map_or(String::new(), |cell| cell.text().into_owned());
-    let mut rows = Rows::new(body, delimiter);
+    let (mut rows, mut pipe_rows) = (Rows::new(body, table.delimiter), traits.pipe_rows.iter().peekable());
     while let Ok(Some(row)) = rows.advance() {
-        let cells: Vec<String> = ignored.iter().map(|&place| text(rows.cells.get(place))).collect();
+        let cells: Vec<String> =
+            traits.ignored_columns.iter().map(|&place| text(rows.cells.get(place))).collect();
+        let is_foot = traits.foot.is_some_and(|foot| row.start >= foot);
         if rows.cells.is_empty() {
             take(Extras::Comment(row));
-        } else if columns.has_pipe(&rows.cells) {
-            take(Extras::OfPipe(cells));
-        } else if cells.iter().any(|cell| !cell.is_empty()) {
+        } else if pipe_rows.peek() == Some(&&row.start) {
+            while pipe_rows.next_if_eq(&&row.start).is_some() {
+                take(Extras::OfPipe(cells.clone()));
+            }
+        } else if is_foot || cells.iter().any(|cell| !cell.is_empty()) {
             let words: Vec<_> =
                 rows.cells.iter().map(|cell| cell.text()).filter(|cell| !cell.is_empty()).collect();
             take(Extras::Loose(words.join(", ").replace(is_line_break, " ")));
         }
     }
+    let titles = table.titles();
     let title = |&place: &usize| match text(titles.get(place)) {
         title if title.is_empty() => format!("column {}", place + 1),
-        // Written out again it might be valid, or clash with a column that is.
-        title if is_optional(&title) => format!("ignored {title}"),
+        title if could_count(&title) => format!("ignored {title}"),
         title => title,
     };
-    ignored.iter().map(title).collect()
+    traits.ignored_columns.iter().map(title).collect()
+}
+
+/// Whether a column with this title, written out beside minflow's own, might be read or clash with one that is.
+fn could_count(title: &str) -> bool {
+    meaning_of(title).is_some_and(|(meaning, standing)| {
+        standing == Standing::Sure
+            || !matches!(meaning, Meaning::Role(From | To | Capacity) | Meaning::Direction)
+    })
 }

@@ -1,105 +1,90 @@
-//! CSV and TSV with named nodes.
+//! Tables with named nodes: CSV, TSV, and lists of pipes without a header.
 
-mod cells;
-mod columns;
-mod ends;
+mod body;
 mod extras;
-mod names;
 mod optional;
+mod plan;
+mod table;
 mod write;
 
-use super::lines::lines;
-use super::reader::{Reader, amount_in, check_not_group, in_pipe};
+use super::ends::{self, Otherwise};
+use super::mentions::mentions;
+use super::names;
+use super::reader::Reader;
 use crate::document::Document;
-use crate::error::{Result, quoted, refuse};
-use crate::model::{IndexMap, MAX_SIZE, NameIndex, Network, amount, is_blank, name_as_number};
+use crate::error::{Result, quoted};
+use crate::model::{IndexMap, is_blank, name_as_number};
 use crate::span::Span;
-use cells::{Cell, Rows, split_row};
-use columns::Columns;
-pub(super) use columns::header_at;
-pub(super) use ends::{comment_alone, named_as, names_an_end};
+use body::Body;
 pub(super) use extras::{Extras, extras};
-pub(super) use names::quote;
-use optional::{Optional, Owner};
+use plan::{Plan, title_of};
+pub(super) use table::Table;
 pub(super) use write::{check_fit, write};
 
-pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>, delimiter: char) -> Result<Document> {
-    let mut titles = Vec::new();
-    split_row(header, delimiter, &mut titles)?;
-    let (columns, mut optional) = (Columns::new(&titles, header, delimiter)?, Optional::new(&titles));
-    let body = reader.text.after(header);
-    // Counting first refuses an oversized file before it costs memory.
-    if let Some(line) = lines(body).nth(reader.options.max_size) {
-        let (mut rows, mut count) = (Rows::new(body, delimiter), 0);
-        while rows.advance()?.is_some() {
-            count += usize::from(columns.has_pipe(&rows.cells));
-            reader.check_size(count, "pipes", line)?;
-        }
-    }
-    let mut index = NameIndex::default();
-    // The pipes gather here until the nodes are known.
-    let mut gathered = Network::without_ends(MAX_SIZE)?;
-    let (mut rows, mut comments) = (Rows::new(body, delimiter), Vec::new());
-    while let Some(row) = rows.advance()? {
-        let cells = &rows.cells[..];
-        if cells.is_empty() {
-            comments.extend(row.contains('#').then_some(row));
-            continue;
-        }
-        columns.check_quotes(cells)?;
-        let mut node = |cell: Cell| {
-            let node = index.get_or_add(&names::unguard(cell.text())).map_err(|error| error.at(cell.raw))?;
-            reader.check_size(node + 1, "nodes", cell.raw).map(|()| node)
-        };
-        if let Some(extra) = cells.iter().skip(columns.count).find(|cell| !cell.raw.is_empty()) {
-            refuse!(
-                at extra.raw,
-                "this row has more cells than the header; put a name with a delimiter in quotes, and write \
-                 numbers without the separator: 1,000 could be one or a thousand"
-            );
-        }
-        match (columns.from(cells), columns.to(cells)) {
-            (Some(from), None) if !columns.has_pipe(cells) => optional.take(cells, Owner::Node(node(from)?)),
-            (None, None) if !columns.has_pipe(cells) => optional.take(cells, Owner::Nobody),
-            (Some(from), Some(to)) => {
-                let (from, to) = (node(from)?, node(to)?);
-                in_pipe(&mut gathered, row, |network| {
-                    let (lower, upper) = read_bounds(reader, &columns, cells)?;
-                    network.add_pipe(from, to, lower, Some(upper))
-                })?;
-                optional.take(cells, Owner::Pipe(gathered.pipes().len() - 1));
-                if columns.is_short(cells) && reader.text.after(row).is_empty() {
-                    reader.warn(row, "the last row has fewer cells than the header; is the file cut off?");
-                }
-            }
-            (from, _) => {
-                refuse!(at row, "this pipe has no \"{}\" node", if from.is_none() { "from" } else { "to" })
-            }
-        }
-    }
-    if index.names.is_empty() {
-        refuse!(at header, "there are no rows below the header");
-    }
+pub(super) fn read<'a>(reader: &mut Reader<'a>, table: Table<'a>) -> Result<Document> {
+    let mut plan = Plan::new(reader, table)?;
+    let Body { network, optional, comments, .. } = read_body(reader, &mut plan)?;
     let is_hash_name = |row: &Span| row.strip_prefix('#').is_some_and(|rest| !rest.starts_with(is_blank));
-    if let Some(&row) = comments.iter().find(|row| is_hash_name(row) && columns.resembles_pipe(**row)) {
+    if let Some(&row) = comments.iter().find(|row| is_hash_name(row) && plan.resembles_pipe(**row)) {
         reader.warn(row, "this row was skipped as a comment; if # starts a name, put the name in quotes");
     }
-    let twins = names::look_alike(&index.names)
-        .map(|[one, other]| format!("{} and {} look alike, but are two nodes", quoted(one), quoted(other)));
-    twins.iter().for_each(|warning| reader.warn(header, warning));
-    let comments = ends::comments(reader.text.slice(..header.start), &comments, delimiter);
-    gathered.set_names(index.names.clone());
-    let names_ends = ends::are_named(reader, &index, &comments, delimiter);
-    let mut document = Document::from(gathered);
-    let has_demands = optional.put_into(&mut document, names_ends, reader);
-    if names_ends || !has_demands {
-        let (source, sink) = ends::find(reader, &index, document.network().pipes(), &comments, delimiter)
+    let twins = names::look_alike(&network)
+        .map(|[one, other]| format!("{} and {} look alike, but are two nodes", quoted(&one), quoted(&other)));
+    twins.iter().for_each(|warning| reader.warn(table.header, warning));
+    let binds = Table::with_sure_titles(table.header).is_some();
+    let mentions = mentions(reader.text.slice(..table.header.start), &comments, table.delimiter, binds);
+    let named = ends::named(reader, &network, &mentions);
+    let is_named = named.as_ref().is_ok_and(|&ends| ends != [None; 2]);
+    let options = reader.options;
+    let has_ends = !options.no_ends
+        && (is_named
+            || options.source.is_some()
+            || options.sink.is_some()
+            || ends::has_usual_names(&network));
+    let mut document = Document::from(network);
+    let (has_demands, also_read) = optional.put_into(&mut document, has_ends, reader);
+    if has_ends || !has_demands {
+        named
+            .and_then(|named| ends::settle(reader, document.network_mut(), named, Otherwise::Guess))
             .map_err(|error| twins.iter().fold(error, |error, twins| error.noting(twins)))?;
-        document.network_mut().set_ends(source, sink)?;
     }
-    reader.traits.has_only_capacities = !has_demands && !columns.has_lower_bounds();
-    columns.warn_of_ignored(reader, &titles, header);
+    reader.traits.has_only_capacities = !has_demands && !plan.columns.has_lower_bounds();
+    reader.traits.header = Some((table.header.start..table.header.end(), Some(table.delimiter)));
+    reader.traits.ignored_columns = plan.unread().filter(|place| !also_read.contains(place)).collect();
+    warn_of_ignored(reader, &plan);
     Ok(in_number_order(document))
+}
+
+/// Leaves out the doubtful columns that keep the table from reading.
+fn read_body<'a>(reader: &mut Reader<'a>, plan: &mut Plan<'a>) -> Result<Body<'a>> {
+    for place in plan.doubtful.clone() {
+        let later: Vec<usize> =
+            plan.doubtful.iter().copied().skip_while(|&other| other != place).skip(1).collect();
+        if let Err(error) = Body::read(&mut reader.clone(), &plan.without(&later)) {
+            let title = plan.titles[place];
+            reader.warn(
+                title.raw,
+                &format!("the column {} was ignored: {}", quoted(&title_of(&title)), error.message()),
+            );
+            *plan = plan.without(&[place]);
+        }
+    }
+    reader.survey.columns = plan.columns.names(plan.width);
+    Body::read(reader, plan)
+}
+
+fn warn_of_ignored(reader: &mut Reader, plan: &Plan) {
+    let name = |&place: &usize| match plan.titles.get(place).map(title_of).unwrap_or_default() {
+        title if title.is_empty() => format!("column {} without a title", place + 1),
+        title => quoted(&title),
+    };
+    let rows = || std::iter::once(&reader.survey.titles).chain(&reader.survey.rows);
+    let is_spacer = |place: usize| rows().all(|row| row.get(place).is_some_and(String::is_empty));
+    let ignored: Vec<String> =
+        reader.traits.ignored_columns.iter().filter(|&&place| !is_spacer(place)).map(name).collect();
+    if !ignored.is_empty() && reader.options.columns.is_none() && !plan.titles.is_empty() {
+        reader.warn(plan.table.header, &format!("ignored columns: {}", ignored.join(", ")));
+    }
 }
 
 /// Puts nodes named 1 to N in that order, so that a numbered network comes back from CSV as it was.
@@ -114,25 +99,4 @@ fn in_number_order(document: Document) -> Document {
         document.remapped(&IndexMap { nodes: (0..count).map(place).collect(), ..IndexMap::default() });
     ordered.positions.clear();
     ordered
-}
-
-fn read_bounds(reader: &mut Reader, columns: &Columns, cells: &[Cell]) -> Result<(u64, u64)> {
-    let Some(capacity) = columns.upper(cells) else {
-        refuse!("the capacity is missing; write inf for no limit")
-    };
-    let upper = reader.capacity(capacity.raw)?;
-    [columns.lower(cells), columns.must_fill(cells)]
-        .iter()
-        .flatten()
-        .try_for_each(|cell| check_not_group(cell.raw))?;
-    let lower = columns.lower(cells).map_or(Ok(0), |cell| amount_in(cell.raw))?;
-    let Some(flag) = columns.must_fill(cells).map(|cell| cell.raw) else { return Ok((lower, upper)) };
-    let is_among = |words: [&str; 4]| words.iter().any(|word| flag.eq_ignore_ascii_case(word));
-    match amount::parse(&flag).ok() {
-        value if value == Some(1) || is_among(["true", "yes", "y", "x"]) => Ok((lower.max(upper), upper)),
-        value if value == Some(0) || is_among(["false", "no", "n", "-"]) => Ok((lower, upper)),
-        _ => {
-            refuse!(at flag, "must fill is {}, but 0 or 1 is expected (or true, yes, x, false, no)", quoted(&flag))
-        }
-    }
 }

@@ -1,11 +1,13 @@
 //! The columns of demands, supplies and given flows. A table may use these titles for something else, so such a
 //! column counts only if all of it is valid, and is otherwise ignored with a warning.
 
-use super::cells::Cell;
-use super::columns::key_of;
+use super::plan::Plan;
 use crate::document::Document;
 use crate::error::{Error, Result, quoted, refuse};
+use crate::format::cells::Cell;
+use crate::format::options::ColumnRole;
 use crate::format::reader::Reader;
+use crate::format::titles::{Meaning, meaning_of};
 use crate::model::amount;
 use crate::span::Span;
 
@@ -34,25 +36,20 @@ struct Column<'a> {
 
 pub(super) struct Optional<'a>(Vec<Column<'a>>);
 
-fn kind_of(title: &str) -> Option<Kind> {
-    match &key_of(title)[..] {
-        "demand" => Some(Kind::Demand),
-        "supply" => Some(Kind::Supply),
-        "givenflow" => Some(Kind::GivenFlow),
-        _ => None,
-    }
-}
-
-pub(super) fn is_optional(title: &str) -> bool {
-    kind_of(title).is_some()
-}
-
 impl<'a> Optional<'a> {
-    pub fn new(titles: &[Cell<'a>]) -> Self {
-        let column = |(place, title): (usize, &Cell<'a>)| {
-            Some(Column { kind: kind_of(&title.raw)?, place, title: title.raw, cells: Vec::new() })
+    /// Demands stand on rows of their own, so they are read whatever the caller says of the pipes' columns.
+    pub fn new(reader: &Reader, plan: &Plan<'a>) -> Self {
+        let column = |place: usize| {
+            let title = plan.titles.get(place)?.raw;
+            let kind = match meaning_of(&title)?.0 {
+                Meaning::Demand => Kind::Demand,
+                Meaning::Supply => Kind::Supply,
+                Meaning::Role(ColumnRole::Flow) if reader.options.columns.is_none() => Kind::GivenFlow,
+                _ => return None,
+            };
+            Some(Column { kind, place, title, cells: Vec::new() })
         };
-        Self(titles.iter().enumerate().filter_map(column).collect())
+        Self(plan.unread().filter_map(column).collect())
     }
 
     pub fn take(&mut self, row: &[Cell<'a>], owner: Owner) {
@@ -63,8 +60,14 @@ impl<'a> Optional<'a> {
         }
     }
 
-    /// Returns whether demands were read.
-    pub fn put_into(&self, document: &mut Document, names_ends: bool, reader: &mut Reader) -> bool {
+    /// Returns whether demands were read, and the places of all the columns that were.
+    pub fn put_into(
+        &self,
+        document: &mut Document,
+        names_ends: bool,
+        reader: &mut Reader,
+    ) -> (bool, Vec<usize>) {
+        let mut read = Vec::new();
         let [_, has_demands] = [true, false].map(|of_pipes| {
             let is_wanted =
                 |column: &&Column| (column.kind == Kind::GivenFlow) == of_pipes && !column.cells.is_empty();
@@ -73,7 +76,10 @@ impl<'a> Optional<'a> {
             match with_columns(document.clone(), &columns, names_ends) {
                 Ok(filled) => {
                     *document = filled;
-                    reader.traits.optional_columns.extend(columns.iter().map(|column| column.place));
+                    read.extend(columns.iter().map(|column| column.place));
+                    if of_pipes {
+                        reader.survey.columns[first.place] = ColumnRole::Flow.name().to_owned();
+                    }
                     true
                 }
                 Err((cell, error)) => {
@@ -85,7 +91,7 @@ impl<'a> Optional<'a> {
                 }
             }
         });
-        has_demands
+        (has_demands, read)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::ends::has_usual_names;
-use super::names::{guard, quote};
 use crate::document::Document;
 use crate::error::{Result, refuse};
+use crate::format::ends::has_usual_names;
+use crate::format::names::{guard, quote};
 use crate::model::{Amount, Network};
 
 /// Refuses what would read back as another network.
@@ -13,7 +13,7 @@ pub(in crate::format) fn check_fit(network: &Network) -> Result<()> {
     if network.has_ends() && network.net_demand() != 0 {
         refuse!("beside a source and a sink, CSV would lose demands that do not add up to 0; use JSON");
     }
-    if !network.has_ends() && has_usual_names(&network.names()) {
+    if !network.has_ends() && has_usual_names(network) {
         refuse!(
             "in CSV the nodes named s and t, or source and sink, would become the ends; rename one, or use JSON"
         );

@@ -3,13 +3,16 @@
 use kurbo::Point;
 use serde_json::value::RawValue;
 
+use super::node_link;
 use super::prepare::Prepared;
 use super::schema::{self, VERSION};
-use super::value::{Value, text_in};
+use super::value::{Value, amount_in, demand_in, text_in};
 use crate::document::{Document, NamedCut, Position};
 use crate::error::{Error, Result, quoted, refuse};
+use crate::format::ends::{self, Otherwise};
 use crate::format::kind::Format;
-use crate::format::reader::{Options, Reader, Reading, in_pipe};
+use crate::format::options::ReadOptions;
+use crate::format::reader::{Amounts, Reader, Reading, in_pipe};
 use crate::model::{Cut, MAX_SIZE, NameIndex, Network, amount, is_blank, is_unprintable};
 use crate::span::Span;
 
@@ -18,17 +21,26 @@ pub(in crate::format) fn starts(text: &str) -> bool {
     text.starts_with('{') || text.strip_prefix('[').is_some_and(opens_array)
 }
 
-pub(in crate::format) fn read(text: &str, options: Options) -> Result<Reading> {
-    let prepared = Prepared::new(text, options.max_size)?;
-    let mut reader = Reader::new(Span::whole(&prepared.text), options);
-    let document =
-        read_document(&mut reader).map_err(|error| error.moved(|at| prepared.offset_in_input(at)))?;
-    Ok(reader.finish(document, Format::Json))
+/// As opposed to an array, or to rows in braces.
+pub(in crate::format) fn is_object(text: &str) -> bool {
+    text.strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with(['{', '/']))
 }
 
-fn read_document(reader: &mut Reader) -> Result<Document> {
-    let top = Value::parse(reader.text.trimmed(is_blank))?;
-    let version = read_stamp(top)?;
+pub(in crate::format) fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
+    let prepared = Prepared::new(text, options.max_size)?;
+    let mut reader = Reader::new(Span::whole(&prepared.text), options);
+    let outcome = Value::parse(reader.text.trimmed(is_blank)).and_then(|top| {
+        options.refuse_columns("JSON")?;
+        match read_stamp(top) {
+            Ok(version) => read_document(&mut reader, top, version),
+            Err(error) => node_link::read(&mut reader, top, node_link::links_of(top).ok_or(error)?),
+        }
+    });
+    let outcome = outcome.map_err(|error| error.moved(|at| prepared.offset_in_input(at)));
+    reader.finish(outcome.map(|document| (document, Format::Json)))
+}
+
+fn read_document(reader: &mut Reader, top: Value, version: u64) -> Result<Document> {
     let schema::Top { title, note, goal, source, sink, cuts, .. } = top.members()?;
     let (index, positions, mut network) = read_nodes(top.member("nodes"), version)?;
     let node = |raw: &str| match index.get(&name_in(raw)?) {
@@ -42,15 +54,15 @@ fn read_document(reader: &mut Reader) -> Result<Document> {
         (None, None) if version > 1 => {}
         _ => refuse!(at top.0, "missing field `{}`", if source.is_none() { "source" } else { "sink" }),
     }
-    let given = read_pipes(reader, top.member("pipes"), &mut network, &node, version)?;
+    read_pipes(reader, top.member("pipes"), &mut network, &node, version)?;
     let mut document = Document::from(network);
-    given.into_iter().for_each(|(pipe, flow)| document.set_given_flow(pipe, Some(flow)));
     if since_version_2(top, "cuts", cuts, version)?.is_some() {
         top.member("cuts").items()?.try_for_each(|cut| read_cut(cut, &mut document, &node))?;
     }
-    reader.choose_ends(document.network_mut())?;
-    reader.drop_broken_cuts(&mut document);
-    if let Some(goal) = since_version_2(top, "goal", goal, version)? {
+    let network = document.network_mut();
+    let own = Otherwise::These([Some(network.source()), Some(network.sink())]);
+    ends::pick(reader, network, &[], if network.has_ends() { own } else { Otherwise::NoEnds })?;
+    if let Some(goal) = since_version_2(top, "goal", goal, version)?.filter(|_| !reader.options.no_ends) {
         top.read("goal", goal, |raw| document.set_goal(text_in(raw)?.parse()?))?;
     }
     let line = |key, raw: Option<_>| {
@@ -66,7 +78,7 @@ fn read_document(reader: &mut Reader) -> Result<Document> {
 fn read_stamp(top: Value) -> Result<u64> {
     let schema::Stamp { format, version } = top.members()?;
     if format.is_none_or(|format| format.get() != "\"minflow\"") {
-        refuse!(at top.0, "this JSON is not a minflow document: it lacks \"format\": \"minflow\"");
+        refuse!(at top.0, "this JSON is not a minflow document: it lacks \"format\": \"minflow\"; nor is it node-link JSON, with \"nodes\" and \"edges\"");
     }
     let Some(version) = version else { refuse!(at top.0, "missing field `version`") };
     top.read("version", version, |raw| match amount::parse_unambiguous(raw)? {
@@ -127,15 +139,13 @@ fn read_nodes(list: Value, version: u64) -> Result<(NameIndex, Vec<Option<Positi
 
 type FindNode<'a> = &'a dyn Fn(&str) -> Result<usize>;
 
-/// Returns the given flows, with their pipes.
 fn read_pipes(
     reader: &mut Reader,
     list: Value,
     network: &mut Network,
     node: FindNode,
     version: u64,
-) -> Result<Vec<(usize, u64)>> {
-    let mut given = Vec::new();
+) -> Result<()> {
     for pipe in list.items()? {
         in_pipe(network, pipe.0, |network| {
             let schema::Pipe { from, to, lower, upper, flow } = pipe.members()?;
@@ -145,16 +155,12 @@ fn read_pipes(
             if amount::is_huge(upper) {
                 reader.warn_of_huge(pipe.member("upper").0.trimmed(|letter| letter == '"'));
             }
-            if let Some(flow) = since_version_2(pipe, "flow", flow, version)? {
-                given.push((
-                    network.pipes().len(),
-                    pipe.read("flow", flow, |raw| amount::within_limit(amount_in(raw)?))?,
-                ));
-            }
-            network.add_pipe(from, to, lower, Some(upper))
+            let read_flow = |flow| pipe.read("flow", flow, |raw| amount::within_limit(amount_in(raw)?));
+            let flow = since_version_2(pipe, "flow", flow, version)?.map(read_flow).transpose()?;
+            reader.add_pipe(network, from, to, Amounts { lower, upper, flow }, false)
         })?;
     }
-    Ok(given)
+    Ok(())
 }
 
 fn read_cut(cut: Value, document: &mut Document, node: FindNode) -> Result<()> {
@@ -174,19 +180,9 @@ fn read_cut(cut: Value, document: &mut Document, node: FindNode) -> Result<()> {
     Ok(())
 }
 
-fn demand_in(raw: &str) -> Result<i64> {
-    let parse = if raw.starts_with('"') { amount::parse } else { amount::parse_unambiguous };
-    amount::parse_signed(raw.trim_matches('"'), parse)
-}
-
 /// A name is a string, or a plain number.
 fn name_in(raw: &str) -> Result<String> {
     if raw.bytes().all(|byte| byte.is_ascii_digit()) { Ok(raw.to_owned()) } else { text_in(raw) }
-}
-
-/// In quotes, a number is as people write it. Without, JSON says what its point means.
-fn amount_in(raw: &str) -> Result<u64> {
-    if raw.starts_with('"') { amount::parse(raw.trim_matches('"')) } else { amount::parse_unambiguous(raw) }
 }
 
 /// Positions are whole pixels, so a fraction is dropped.

@@ -6,6 +6,7 @@ use serde_json::value::RawValue;
 
 use crate::error::{Error, Result, quoted, refuse};
 use crate::format::lines::end_of;
+use crate::model::amount;
 use crate::span::Span;
 
 /// Its text is valid JSON.
@@ -44,13 +45,19 @@ impl<'a> Value<'a> {
         self.expect('[').map(|()| self.parts())
     }
 
+    /// An object's keys and values. Any other value has none.
+    pub fn pairs(self) -> impl Iterator<Item = (Self, Self)> {
+        let mut parts = self.0.starts_with('{').then(|| self.parts()).into_iter().flatten();
+        std::iter::from_fn(move || parts.next().zip(parts.next()))
+    }
+
+    pub fn get(self, key: &str) -> Option<Self> {
+        self.pairs().find(|(name, _)| text_in(&name.0).is_ok_and(|name| name == key)).map(|(_, value)| value)
+    }
+
     /// The value of `key`, or failing that the object itself.
     pub fn member(self, key: &str) -> Self {
-        let mut parts = self.parts();
-        let mut pairs = std::iter::from_fn(|| parts.next().zip(parts.next()));
-        pairs
-            .find(|(name, _)| text_in(&name.0).is_ok_and(|name| name == key))
-            .map_or(self, |(_, value)| value)
+        self.get(key).unwrap_or(self)
     }
 
     /// Reads `raw`, the value of `key`. Only an error makes it worth finding where that is.
@@ -84,6 +91,16 @@ pub(super) fn text_in(raw: &str) -> Result<String> {
         refuse!("this is not a valid document: expected text in quotes");
     }
     serde_json::from_str(raw).or_else(|error| refuse!("this is not a valid document: {}", cause(&error)))
+}
+
+pub(super) fn demand_in(raw: &str) -> Result<i64> {
+    let parse = if raw.starts_with('"') { amount::parse } else { amount::parse_unambiguous };
+    amount::parse_signed(raw.trim_matches('"'), parse)
+}
+
+/// In quotes, a number is as people write it. Without, JSON says what its point means.
+pub(super) fn amount_in(raw: &str) -> Result<u64> {
+    if raw.starts_with('"') { amount::parse(raw.trim_matches('"')) } else { amount::parse_unambiguous(raw) }
 }
 
 /// The message, without the place in serde_json's own terms.

@@ -71,7 +71,7 @@ function show(box: HTMLTextAreaElement, raw: string): void {
   box.setSelectionRange(text.length - shared, text.length - shared);
 }
 
-function errorBox({ message, choices, line = 1 }: Refusal, dispatch: Dispatch): TemplateResult {
+function errorBox({ message, question, line = 1 }: Refusal, dispatch: Dispatch): TemplateResult {
   const showLine = ({ target }: Event): void => {
     const box = (target as Element).closest(".text")?.querySelector("textarea");
     if (!box) return;
@@ -81,8 +81,7 @@ function errorBox({ message, choices, line = 1 }: Refusal, dispatch: Dispatch): 
     box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
     box.scrollTop = ((line - LINES_ABOVE_ERROR) / lines.length) * box.scrollHeight;
   };
-  const remedy = choices
-    ? html`It is not clear which nodes are the source and the sink. <button class="link" @click=${() => dispatch("pickDraftsEnds")}>Pick them</button>`
-    : html`${sentence(message)} <button class="link" @click=${showLine}>Show the line</button>`;
+  const ask = html` · <button class="link" @click=${() => dispatch("askHowToReadDraft")}>Say how to read it</button>`;
+  const remedy = html`${sentence(question ?? message)} <button class="link" @click=${showLine}>Show the line</button>${question ? ask : nothing}`;
   return html`<p class="story wrong">${remedy} · <button class="link" @click=${() => dispatch("discardDraft")}>Discard this text</button></p>`;
 }

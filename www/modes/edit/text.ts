@@ -2,7 +2,7 @@
 import type { Format } from "../../engine.js";
 import { withRunEnded } from "../../state/history.js";
 import { orComplain } from "../../state/notices.js";
-import { askForEnds, open } from "../../state/opening.js";
+import { askHowToRead, bytesOf, cancelReading, openFile } from "../../state/reading.js";
 import { unlessRefused } from "../../state/refusal.js";
 import { emit, type State, summaryOf } from "../../state/state.js";
 import { conclude } from "../../state/typing.js";
@@ -52,17 +52,18 @@ export const textActions = {
 
   /** Text too long for the box is opened like a file. */
   pasteWhole(state: State, text: string): State {
-    const next = open(state, text, "file", "the pasted text");
+    const next = openFile(state, text, "the pasted text");
     return next.history === state.history ? next : withEditing(next, { tab: "pipes" });
   },
 
-  pickDraftsEnds(state: State): State {
+  askHowToReadDraft(state: State): State {
     const { draft } = state.history.present;
-    return draft?.error.choices
-      ? askForEnds(state, { text: draft.text, choices: draft.error.choices, action: "nameEnds" })
-      : state;
+    return draft ? askHowToRead(state, bytesOf(draft.text), {}, "retypeAsRead") : state;
   },
 
-  nameEnds: (state: State, source: string, sink: string): State =>
-    retype({ ...state, awaitsEnds: null }, `# source: ${source}\n# sink: ${sink}\n${state.awaitsEnds?.text}`, 0),
+  /** Puts what was read in the draft's place, so that the title and the positions stay. */
+  retypeAsRead(state: State): State {
+    const { revision, summary } = state.history.present;
+    return retype(cancelReading(state), revision.text(summary.format).text, 0);
+  },
 };

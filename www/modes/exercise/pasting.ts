@@ -1,6 +1,6 @@
 // Text that is pasted on the page: a network, or a program's output for the one on show.
 import { notify, type Offer } from "../../state/notices.js";
-import { open } from "../../state/opening.js";
+import { openFile } from "../../state/reading.js";
 import { unlessRefused } from "../../state/refusal.js";
 import { settle } from "../../state/shown.js";
 import { revisionOf, type State } from "../../state/state.js";
@@ -8,8 +8,8 @@ import { setMode } from "../../state/viewing.js";
 import { check } from "./attempt.js";
 import { sheetOf, withAttempt } from "./state.js";
 
-/** No network starts like this, and an output does, though it may be for another network. */
-const OUTPUT = /^\s*-?\d+[ \t]*([\r\n]+\s*-?\d|\s*$)/;
+/** X, and the flows on one line or a line each. They may be for another network. More rows are a file's. */
+const OUTPUT = /^\s*-?\d+[ \t]*(([\r\n]\s*-?\d[^\r\n]*)?|([\r\n]\s*-?\d+[ \t]*)+)\s*$/;
 
 function takeOutput(state: State, text: string): State {
   return withAttempt(state, { task: "flow", input: "output", pasted: text.trim() ? text : null });
@@ -25,7 +25,7 @@ function isNetwork({ engine }: State, text: string): boolean {
       engine.Revision.open(text).free();
       return true;
     },
-    () => false,
+    ({ question }) => question !== undefined && text.trim().includes("\n"),
   );
 }
 
@@ -36,20 +36,17 @@ export const pasteActions = {
   paste(state: State, text: string): State {
     if (sheetOf(state)?.entry === "output") return checkOutput(state, text);
     const fits = revisionOf(state).isOutput(text);
-    if (!fits && !OUTPUT.test(text)) return open(state, text, "file", "the pasted text");
+    if (!fits && !OUTPUT.test(text)) return openFile(state, text, "the pasted text");
     const asOutput: Offer = { label: "Check as an output", action: ["checkOutput", text] };
-    if (!isNetwork(state, text)) {
+    if (OUTPUT.test(text) || !isNetwork(state, text)) {
       // Checking tells the right X, and a stray number must not cost a student their exercise.
       const isStray = !fits && state.mode.keepsSecret(state);
       return isStray
         ? notify(state, { text: "That is no network, nor a whole output for this one.", offers: [asOutput] })
         : checkOutput(state, text);
     }
-    if (!fits) return open(state, text, "file", "the pasted text");
-    const offers: Offer[] = [
-      { label: "Open as a network", action: ["open", text, "file", "the pasted text"] },
-      asOutput,
-    ];
+    if (!fits) return openFile(state, text, "the pasted text");
+    const offers: Offer[] = [{ label: "Open as a network", action: ["openFile", text, "the pasted text"] }, asOutput];
     return notify(state, { text: "That could be a network, or a program's output for this one.", offers });
   },
 };

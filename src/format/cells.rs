@@ -5,11 +5,14 @@
 
 use std::borrow::Cow;
 
+use super::lines::{has_content, is_line_break, raw_lines};
 use crate::error::{Error, Result, refuse};
-use crate::format::lines::{has_content, is_line_break, raw_lines};
 use crate::model::is_blank;
 use crate::span::Span;
 
+pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
+/// As a delimiter it stands for any run of blanks, and a `#` then starts a comment.
+pub(super) const BLANKS: char = ' ';
 const MAX_CELLS: usize = 20_000;
 
 #[derive(Clone, Copy)]
@@ -29,6 +32,20 @@ impl<'a> Cell<'a> {
     }
 }
 
+impl AsRef<str> for Cell<'_> {
+    fn as_ref(&self) -> &str {
+        self.raw.text
+    }
+}
+
+/// The first delimiter that the line has.
+pub(super) fn delimiter_of(line: Span) -> char {
+    DELIMITERS
+        .into_iter()
+        .find(|&delimiter| line.until(|letter| letter == '#').contains(delimiter))
+        .unwrap_or(BLANKS)
+}
+
 /// The rows of a table's body, one after another.
 pub(super) struct Rows<'a> {
     rest: Span<'a>,
@@ -40,6 +57,21 @@ pub(super) struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub fn new(body: Span<'a>, delimiter: char) -> Self {
         Self { rest: body, delimiter, cells: Vec::new() }
+    }
+
+    /// The cells of the first row with any. Empty if that does not split.
+    pub fn first(body: Span<'a>, delimiter: char) -> Vec<Cell<'a>> {
+        let mut rows = Self::new(body, delimiter);
+        if matches!(rows.next_filled(), Ok(Some(_))) { rows.cells } else { Vec::new() }
+    }
+
+    pub fn next_filled(&mut self) -> Result<Option<Span<'a>>> {
+        loop {
+            let row = self.advance()?;
+            if row.is_none() || self.cells.iter().any(|cell| !cell.raw.is_empty()) {
+                return Ok(row);
+            }
+        }
     }
 
     pub fn advance(&mut self) -> Result<Option<Span<'a>>> {
@@ -59,8 +91,11 @@ pub(super) fn unclosed(quote: Span) -> Error {
 
 /// Splits the row at the start of `text` into `cells`, and returns it. A line break in quotes does not end it.
 pub(super) fn split_row<'a>(text: Span<'a>, delimiter: char, cells: &mut Vec<Cell<'a>>) -> Result<Span<'a>> {
-    let ends_cell = |letter: char| letter == delimiter || is_line_break(letter);
-    let is_padding = |letter: char| !ends_cell(letter) && is_blank(letter);
+    let by_blanks = delimiter == BLANKS;
+    let ends_cell =
+        |letter: char| letter == delimiter || is_line_break(letter) || (by_blanks && is_blank(letter));
+    let is_padding =
+        |letter: char| is_blank(letter) && !is_line_break(letter) && (by_blanks || letter != delimiter);
     cells.clear();
     let mut rest = text;
     loop {
@@ -78,6 +113,8 @@ pub(super) fn split_row<'a>(text: Span<'a>, delimiter: char, cells: &mut Vec<Cel
         match rest.chars().next() {
             Some(letter) if letter == delimiter => rest = rest.slice(1..),
             None | Some('\n' | '\r') => return Ok(text.slice(..rest.start - text.start)),
+            Some('#') if by_blanks => return Ok(text.slice(..rest.until(is_line_break).end() - text.start)),
+            _ if by_blanks && !raw.contains(is_line_break) => {}
             // That quote opens a cell of a later row.
             _ if raw.contains(is_line_break) => return Err(unclosed(start)),
             _ => refuse!(at rest, "text follows a closing quote; double the quotes inside a quoted cell"),

@@ -4,7 +4,7 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
-use crate::model::is_blank;
+use crate::model::{Network, is_blank};
 use crate::unicode::composed;
 
 const GUARDED: [char; 6] = ['=', '+', '-', '@', '\'', '#'];
@@ -21,9 +21,9 @@ pub(super) fn unguard(cell: Cow<'_, str>) -> Cow<'_, str> {
     }
 }
 
-/// Semicolons are quoted too, since spreadsheets in many countries split at them.
-pub(in crate::format) fn quote(cell: &str) -> String {
-    if cell.contains([',', ';', '"', '\n', '\r']) {
+/// Spreadsheets in many countries split at semicolons, and pandas may be told that `#` starts a comment.
+pub(super) fn quote(cell: &str) -> String {
+    if cell.contains([',', ';', '"', '\n', '\r']) || cell.rfind('#') > Some(0) {
         format!("\"{}\"", cell.replace('"', "\"\""))
     } else {
         cell.to_owned()
@@ -32,9 +32,11 @@ pub(in crate::format) fn quote(cell: &str) -> String {
 
 /// Two names that a reader would take for one: they differ only in letter case, in the kind of space, or in
 /// how an accent is encoded. They stay two nodes, which is rarely what was meant.
-pub(super) fn look_alike(names: &[String]) -> Option<[&str; 2]> {
+pub(super) fn look_alike(network: &Network) -> Option<[Cow<'_, str>; 2]> {
     let mut first_with_shape = HashMap::new();
-    names.iter().find_map(|name| first_with_shape.insert(shape(name), name).map(|first| [&first[..], name]))
+    let mut twins = (0..network.node_count())
+        .filter_map(|node| Some([first_with_shape.insert(shape(&network.name(node)), node)?, node]));
+    twins.next().map(|twins| twins.map(|node| network.name(node)))
 }
 
 fn shape(name: &str) -> String {

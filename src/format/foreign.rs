@@ -1,0 +1,30 @@
+//! Names the graph formats that minflow does not read.
+
+use super::lines::lines;
+use crate::error::{Result, refuse};
+use crate::span::Span;
+
+const LINES_LOOKED_AT: usize = 30;
+
+pub(super) fn refuse_if_foreign(text: Span) -> Result<()> {
+    for line in lines(text).take(LINES_LOOKED_AT) {
+        let start: String = line.trim_start().chars().take(200).collect::<String>().to_ascii_lowercase();
+        let word = start.trim_start_matches("strict ").split(|letter: char| !letter.is_alphabetic()).next();
+        let format = match word.unwrap_or("") {
+            _ if start.contains("<graphml") => "GraphML",
+            _ if start.contains("<gexf") => "GEXF",
+            _ if start.starts_with("*vertices") => "a Pajek network",
+            _ if start.trim_end() == "graph [" => "GML",
+            _ if start.contains(" {'") => "an edge list with Python dictionaries",
+            "digraph" => "Graphviz DOT",
+            "graph" if start.contains('{') && !start.contains('=') => "Graphviz DOT",
+            _ => continue,
+        };
+        refuse!(
+            at line,
+            "this is {format}, which minflow does not read; give CSV with the columns from, to and capacity, or the \
+             JSON of networkx's node_link_data"
+        );
+    }
+    Ok(())
+}

@@ -5,6 +5,7 @@ mod labels;
 mod push_relabel;
 mod residual;
 mod schedule;
+mod tour;
 
 pub(crate) use dinic::{Dinic, Move};
 pub(crate) use residual::{Direction, Residual, filled};

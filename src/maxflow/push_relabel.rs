@@ -9,6 +9,7 @@ use std::hint::select_unpredictable;
 
 use super::labels::{Labels, STUCK};
 use super::residual::{Direction, HEAD, Residual, filled};
+use super::tour::tour;
 
 /// A node with more arcs than this resumes its scan where it left off.
 const HUB: usize = 32;
@@ -28,19 +29,30 @@ pub(super) struct Run<'a> {
     /// What relabelling has cost in this round.
     work: usize,
     patience: usize,
+    /// What the whole run has cost, in pushes or their like.
+    pub effort: usize,
 }
 
 impl<'a> Run<'a> {
     pub fn new(graph: &'a mut Residual, surplus: &'a mut [i64], direction: Direction) -> Self {
         let (labels, resume) = (Labels::new(surplus.len()), filled(0, surplus.len()));
         let (ways, holders) = ([(0, 0); BATCH], [0; 2 * BATCH]);
-        Self { graph, surplus, direction, labels, resume, ways, holders, work: 0, patience: 0 }
+        Self { graph, surplus, direction, labels, resume, ways, holders, work: 0, patience: 0, effort: 0 }
     }
 
     /// Relabels globally, and lists the nodes whose surplus can move, nearest first.
     pub fn start_round(&mut self, active: &mut Vec<u32>) {
         (self.work, self.patience) =
             (0, self.labels.renew(self.graph, self.surplus, self.direction, active) / 3);
+        self.effort += self.patience / 2;
+    }
+
+    /// Goes on a [`tour`] from the `active` nodes. That leaves no label true, except for the stuck nodes'.
+    pub fn take_tour(&mut self, active: &[u32]) {
+        let stuck = self.labels.of.iter().map(|&label| label >= STUCK).collect();
+        tour(self.graph, self.surplus, self.direction, active, stuck);
+        self.labels.of.iter_mut().filter(|label| **label < STUCK).for_each(|label| *label = 1);
+        self.resume.fill(0);
     }
 
     pub fn has_patience(&self) -> bool {
@@ -60,6 +72,7 @@ impl<'a> Run<'a> {
                 chosen += 1;
             }
         }
+        self.effort += chosen;
         self.prefetch(chosen);
         let count = self.push(chosen);
         (&self.holders[..count], &self.labels.of)

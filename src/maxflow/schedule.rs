@@ -7,6 +7,10 @@
 use super::push_relabel::{BATCH, Run};
 use super::residual::{Direction, Residual};
 
+/// The first tour waits for this much effort an arc, which few networks take. Later ones come ever more rarely,
+/// since each sets the labels back.
+const EFFORT_BEFORE_A_TOUR: usize = 8;
+
 /// A sweep takes several labels as one band, so that its batches are fuller and stay in the cache for a
 /// few steps. Bands widen from 4 to 32 as labels grow. Wider ones are slow, since stuck surplus bounces
 /// through all of its band.
@@ -17,6 +21,7 @@ fn band_of(label: u32) -> u32 {
 
 /// Moves as much surplus as possible into deficits.
 pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
+    let mut next_tour = EFFORT_BEFORE_A_TOUR * graph.arc_count();
     let mut run = Run::new(graph, surplus, direction);
     let mut waiting = Vec::new();
     run.start_round(&mut waiting);
@@ -29,6 +34,10 @@ pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direc
             risen.sort_by_cached_key(|&node| band_of(run.labels()[node as usize]));
             waiting.append(&mut risen);
         } else {
+            if run.effort > next_tour {
+                run.take_tour(&risen);
+                next_tour = run.effort + run.effort / 8;
+            }
             run.start_round(&mut waiting);
         }
     }

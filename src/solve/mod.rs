@@ -4,6 +4,7 @@ mod circulation;
 mod culprit;
 mod paths;
 mod pipe_range;
+mod rooms;
 mod saturation;
 mod state;
 #[cfg(test)]
@@ -12,7 +13,7 @@ mod tests;
 use std::str::FromStr;
 
 use crate::error::{Error, Result, refuse};
-use crate::model::{Answer, Flow, Goal, LIMIT, Network, RateRange, Solution, amount};
+use crate::model::{Answer, Flow, Goal, LIMIT, Network, Proof, RateRange, Solution, amount};
 pub(crate) use paths::{Paths, decompose, unlimited_path};
 pub(crate) use pipe_range::{PipeRange, pipe_range};
 use state::State;
@@ -51,9 +52,8 @@ pub fn min_flow(network: &Network) -> Option<Flow> {
 pub fn solve(network: &Network) -> Answer {
     match State::minimal(network) {
         Ok(mut state) => {
-            let mut solution = describe(&mut state, None);
-            solution.range.max_x = state.raise_to_max();
-            Answer::Solved(solution)
+            let (min_x, floor) = (state.x, state.floor_proof());
+            Answer::Solved(describe(&mut state, min_x, floor))
         }
         Err(stuck) => Answer::Impossible(culprit::find(network, stuck)),
     }
@@ -88,32 +88,36 @@ fn at_rate(network: &Network, rate: Rate) -> Answer {
         Ok(state) => state,
         Err(stuck) => return Answer::Impossible(culprit::find(network, stuck)),
     };
-    let mut highest = state.clone();
-    let range = RateRange { min_x: state.x, max_x: highest.raise_to_max() };
-    let x = match (rate, range.max_x) {
-        (Rate::Exactly(x), _) | (Rate::Max, Some(x)) => x,
-        (Rate::Max, None) => return Answer::Unlimited { min_x: range.min_x },
-    };
-    if range.max_x.is_some_and(|max_x| x > max_x) {
-        return Answer::OutOfRange { x, range, proof: highest.ceiling_proof() };
+    let (min_x, floor) = (state.x, state.floor_proof());
+    let x = if let Rate::Exactly(x) = rate { x } else { LIMIT + 1 };
+    if x < min_x {
+        return Answer::OutOfRange {
+            x,
+            range: RateRange { min_x, max_x: state.raise_to_max() },
+            proof: floor,
+        };
     }
-    if x < range.min_x {
-        return Answer::OutOfRange { x, range, proof: state.floor_proof() };
+    state.raise_to(x);
+    let range = RateRange { min_x, max_x: Some(state.x) };
+    match (rate, state.x == x) {
+        (Rate::Exactly(_), true) => Answer::Solved(describe(&mut state, min_x, floor)),
+        (Rate::Exactly(_), false) => Answer::OutOfRange { x, range, proof: state.ceiling_proof() },
+        (Rate::Max, true) => Answer::Unlimited { min_x },
+        (Rate::Max, false) => {
+            state.take_back_rest();
+            let cut = state.minimum_cut();
+            Answer::Solved(Solution { cut, ..flow_of(&mut state, range, floor) })
+        }
     }
-    let solution = describe(&mut state, Some(x));
-    Answer::Solved(Solution {
-        range,
-        cut: if rate == Rate::Max { state.minimum_cut() } else { None },
-        ..solution
-    })
 }
 
-/// Takes a minimal `state` to `rate`, which must work. The largest X is left to the caller.
-fn describe(state: &mut State, rate: Option<u64>) -> Solution {
-    let (range, proof) = (RateRange { min_x: state.x, max_x: None }, state.floor_proof());
-    if let Some(rate) = rate {
-        state.raise_to(rate);
-    }
+/// The flow that `state` holds, and the range of X, which takes the state to the largest.
+fn describe(state: &mut State, min_x: u64, floor: Option<Proof>) -> Solution {
+    let solution = flow_of(state, RateRange { min_x, max_x: None }, floor);
+    Solution { range: RateRange { min_x, max_x: state.raise_to_max() }, ..solution }
+}
+
+fn flow_of(state: &mut State, range: RateRange, proof: Option<Proof>) -> Solution {
     let flow = state.clean_flow();
     let (saturated, always_saturated) = saturation::classify(state.network, &state.graph, &flow.flows);
     Solution { flow, range, saturated, always_saturated, proof, cut: None }

@@ -8,7 +8,6 @@ use super::circulation;
 use crate::maxflow::{Direction, Residual, settle};
 use crate::model::{Cut, Flow, LIMIT, Network, Proof, ProofKind};
 
-#[derive(Clone)]
 pub(super) struct State<'a> {
     pub network: &'a Network,
     pub graph: Residual,
@@ -71,9 +70,15 @@ impl<'a> State<'a> {
         }
     }
 
+    /// After falling short, sends what got stuck back to the source, so that the graph holds a flow again.
+    pub fn take_back_rest(&mut self) {
+        (self.surplus[self.network.source()], self.surplus[self.network.sink()]) = (0, 0);
+        self.surplus[self.network.source()] = -left_over(&self.surplus);
+        settle(&mut self.graph, &mut self.surplus, Direction::Push);
+    }
+
     pub fn raise_to_max(&mut self) -> Option<u64> {
         self.raise_to(LIMIT + 1);
-
         (self.x <= LIMIT).then_some(self.x)
     }
 
@@ -108,7 +113,6 @@ impl<'a> State<'a> {
 
     pub fn clean_flow(&mut self) -> Flow {
         circulation::cancel(&mut self.graph);
-
         let (graph, pipes) = (&self.graph, self.network.pipes());
         let flows =
             pipes.iter().zip(graph.backward_arcs(pipes)).map(|(pipe, arc)| pipe.lower + graph.flow(arc));

@@ -1,0 +1,73 @@
+//! Carries surplus round the graph depth first, and fills every deficit on the way.
+//!
+//! Push-relabel is quadratic on a long line of small deficits: each one that fills leaves a stale label, and surplus
+//! runs back after those. A tour heeds no labels, and fills the whole line in one pass.
+
+use super::residual::{Direction, Residual};
+
+/// A node on the way from the root.
+struct Stop {
+    node: u32,
+    next_arc: u32,
+    /// What the stop before it sent. So much may go back.
+    lent: i64,
+}
+
+/// Starts from each of `roots` in turn, and passes no node that is `barred`. A dead end is passed once, and so is
+/// every node after as many steps as there are arcs.
+pub(super) fn tour(
+    graph: &mut Residual,
+    surplus: &mut [i64],
+    direction: Direction,
+    roots: &[u32],
+    mut barred: Vec<bool>,
+) {
+    let (sign, mut path) = (direction.sign(), Vec::new());
+    let mut steps_left = graph.arc_count();
+    let stop = |graph: &Residual, node: usize, lent| Stop {
+        node: node as u32,
+        next_arc: graph.arcs_of(node).start as u32,
+        lent,
+    };
+    for &root in roots.iter().rev() {
+        if !std::mem::replace(&mut barred[root as usize], true) {
+            path.push(stop(graph, root as usize, 0));
+        }
+        while let Some(Stop { node, next_arc, lent }) = path.last_mut() {
+            let (node, held) = (*node as usize, sign * surplus[*node as usize]);
+            let along = |graph: &Residual, arc| if sign > 0 { arc } else { graph.twin(arc) };
+            // It keeps to arcs that take all it has, or that end in a deficit. Splitting is push-relabel's job.
+            let is_way = |&arc: &usize| {
+                let (head, room) = (graph.head(arc), graph.room(along(graph, arc)) as i64);
+                !barred[head] && (room >= held || (room > 0 && sign * surplus[head] <= -room))
+            };
+            let onward = (*next_arc as usize..graph.arcs_of(node).end).take_while(|_| held > 0).find(is_way);
+            let (arc, most) = match onward {
+                Some(arc) => {
+                    *next_arc = arc as u32 + 1;
+                    (arc, held)
+                }
+                None => {
+                    let back = held.min(*lent);
+                    barred[node] = held > 0 || steps_left == 0;
+                    path.pop();
+                    match path.last().filter(|_| back > 0) {
+                        Some(before) => (graph.twin(before.next_arc as usize - 1), back),
+                        None => continue,
+                    }
+                }
+            };
+            steps_left = steps_left.saturating_sub(1);
+            let (head, along) = (graph.head(arc), along(graph, arc));
+            let amount = most.min(graph.room(along) as i64);
+            graph.send(along, amount as u64);
+            surplus[node] -= sign * amount;
+            surplus[head] += sign * amount;
+            // A deficit that takes it all stays open to others.
+            if onward.is_some() && sign * surplus[head] > 0 {
+                barred[head] = true;
+                path.push(stop(graph, head, amount));
+            }
+        }
+    }
+}

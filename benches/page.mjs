@@ -1,11 +1,13 @@
 // Times the built page in headless Chromium. Each figure runs to the end of the frame that shows the result.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+//
+//   npm run bench:page -- [CHECKOUT]    compares the load of fifty elements with that checkout's build
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import "../scripts/build.mjs";
 import { findChromium } from "../scripts/setup.mjs";
 import { root } from "../scripts/shell.mjs";
-import { generated } from "./networks.mjs";
+import { generated, WORK } from "./networks.mjs";
 
 const { chromium } = await import("@playwright/test");
 const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
@@ -94,6 +96,48 @@ async function dragRatio(page) {
   return Number((dragging / idle).toFixed(2));
 }
 
+/** The slowest step after the first, each to the end of the frame that shows it. */
+async function slowestStep(page) {
+  await page.getByRole("button", { name: "Explain", exact: true }).click();
+  await page.getByRole("button", { name: "Next" }).waitFor();
+  return page.evaluate(async () => {
+    const [flow, times] = [document.querySelector("min-flow"), []];
+    for (let step = 2; step <= 10; step++) {
+      await painted();
+      const start = performance.now();
+      flow.step = step;
+      await flow.ready;
+      await painted();
+      if (flow.step !== step) throw new Error(`The lesson has no step ${step}.`);
+      times.push(performance.now() - start);
+    }
+    return Math.round(Math.max(...times));
+  });
+}
+
+/** What the tasks of a load take beyond 50 ms each, in all. */
+async function blockingOfFifty(checkout) {
+  const example = readFileSync(join(root, "www/examples/09-lower-bounds.json"), "utf8");
+  const modes = ["view", "edit", "explain", "exercise"];
+  const element = (_, index) => `<h2>${index}</h2><min-flow mode="${modes[index % 4]}">${example}</min-flow>`;
+  const script = `<script src="${pathToFileURL(join(checkout, "dist/minflow.js"))}"></script>`;
+  const file = join(WORK, "fifty.html");
+  writeFileSync(file, `<!doctype html><meta charset="utf-8">${script}${Array.from({ length: 50 }, element).join("")}`);
+  const page = await browser.newPage({ viewport: { width: 1366, height: 800 } });
+  await page.addInitScript(() => {
+    window.blocked = 0;
+    const add = (list) => list.getEntries().map(({ duration }) => (window.blocked += duration - 50));
+    new PerformanceObserver(add).observe({ type: "longtask" });
+  });
+  await page.waitForTimeout(1000);
+  await page.goto(pathToFileURL(file).href);
+  await page.locator("[data-pipe]").first().waitFor({ state: "attached" });
+  await page.waitForTimeout(2000);
+  const blocked = await page.evaluate(() => window.blocked);
+  await page.close();
+  return blocked;
+}
+
 const pasting = (text) => (page) => page.evaluate((input) => paste(input), text);
 const withContest = (work) => (page) => pasting(network("contest", 100000))(page).then(() => work(page));
 const editing = async (page) => median(await page.evaluate(edits));
@@ -108,5 +152,16 @@ const rows = {
 for (const family of ["dense", "layered", "grid", "crews", "cover", "chain", "blocked"]) {
   rows[`pasting 100,000 pipes (${family}), ms`] = Math.round(await onFreshPage(pasting(network(family, 100000))));
 }
+for (const family of ["contest", "chain"]) {
+  const explaining = (page) => pasting(network(family, 4950))(page).then(() => slowestStep(page));
+  rows[`the slowest step of Explain at 4,950 pipes (${family}), ms`] = await onFreshPage(explaining);
+}
+const checkouts = [root, ...process.argv.slice(2).map((path) => resolve(path))];
+const blocking = checkouts.map(() => []);
+for (let turn = 0; turn < 5; turn++) {
+  for (const [index, checkout] of checkouts.entries()) blocking[index].push(await blockingOfFifty(checkout));
+}
+rows["blocking by fifty elements, ms"] = median(blocking[0]);
+if (blocking[1]) rows["the same in the other checkout, ms"] = median(blocking[1]);
 console.table(rows);
 await browser.close();

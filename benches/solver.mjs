@@ -1,15 +1,18 @@
 // Runs minflow beside OR-Tools and LEMON, checks that all agree on X, and prints ratios from this one run.
 //
-//   npm run bench -- [--pipes 100000,1000000] [--seed 1] [--runs 3] [--shuffle] [FILE...]
+//   npm run bench -- [--pipes 100000,1000000] [--seed 1] [--runs 3] [--shuffle] [--against CHECKOUT] [FILE...]
 import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import "../scripts/build.mjs";
 import { output, root, run, stop } from "../scripts/shell.mjs";
 import { generated, PYTHON, WORK } from "./networks.mjs";
 
 const FAMILIES = ["contest", "dense", "layered", "grid", "crews", "cover", "chain", "blocked"];
+const GREATEST_FAMILIES = ["frames", "levels", "vision", "matching"];
+/** Shapes on which a solver easily turns quadratic, each with its smaller size and the command's flags. */
+const LONG_FAMILIES = { ak: [5000, "--rate", "max"], periods: [30_000], nested: [20_000] };
 const PATIENCE_MS = 20_000;
 const { values: options, positionals: files } = parseArgs({
   allowPositionals: true,
@@ -18,16 +21,22 @@ const { values: options, positionals: files } = parseArgs({
     seed: { type: "string", default: "1" },
     runs: { type: "string", default: "3" },
     shuffle: { type: "boolean" },
+    against: { type: "string" },
   },
 });
 
 mkdirSync(WORK, { recursive: true });
 run("cargo", ["build", "--quiet", "--release"]);
 const command = join(root, "target/release/minflow");
-const artifacts = output("cargo", ["bench", "--no-run", "--bench", "time", "--message-format=json"])
-  .split("\n")
-  .map(JSON.parse);
-const timer = artifacts.find(({ target }) => target?.name === "time").executable;
+
+function timerOf(checkout) {
+  const manifest = ["--manifest-path", join(checkout, "Cargo.toml")];
+  const artifacts = output("cargo", ["bench", "--no-run", "--bench", "time", "--message-format=json", ...manifest])
+    .split("\n")
+    .map(JSON.parse);
+  return artifacts.find(({ target }) => target?.name === "time").executable;
+}
+
 const lemon = join(WORK, "lemon");
 if (!existsSync(lemon)) output("g++", ["-O3", "-o", lemon, "benches/peers/lemon.cpp", "-llemon"]);
 
@@ -63,7 +72,8 @@ const whole =
   };
 
 const CONTESTANTS = {
-  minflow: reporting(timer),
+  minflow: reporting(timerOf(root)),
+  ...(options.against && { other: reporting(timerOf(resolve(options.against))) }),
   "OR-Tools": reporting(PYTHON, "benches/peers/or_tools.py"),
   LEMON: reporting(lemon),
   process: whole("solve"),
@@ -72,16 +82,16 @@ const CONTESTANTS = {
 };
 
 /** The best of several runs. They take turns, so that a slow minute falls on all alike. */
-function race(file) {
+function race(file, contestants = CONTESTANTS) {
   const best = {};
   for (let turn = 0; turn < Number(options.runs); turn++) {
-    for (const [name, contestant] of Object.entries(CONTESTANTS)) {
+    for (const [name, contestant] of Object.entries(contestants)) {
       const result = best[name]?.failure ? best[name] : contestant(file);
       if (!(best[name]?.ms <= result.ms)) best[name] = result;
     }
   }
   const answers = new Set(Object.values(best).flatMap(({ x }) => x ?? []));
-  if (answers.size !== 1) stop(`The solvers disagree on ${file}: ${JSON.stringify(best)}`);
+  if (answers.size > 1) stop(`The solvers disagree on ${file}: ${JSON.stringify(best)}`);
   return best;
 }
 
@@ -89,9 +99,45 @@ function peakKilobytes(file) {
   return Number(spawnOn(file, "/usr/bin/time", ["-f", "%M", command], "ignore").stderr?.trim().split("\n").at(-1));
 }
 
+const mean = (values) =>
+  Number(Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length).toFixed(2));
+
+function reportGreatest(pipes) {
+  const goals = { "--goal greatest": whole("--goal", "greatest"), "--rate max": whole("--rate", "max") };
+  const peer = (file) => reporting(PYTHON, "benches/peers/or_tools_greatest.py", file)(file);
+  const rows = {};
+  for (const family of GREATEST_FAMILIES) {
+    const file = generated(family, pipes, options.seed);
+    const best = race(file, { ...goals, peer });
+    const x = output("sh", ["-c", '"$0" --goal greatest "$1" | head -n 1', command, file]);
+    if (best.peer.x && best.peer.x !== x) stop(`The solvers disagree on ${file}: ${x} and ${best.peer.x}`);
+    rows[family] = { minflow: Math.round(best["--goal greatest"].ms), "OR-Tools": Math.round(best.peer.ms) };
+    for (const goal of Object.keys(goals)) rows[family][goal] = Number((best[goal].ms / best.peer.ms).toFixed(2));
+  }
+  const meanOf = (goal) => [goal, mean(GREATEST_FAMILIES.map((family) => rows[family][goal]))];
+  rows["geometric mean"] = Object.fromEntries(Object.keys(goals).map(meanOf));
+  console.log(
+    `\nThe greatest X at ${pipes} pipes: the whole command and OR-Tools' solve call in ms, and their ratios.`,
+  );
+  console.table(rows);
+}
+
+function reportGrowth() {
+  const rows = {};
+  for (const [family, [pipes, ...flags]] of Object.entries(LONG_FAMILIES)) {
+    const sized = (size) => () => whole(...flags)(generated(family, size, options.seed));
+    const { small, large } = race(family, { small: sized(pipes), large: sized(10 * pipes) });
+    const [ms, tenfold, ratio] = [small.ms, large.ms, large.ms / small.ms].map((value) => Number(value.toFixed(1)));
+    rows[family] = { pipes, ms, "ms at ten times the pipes": tenfold, ratio };
+  }
+  console.log("\nGrowth of the whole command.");
+  console.table(rows);
+}
+
 function report(title, cases) {
   const rows = {};
   const ratios = { "÷ faster peer": [], "process ÷ OR-Tools": [], "json ÷ process": [], "wasm ÷ json": [] };
+  if (options.against) ratios["÷ other checkout"] = [];
   for (const [name, file] of cases) {
     const best = race(file);
     const ms = (contestant) => best[contestant].ms;
@@ -101,6 +147,7 @@ function report(title, cases) {
       ms("process") / ms("OR-Tools"),
       ms("json") / ms("process"),
       ms("wasm") / ms("json"),
+      ms("minflow") / best.other?.ms,
     ];
     rows[name] = Object.fromEntries(
       ["minflow", "OR-Tools", "LEMON"].map((key) => [key, best[key].failure ?? Number(ms(key).toPrecision(3))]),
@@ -111,8 +158,6 @@ function report(title, cases) {
     }
     rows[name]["peak MB"] = Number((peakKilobytes(file) * 1.024e-3).toFixed(1));
   }
-  const mean = (values) =>
-    Number(Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length).toFixed(2));
   rows["geometric mean"] = Object.fromEntries(Object.entries(ratios).map(([key, values]) => [key, mean(values)]));
   console.log(`\n${title}; solve times in ms. The means of whole processes leave out contest, which is all start-up.`);
   console.table(rows);
@@ -148,4 +193,8 @@ for (const pipes of files.length > 0 ? [] : options.pipes.split(",")) {
     `${pipes} pipes`,
     FAMILIES.map((family) => [family, arranged(generated(family, pipes, options.seed))]),
   );
+}
+if (files.length === 0) {
+  reportGreatest(options.pipes.split(",").at(-1));
+  reportGrowth();
 }

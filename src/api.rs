@@ -2,10 +2,10 @@
 
 use crate::check::{Fault, judge_output};
 use crate::document::Document;
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::figure::{Look, Picture, positioned};
 use crate::format::{Writing, decode};
-use crate::model::{Goal, Network};
+use crate::model::{Goal, MAX_DRAWN, Network};
 use crate::show::{Answers, Subject};
 use crate::solve::{Rate, solve_at, solve_for};
 
@@ -39,20 +39,30 @@ pub struct DrawOptions {
 
 /// Draws the answer to the document's goal, and its proof. Nodes without a position are laid out.
 pub fn draw(document: &Document, picture: Picture) -> String {
-    draw_with(document, picture, DrawOptions::default()).expect("no rate is given").text
+    draw_any_size(document, picture, DrawOptions::default()).expect("no rate is given").text
 }
 
 /// Draws the bounds, locks, demands, named cuts and given flow alone. The answer is nowhere in the file.
 pub fn draw_question(document: &Document, picture: Picture) -> String {
-    draw_with(document, picture, DrawOptions { question: true, ..DrawOptions::default() })
+    draw_any_size(document, picture, DrawOptions { question: true, ..DrawOptions::default() })
         .expect("no rate is given")
         .text
 }
 
 /// Draws a figure, with warnings of what will not print well.
 ///
-/// With a rate, it fails as [`solve_at`] does.
+/// Fails for more than 200,000 nodes or pipes and, with a rate, as [`solve_at`] does.
 pub fn draw_with(document: &Document, picture: Picture, options: DrawOptions) -> Result<Writing> {
+    let network = document.network();
+    for (count, things) in [(network.node_count(), "nodes"), (network.pipes().len(), "pipes")] {
+        if count > MAX_DRAWN {
+            refuse!("too many {things} to draw: the limit is {MAX_DRAWN}");
+        }
+    }
+    draw_any_size(document, picture, options)
+}
+
+fn draw_any_size(document: &Document, picture: Picture, options: DrawOptions) -> Result<Writing> {
     let subject = match options.rate {
         _ if options.question => Subject::Question,
         None => Subject::at(None),

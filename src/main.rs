@@ -172,7 +172,7 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<(
             match minflow::check_for(
                 reading.document.network(),
                 reading.document.goal(),
-                read_bytes(&answer)?,
+                read_answer(&answer)?,
             ) {
                 Ok(()) => writeln!(out, "OK")?,
                 Err(fault) => {
@@ -285,8 +285,13 @@ fn open(path: &Path) -> Outcome<Box<dyn Read>> {
     Ok(Box::new(std::fs::File::open(path).map_err(|error| format!("{}: {error}", path.display()))?))
 }
 
-fn read_bytes(path: &Path) -> Outcome<Vec<u8>> {
-    let mut bytes = Vec::new();
-    open(path)?.read_to_end(&mut bytes).map_err(|error| format!("{}: {error}", path.display()))?;
+fn read_answer(path: &Path) -> Outcome<Vec<u8>> {
+    /// Above what the flows of the largest network need, in UTF-16 too.
+    const MAX_BYTES: u64 = 500_000_000;
+    let (mut bytes, name) = (Vec::new(), path.display());
+    let length = open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
+    if length.map_err(|error| format!("{name}: {error}"))? as u64 > MAX_BYTES {
+        return Err(format!("{name}: the answer is too long: the limit is {MAX_BYTES} bytes").into());
+    }
     Ok(bytes)
 }

@@ -9,11 +9,9 @@ use crate::document::{Document, Edit};
 use crate::error::{Result, without_options};
 use crate::figure::{positioned, tidy};
 use crate::format::{self, Format, Numbering, ReadOptions, Reading, Remarks};
+use crate::model::MAX_DRAWN;
 use crate::model::{Goal, IndexMap, amount, check_size, is_blank};
 use crate::survey::Survey;
-
-/// The most nodes, and the most pipes, that the page takes.
-const MAX_SIZE: usize = 200_000;
 
 #[derive(Clone)]
 pub(crate) struct Editor {
@@ -47,7 +45,7 @@ pub(crate) struct Change {
 
 /// The reading's format is one that holds its network: nodes from 0, say, are names to a numbered format.
 pub(super) fn read(input: &[u8], options: ReadOptions) -> Result<(Reading, Rc<Remarks>)> {
-    let mut reading = format::read_bytes(input, &ReadOptions { max_size: MAX_SIZE, ..options })?;
+    let mut reading = format::read_bytes(input, &ReadOptions { max_size: MAX_DRAWN, ..options })?;
     let remarks = match reading.format {
         Format::Json => Remarks::default(),
         _ => Remarks::of(&format::decode(input)?, &reading),
@@ -152,7 +150,7 @@ impl Editor {
         }
         let (document, map) = self.document.apply(&edits)?;
         let network = document.network();
-        check_size(network.node_count().max(network.pipes().len()) as u64, "nodes or pipes", MAX_SIZE)?;
+        check_size(network.node_count().max(network.pipes().len()) as u64, "nodes or pipes", MAX_DRAWN)?;
         let editor = Self { unticked, ..self.clone() }.with(document, &map);
         notices.extend(side_effects(&self.document, &editor.document, &edits));
         if editor.format == Format::Json && self.format != Format::Json && !self.remarks.is_empty() {

@@ -13,6 +13,7 @@ mod goal_line;
 mod header;
 mod json;
 mod kind;
+mod limits;
 mod lines;
 mod matrix;
 mod mentions;
@@ -29,7 +30,7 @@ mod titles;
 use std::io::Read;
 
 use crate::document::Document;
-use crate::error::{Error, Result};
+use crate::error::Result;
 pub(crate) use decode::decode;
 pub use kind::Format;
 use lines::without_end_mark;
@@ -57,27 +58,20 @@ pub fn read(input: impl AsRef<[u8]>) -> Result<Reading> {
 
 /// Like [`read`], from a stream, with a source and a sink, by name, that go before what the input says.
 ///
-/// A header that claims too much, or a file that is not text, is refused without reading the rest.
+/// Reading stops at the first limit that is passed, and at the head of a file that is not text.
 pub fn read_from(input: impl Read, source: Option<&str>, sink: Option<&str>) -> Result<Reading> {
     let (source, sink) = (source.map(str::to_owned), sink.map(str::to_owned));
     read_with(input, &ReadOptions { source, sink, ..ReadOptions::default() })
 }
 
 /// Like [`read_from`], with all that a caller can say of the input.
-pub fn read_with(mut input: impl Read, options: &ReadOptions) -> Result<Reading> {
-    const HEAD: usize = 1 << 18;
-    let unreadable = |error: std::io::Error| Error::new(error.to_string());
-    let mut bytes = Vec::new();
-    if input.by_ref().take(HEAD as u64).read_to_end(&mut bytes).map_err(unreadable)? == HEAD {
-        match read_bytes(&bytes, options) {
-            Err(error) if error.is_final() => return Err(error),
-            _ => drop(input.read_to_end(&mut bytes).map_err(unreadable)?),
-        }
-    }
-    read_bytes(&bytes, options)
+pub fn read_with(input: impl Read, options: &ReadOptions) -> Result<Reading> {
+    let read = |bytes: &[u8]| read_bytes(bytes, options);
+    read(&limits::gather(input, options.max_size, read)?)
 }
 
 pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
+    limits::check_length(bytes)?;
     let text = decode(bytes)?;
     let mut reading =
         shapes::read_any(without_end_mark(&text), options).map_err(|error| error.locate(&text))?;

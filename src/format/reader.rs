@@ -193,13 +193,18 @@ impl<'a> Reader<'a> {
         extra: &mut dyn Iterator<Item = Span>,
     ) -> Result<()> {
         let first_extra = extra.next();
-        let found = rows + usize::from(first_extra.is_some()) + extra.count();
-        if found != promised {
-            let hint = if found < promised { "; is the input cut off?" } else { "" };
-            let promised = counted(promised, "pipe");
-            refuse!(at first_extra.unwrap_or(end_of(self.text)), "the header says {promised}, but the input has {found}{hint}");
+        let most = self.options.max_size;
+        let found = rows + usize::from(first_extra.is_some()) + extra.take(most).count();
+        let refusal = |found: String| {
+            Error::new(format!("the header says {}, but the input has {found}", counted(promised, "pipe")))
+                .at(first_extra.unwrap_or(end_of(self.text)))
+        };
+        match found {
+            _ if found == promised => Ok(()),
+            _ if found > most => Err(refusal(format!("more than {most}")).into_final()),
+            _ if found < promised => Err(refusal(format!("{found}; is the input cut off?"))),
+            _ => Err(refusal(found.to_string())),
         }
-        Ok(())
     }
 }
 

@@ -7,6 +7,7 @@ use super::ends::has_usual_names;
 use super::foreign::refuse_if_foreign;
 use super::header::Header;
 use super::kind::Format;
+use super::limits::check_lines;
 use super::lines::lines;
 use super::matrix::Matrix;
 use super::options::ReadOptions;
@@ -27,6 +28,9 @@ pub(super) fn read_any(text: Span, options: &ReadOptions) -> Result<Reading> {
     }
     let fresh = Reader::new(text, options);
     let is_json = json::starts(&start);
+    if !json::is_object(&start) {
+        check_lines(text, options.max_size)?;
+    }
     let header = if is_json { None } else { Some(Header::find(text)) };
     // Below one number, a matrix may also read as pipes.
     let is_lone =

@@ -14,6 +14,7 @@ pub(crate) enum Move {
 }
 
 /// Iterates over the moves of one maximum flow.
+#[derive(Clone)]
 pub(crate) struct Dinic {
     graph: Residual,
     backward: Vec<Option<usize>>,

@@ -17,5 +17,5 @@ pub use goal::Goal;
 pub(crate) use index_map::{IndexMap, Moves};
 pub(crate) use names::{NameIndex, check_name, is_blank, is_unprintable, name_as_number};
 pub use network::Network;
-pub(crate) use network::{MAX_SIZE, check_size};
+pub(crate) use network::{MAX_DRAWN, MAX_SIZE, check_size};
 pub use pipe::Pipe;

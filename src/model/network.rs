@@ -10,6 +10,8 @@ use crate::error::{Error, Result, refuse};
 
 /// The most nodes, and the most pipes, in a network.
 pub(crate) const MAX_SIZE: usize = 10_000_000;
+/// The same where they are drawn or edited.
+pub(crate) const MAX_DRAWN: usize = 200_000;
 
 /// Nodes and pipes, mostly with a source and a sink. Nodes and pipes go by their index, from 0.
 ///

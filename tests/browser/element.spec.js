@@ -126,8 +126,8 @@ test("a script drives it, whenever and wherever it is added", async ({ page, sit
 });
 
 test("a warning from reading is shown in every mode", async ({ page, site }) => {
-  await page.goto(site.host(SCRIPT + tag("", "from,to,capacity,lower limit\ns,t,5,3")));
-  await expect(page.getByText('ignored columns: "lower limit"')).toBeVisible();
+  await page.goto(site.host(SCRIPT + tag("", "from,to,capacity,pressure\ns,t,5,3")));
+  await expect(page.getByText('ignored columns: "pressure"')).toBeVisible();
 });
 
 test("it is a good guest", async ({ page, site }) => {

@@ -44,6 +44,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   #asked: Pick<MinFlowProperties, "goal" | "step" | "move" | "rate"> = { goal: null, step: 1, move: null, rate: null };
   #engine?: Engine;
   #started?: Promise<void>;
+  /** Until it is seen, printed or asked, an element does not even read its text. */
+  #isAwake = false;
   #store?: Store;
   #rendered?: State;
   #problem = "";
@@ -54,8 +56,13 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   readonly #children = new MutationObserver(() => this.#readContent());
   readonly #surroundings = new Surroundings(this, {
     onResize: (...size) => this.#store?.dispatch("resize", ...size),
-    onSeen: () => this.#store?.dispatch("setHost", { isSeen: true }),
-    renderNow: () => this.performUpdate(),
+    onSeen: () => {
+      this.#store?.dispatch("setHost", { isSeen: true });
+      this.#wake();
+    },
+    renderNow: () => {
+      while (this.isUpdatePending) this.performUpdate();
+    },
   });
 
   readonly [SHELL]: ShellLink = {
@@ -81,7 +88,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get goal(): Goal | null {
-    return this.#store ? goalOf(this.#store.state) : this.#asked.goal;
+    const state = this.#state;
+    return state ? goalOf(state) : this.#asked.goal;
   }
 
   set goal(goal: Goal | null) {
@@ -107,7 +115,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get rate(): number | null {
-    return this.#store ? this.#store.state.rate : this.#asked.rate;
+    return (this.#state ?? this.#asked).rate;
   }
 
   set rate(rate: number | null) {
@@ -120,22 +128,29 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get answer(): Answer | null {
-    const state = this.#store?.state;
+    const state = this.#state;
     return state ? (state.history.present.revision.answer(goalOf(state)) as Answer) : null;
   }
 
   get ready(): Promise<void> {
+    this.#wake();
     return this.#start().then(async () => {
       while (this.isConnected && !(await this.updateComplete));
     });
   }
 
+  /** For whoever asks. Lit reads the properties in its first update, and that is no question. */
+  get #state(): State | undefined {
+    if (this.hasUpdated) this.#wake();
+    return this.#store?.state;
+  }
+
   get #work(): Work | undefined {
-    return this.#store?.state.history.present;
+    return this.#state?.history.present;
   }
 
   get #cursor(): Cursor {
-    return this.#store?.state.byMode.explain.cursor ?? cursorAt(this.#asked.step, this.#asked.move);
+    return this.#state?.byMode.explain.cursor ?? cursorAt(this.#asked.step, this.#asked.move);
   }
 
   override connectedCallback(): void {
@@ -146,6 +161,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
       Reflect.deleteProperty(this, "text");
       this.text = text;
     }
+    // JupyterLab takes keys in the capture phase, where they cannot be stopped. This is its way to opt out.
+    this.setAttribute("data-lm-suppress-shortcuts", "true");
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     void this.#start().then(() => this.#readContent());
   }
@@ -156,6 +173,28 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     this.#store?.dispatch("pause");
   }
 
+  /** A constructed style sheet works only in the document that made it. */
+  adoptedCallback(): void {
+    const view = this.ownerDocument.defaultView;
+    if (!view || !this.shadowRoot) return;
+    const sheet = new view.CSSStyleSheet();
+    sheet.replaceSync(styles);
+    this.shadowRoot.adoptedStyleSheets = [sheet];
+  }
+
+  protected override createRenderRoot(): ShadowRoot {
+    if (this.ownerDocument === document) return super.createRenderRoot() as ShadowRoot;
+    const root = this.attachShadow({ mode: "open" });
+    this.adoptedCallback();
+    return root;
+  }
+
+  #wake(): void {
+    if (this.#isAwake) return;
+    this.#isAwake = true;
+    this.#load();
+  }
+
   /** What a script asks for is done at once, however slow. */
   #act(...action: Action): void {
     this.#store?.dispatch(...action);
@@ -164,7 +203,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
 
   #ask(place: { step: number; move?: string | null }): void {
     // Attributes come in any order, but a step that is set later starts outside any test.
-    this.#asked = { ...this.#asked, ...(this.#store && { move: null }), ...place };
+    this.#asked = { ...this.#asked, ...(this.#engine && { move: null }), ...place };
     this.#act("setCursor", cursorAt(this.#asked.step, this.#asked.move));
   }
 
@@ -192,7 +231,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   #load(): void {
     const engine = this.#engine;
     this.requestUpdate();
-    if (!engine) return;
+    if (!engine || !this.#isAwake) return;
     this.#store?.close();
     [this.#store, this.#rendered] = [undefined, undefined];
     const isGuest = this.#place !== "page";

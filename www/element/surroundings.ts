@@ -33,14 +33,10 @@ export class Surroundings implements ReactiveController {
   private isSeen = false;
   private viewport: Element | null = null;
   private room = "";
-  private readonly sight = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.reveal(),
-    {
-      rootMargin: `${LOOKAHEAD}px`,
-    },
-  );
-  // The resize may change the layout that is being reported, so it waits for the report to end.
-  private readonly size = new ResizeObserver(() => requestAnimationFrame(() => this.measure(true)));
+  /** The window that the element is in, which need not be the one that defined it. */
+  private view: typeof window = window;
+  private sight?: IntersectionObserver;
+  private size?: ResizeObserver;
   private readonly print = (): void => {
     this.reveal();
     this.reactions.renderNow();
@@ -54,27 +50,36 @@ export class Surroundings implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.observe();
-    addEventListener("beforeprint", this.print);
+    const view = this.host.ownerDocument.defaultView ?? window;
+    const onSight = (entries: IntersectionObserverEntry[]): unknown =>
+      entries.some((entry) => entry.isIntersecting) && this.reveal();
+    this.view = view;
+    this.sight = new view.IntersectionObserver(onSight, { rootMargin: `${LOOKAHEAD}px` });
+    // The resize may change the layout that is being reported, so it waits for the report to end.
+    this.size = new view.ResizeObserver(() => view.requestAnimationFrame(() => this.measure(true)));
+    this.sight.observe(this.host);
+    if (this.viewport) this.size.observe(this.viewport);
+    view.addEventListener("beforeprint", this.print);
     this.readColour();
   }
 
   hostDisconnected(): void {
-    this.sight.disconnect();
-    this.size.disconnect();
-    removeEventListener("beforeprint", this.print);
+    this.sight?.disconnect();
+    this.size?.disconnect();
+    this.view.removeEventListener("beforeprint", this.print);
   }
 
   hostUpdated(): void {
     const viewport = this.host.renderRoot.querySelector(".viewport");
     if (viewport === this.viewport) return;
-    this.size.disconnect();
+    this.size?.disconnect();
     this.viewport = viewport;
     if (!viewport) return;
-    this.observe();
+    this.size?.observe(viewport);
     this.measure();
     // The observer reports only after a frame, and `ready` should find a visible element drawn.
     const { top, bottom, left, right, width } = this.host.getBoundingClientRect();
+    const { innerHeight, innerWidth } = this.view;
     const isNear = width > 0 && bottom > -LOOKAHEAD && top < innerHeight + LOOKAHEAD && right > 0 && left < innerWidth;
     if (isNear || this.isSeen) this.reveal();
   }
@@ -92,13 +97,6 @@ export class Surroundings implements ReactiveController {
     if (isDark === this.isDark) return;
     this.isDark = isDark;
     this.host.requestUpdate();
-  }
-
-  /** Before it has content, every element is a line at the top of the page, and would count as seen. */
-  private observe(): void {
-    if (!this.viewport) return;
-    this.sight.observe(this.host);
-    this.size.observe(this.viewport);
   }
 
   private reveal(): void {

@@ -51,12 +51,14 @@ export function download(name: string, content: Blob | string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Returns whether the browser allowed it. */
-export async function copy(text: string): Promise<boolean> {
+/** Returns whether the browser allowed it. WebKit does so only during the click, so the text may follow later. */
+export async function copy(coming: string | Promise<string>): Promise<boolean> {
+  const asBlob = async (): Promise<Blob> => new Blob([await coming], { type: "text/plain" });
   try {
-    await navigator.clipboard.writeText(text);
+    await navigator.clipboard.write([new ClipboardItem({ "text/plain": asBlob() })]);
     return true;
   } catch {
+    const text = await coming;
     // A page on plain http has no clipboard API.
     const supply = (event: ClipboardEvent): void => {
       event.clipboardData?.setData("text/plain", text);

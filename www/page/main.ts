@@ -26,13 +26,15 @@ async function copyLink(store: Store, address: Address): Promise<void> {
   store.dispatch("catchUp");
   const { state, dispatch } = store;
   const document = revisionOf(state).write("json", !state.mode.keepsSecret(state)).text;
-  const fragment = await writeLink({ document, view: viewOf(state), isFramed: false });
-  if (fragment.length > MAX_LINK_LENGTH) return dispatch("offerSave", TOO_LONG);
+  const writing = writeLink({ document, view: viewOf(state), isFramed: false });
+  const link = writing.then((part) => (part.length > MAX_LINK_LENGTH ? Promise.reject() : pageAddress() + part));
+  const [isCopied, fragment] = [await copy(link).catch(() => undefined), await writing];
+  if (isCopied === undefined) return dispatch("offerSave", TOO_LONG);
   const isSet = summaryOf(state).hasGivenFlow && state.mode.name === "edit";
   const caveat =
     (isSet ? " It shows the answer; to hand out the exercise, copy it under Exercise." : "") +
     (location.protocol === "file:" ? " It opens this file, so it works on this computer only." : "");
-  if (await copy(pageAddress() + fragment)) return dispatch("tell", `Link copied.${caveat} ${omission(state)}`.trim());
+  if (isCopied) return dispatch("tell", `Link copied.${caveat} ${omission(state)}`.trim());
   address.show(fragment);
   dispatch("tell", "the browser would not copy the link; it is now in the address bar");
 }

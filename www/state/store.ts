@@ -7,9 +7,10 @@ import { type Dispatch, holdings, update } from "./update.js";
 /** Hears of every new state, and of the effects that came with it. */
 export type Listener = (state: State, effects: readonly Effect[]) => void;
 
-/** A task queued from a frame's callback runs once that frame has been painted. */
+/** A task queued from a frame's callback runs once that frame has been painted. A hidden window has no frames. */
 export function afterPaint(work: () => void): void {
-  requestAnimationFrame(() => setTimeout(work));
+  if (document.hidden) setTimeout(work);
+  else requestAnimationFrame(() => setTimeout(work));
 }
 
 export class Store {

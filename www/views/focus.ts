@@ -4,7 +4,7 @@ import { asField, type Target, targetKey } from "../state/target.js";
 import type { Dispatch } from "../state/update.js";
 
 function targetOf(element: EventTarget | null): Target | null {
-  return JSON.parse((element instanceof Element && element.getAttribute("data-focus")) || "null");
+  return JSON.parse((element as Partial<Element> | null)?.getAttribute?.("data-focus") || "null");
 }
 
 export function onFocusIn(dispatch: Dispatch, { target }: FocusEvent): void {
@@ -13,8 +13,9 @@ export function onFocusIn(dispatch: Dispatch, { target }: FocusEvent): void {
 
 export function onFocusOut(dispatch: Dispatch, { target, currentTarget, relatedTarget }: FocusEvent): void {
   // A look at another window leaves no field: the focus comes back to it.
-  const staysActive = ((currentTarget as Element).getRootNode() as ShadowRoot).activeElement === target;
-  if (!staysActive || document.hasFocus()) dispatch("blurred", targetOf(target), targetOf(relatedTarget));
+  const { activeElement, ownerDocument } = (currentTarget as Element).getRootNode() as ShadowRoot;
+  if (activeElement !== target || ownerDocument.hasFocus())
+    dispatch("blurred", targetOf(target), targetOf(relatedTarget));
 }
 
 export function applyFocus(root: ShadowRoot, { focus }: State, dispatch: Dispatch): void {

@@ -3,12 +3,15 @@ import { resolveKey } from "../state/keys.js";
 import type { State } from "../state/state.js";
 import type { Dispatch } from "../state/update.js";
 
+/** The keys that were used when they last went down. */
+const used = new Set<string>();
+
 function nameOf({ altKey, ctrlKey, metaKey, key }: KeyboardEvent): string {
   return `${altKey ? "alt+" : ""}${ctrlKey || metaKey ? "ctrl+" : ""}${key?.toLowerCase()}`;
 }
 
 export function takesText(target: EventTarget | undefined): boolean {
-  return target instanceof Element && target.matches("input:not([type]), textarea, select");
+  return (target as Partial<Element> | undefined)?.matches?.("input:not([type]), textarea, select") ?? false;
 }
 
 function isControlsOwn(target: Element, name: string): boolean {
@@ -16,11 +19,18 @@ function isControlsOwn(target: Element, name: string): boolean {
   return target.matches("[type=range]") && /^(arrow|page|home|end)/.test(name);
 }
 
+/** Hosts listen for `keypress` and `keyup` too. */
+export function keepFromHost(event: KeyboardEvent): void {
+  if (used.has(event.code)) event.stopPropagation();
+  if (event.type === "keyup") used.delete(event.code);
+}
+
 export function pressKey(state: State, dispatch: Dispatch, event: KeyboardEvent): void {
   const [target, name] = [event.composedPath()[0] as Element, nameOf(event)];
   const [isOwn, isInText] = [event.isComposing || isControlsOwn(target, name), takesText(target)];
   const bound = isOwn ? undefined : resolveKey(state, { name, isShifted: event.shiftKey, isInText });
-  if (bound || isOwn || isInText) event.stopPropagation();
+  used[bound || isOwn || isInText ? "add" : "delete"](event.code);
+  keepFromHost(event);
   if (!bound) return;
   // The element renders, and so moves the focus, before the browser types the key.
   if (!bound.isTyped) event.preventDefault();

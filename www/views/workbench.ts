@@ -5,7 +5,7 @@ import type { Dispatch } from "../state/update.js";
 import { placeBar } from "./bar.js";
 import { fillDiagram } from "./diagram.js";
 import { applyFocus, onFocusIn, onFocusOut } from "./focus.js";
-import { pressKey } from "./keyboard.js";
+import { keepFromHost, pressKey } from "./keyboard.js";
 import { readingForm } from "./reading.js";
 import { aspectOf, stage } from "./stage.js";
 import { holdTable, scrollTable } from "./table.js";
@@ -16,6 +16,7 @@ export function workbench(state: State, dispatch: Dispatch): TemplateResult {
     state.reading ? readingForm(state, state.reading, dispatch) : state.mode.panel(state, dispatch);
   const panel = state.mode.scenery(state).isMovingNode ? noChange : content();
   return html`<div class="layout ${state.mode.name}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
+    @keypress=${keepFromHost} @keyup=${keepFromHost}
     @focusin=${(event: FocusEvent) => onFocusIn(dispatch, event)} @focusout=${(event: FocusEvent) => onFocusOut(dispatch, event)}>
     ${stage(state, dispatch)}<div class="panel">${panel}</div>
   </div>`;

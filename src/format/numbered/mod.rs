@@ -111,7 +111,8 @@ pub(super) fn could_count(text: Span, line: Span, told: Option<Columns>) -> bool
     let (Some(&nodes), body) = (fields.first(), text.after(line)) else { return false };
     let delimiter = [';', ','].into_iter().find(|&delimiter| line.contains(delimiter));
     let counts = Counts { header: line, nodes, pipes: None, ends: None, delimiter, body, is_one_line: false };
-    let is_numbers = fields.iter().all(|field| amount::looks_numeric(field));
+    // Two words are no pipe, so the second is a count with a slip in it.
+    let is_numbers = fields.len() == 2 || fields.iter().all(|field| amount::looks_numeric(field));
     is_numbers
         && amount::parse(&nodes).is_ok_and(|count| count >= Census::of(&counts, told).highest_node.max(1))
 }

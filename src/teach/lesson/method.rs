@@ -1,9 +1,22 @@
 //! The textbook method, run for real: the reduction to maximum flow, and the search for the least limit.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
 
+use super::replay::Replay;
 use crate::maxflow::{Dinic, Direction, Residual, settle};
-use crate::model::{Network, Pipe};
+use crate::model::{Goal, Network, Pipe};
+use crate::solve::solve_for;
+
+/// Up to here a step shows the flow that its frames end with. Dinic's algorithm is quadratic on long chains, so
+/// a larger network gets any maximum flow, from the quicker engine.
+const MAX_PIPES_FOR_DINIC: usize = 600;
+
+/// A flow in the reduced network.
+pub(crate) struct Outcome {
+    pub flows: Vec<u64>,
+    pub value: u64,
+}
 
 /// The reduced network. Its nodes are the network's, then the super source and the super sink.
 pub(crate) struct Method {
@@ -13,7 +26,10 @@ pub(crate) struct Method {
     /// The network's pipes with their room as capacity, then the feeds and drains, then the return pipe.
     pipes: Vec<Pipe>,
     probes: OnceCell<Vec<(u64, bool)>>,
-    counted: Cell<Option<(u64, usize)>>,
+    /// By limit. A lesson shows three at most.
+    finished: RefCell<Vec<(u64, Rc<Outcome>)>>,
+    /// The run that was last watched, with its limit.
+    watched: RefCell<Option<(u64, Rc<Replay>)>>,
 }
 
 impl Method {
@@ -27,7 +43,8 @@ impl Method {
         }
         pipes.push(Pipe::new(network.sink(), network.source(), 0, 0));
         let need = surplus.iter().map(|&amount| amount.max(0) as u64).sum();
-        Self { surplus, need, pipes, probes: OnceCell::new(), counted: Cell::new(None) }
+        let (probes, finished, watched) = Default::default();
+        Self { surplus, need, pipes, probes, finished, watched }
     }
 
     pub fn super_source(&self) -> usize {
@@ -45,14 +62,38 @@ impl Method {
     }
 
     /// A run with the return pipe limited, before its first move.
-    pub fn start(&self, limit: u64) -> Dinic {
+    fn start(&self, limit: u64) -> Dinic {
         Dinic::new(self.surplus.len() + 2, &self.pipes(limit), self.super_source(), self.super_sink())
     }
 
-    pub fn finish(&self, limit: u64) -> Dinic {
-        let mut run = self.start(limit);
-        run.by_ref().for_each(drop);
-        run
+    pub fn outcome_of(&self, run: &Dinic) -> Outcome {
+        Outcome { flows: (0..self.pipes.len()).map(|pipe| run.flow(pipe)).collect(), value: run.value }
+    }
+
+    /// A maximum flow with the return pipe limited.
+    pub fn finish(&self, limit: u64) -> Rc<Outcome> {
+        let mut finished = self.finished.borrow_mut();
+        if let Some(known) = finished.iter().find(|known| known.0 == limit) {
+            return known.1.clone();
+        }
+        let quick = (self.pipes.len() > MAX_PIPES_FOR_DINIC).then(|| self.finish_quickly(limit)).flatten();
+        let outcome = Rc::new(quick.unwrap_or_else(|| {
+            let mut run = self.start(limit);
+            run.by_ref().for_each(drop);
+            self.outcome_of(&run)
+        }));
+        finished.push((limit, outcome.clone()));
+        outcome
+    }
+
+    fn finish_quickly(&self, limit: u64) -> Option<Outcome> {
+        let mut reduced =
+            Network::new(self.surplus.len() + 2, self.super_source(), self.super_sink()).ok()?;
+        for pipe in self.pipes(limit) {
+            reduced.add_pipe(pipe.from(), pipe.to(), 0, Some(pipe.upper)).ok()?;
+        }
+        let answer = solve_for(&reduced, Goal::Greatest).ok()?;
+        answer.solution().map(|best| Outcome { flows: best.flow.flows.clone(), value: best.flow.x })
     }
 
     /// Whether a maximum flow fills every feed. Only the verdict matters here, so the quicker engine finds it.
@@ -63,12 +104,11 @@ impl Method {
         held.iter().all(|&amount| amount == 0)
     }
 
-    /// How many moves the run has. The last count is kept, since every frame of a run asks for it.
-    pub fn move_count(&self, limit: u64) -> usize {
-        let known = self.counted.get().filter(|known| known.0 == limit);
-        let count = known.map_or_else(|| self.start(limit).count(), |known| known.1);
-        self.counted.set(Some((limit, count)));
-        count
+    pub(super) fn watch(&self, limit: u64) -> Rc<Replay> {
+        let known = self.watched.take().filter(|known| known.0 == limit).map(|known| known.1);
+        let replay = known.unwrap_or_else(|| Rc::new(Replay::of(self.start(limit), self.pipes.len())));
+        self.watched.replace(Some((limit, replay.clone())));
+        replay
     }
 
     /// The limits that a binary search from 0 to `need` tries, and whether each is enough.

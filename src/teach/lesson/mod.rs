@@ -2,6 +2,7 @@
 
 mod augmenting;
 mod method;
+mod replay;
 mod run;
 mod steps;
 mod stubs;

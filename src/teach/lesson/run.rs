@@ -2,7 +2,7 @@
 
 use kurbo::{Point, Rect};
 
-use super::Method;
+use super::method::{Method, Outcome};
 use crate::document::Document;
 use crate::figure::{Carrying, Emphasis, NodeRole, Paint, PipeRole, Sketch, SketchNode, SketchPipe};
 use crate::geometry::extent;
@@ -88,7 +88,7 @@ impl<'a> Stage<'a> {
             .pipes()
             .iter()
             .enumerate()
-            .map(|(index, pipe)| (pipe.lower + run.flow(index)) as i64)
+            .map(|(index, pipe)| (pipe.lower + run.flows[index]) as i64)
             .collect()
     }
 
@@ -105,7 +105,7 @@ impl<'a> Stage<'a> {
     }
 
     /// The whole reduced network, with the flows of `run` if there is one.
-    pub fn reduced(&self, limit: u64, run: Option<&Dinic>) -> Sketch {
+    pub fn reduced(&self, limit: u64, run: Option<&Outcome>) -> Sketch {
         let (mut sketch, pipes) = (self.rooms(), self.method.pipes(limit));
         for (name, at) in [("S*", self.super_source), ("T*", self.super_sink)] {
             let (name, emphasis) = (name.to_owned(), Emphasis::Plain);
@@ -117,7 +117,7 @@ impl<'a> Stage<'a> {
             sketch.pipes.push(SketchPipe::new(pipe, Carrying::Hidden, role));
         }
         if let Some(run) = run {
-            sketch.show_flows((0..pipes.len()).map(|pipe| run.flow(pipe) as i64));
+            sketch.show_flows(run.flows.iter().map(|&flow| flow as i64));
         }
         // Only the lesson for the least X has words for a return pipe that leads nowhere.
         if self.goal != Goal::Least && self.network.source() == self.network.sink() {
@@ -127,7 +127,7 @@ impl<'a> Stage<'a> {
     }
 
     /// A finished run, with its unfilled feeds marked, and what that says about `limit`.
-    pub fn verdict(&self, limit: u64, run: &Dinic) -> (Sketch, String) {
+    pub fn verdict(&self, limit: u64, run: &Outcome) -> (Sketch, String) {
         let (mut sketch, mut starved, need) = (self.reduced(limit, Some(run)), Vec::new(), self.method.need);
         for feed in sketch
             .pipes
@@ -142,7 +142,7 @@ impl<'a> Stage<'a> {
             (Goal::Least, false) if self.method.is_enough(need) => {
                 format!("so {}", strong(format!("L = {limit} is too small")))
             }
-            (Goal::Least, false) if run.flow(sketch.pipes.len() - 1) < limit => {
+            (Goal::Least, false) if run.flows[sketch.pipes.len() - 1] < limit => {
                 format!(
                     "so {}; nor is the return pipe full, so a larger L cannot help",
                     strong(format!("L = {limit} fails"))
@@ -174,10 +174,11 @@ impl<'a> Stage<'a> {
             }
             _ => self.first_limit(),
         };
-        let mut run = self.method.start(limit);
-        page.frames = self.method.move_count(limit) + 1;
-        let last = run.nth(frame);
-        let mut sketch = self.reduced(limit, Some(&run));
+        let replay = self.method.watch(limit);
+        page.frames = replay.move_count + 1;
+        let (run, last) = replay.after(frame);
+        let outcome = self.method.outcome_of(&run);
+        let mut sketch = self.reduced(limit, Some(&outcome));
         let (heading, text) = match last {
             Some(Move::Levels) => ("Levels", self.levels(&mut sketch, &run, frame)),
             Some(Move::Path { pipes, amount }) => {
@@ -185,7 +186,7 @@ impl<'a> Stage<'a> {
             }
             None => {
                 let verdict;
-                (sketch, verdict) = self.verdict(limit, &run);
+                (sketch, verdict) = self.verdict(limit, &outcome);
                 ("No path is left", verdict)
             }
         };

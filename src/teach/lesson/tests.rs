@@ -111,3 +111,16 @@ fn the_lesson_for_the_greatest_x_starts_from_a_given_flow() {
     }
     assert_eq!(lesson.place(at(99)).step, 5);
 }
+
+#[test]
+fn a_large_networks_finished_runs_are_maximum_flows_as_dinics_are() {
+    let rows = (1..700).map(|node| format!("{node} {} {} 5000\n", node + 1, node * 37 % 101));
+    let document = crate::read(format!("700 699 1 700\n{}", rows.collect::<String>())).unwrap().document;
+    let (answer, method) = (crate::solve(document.network()), Method::new(document.network()));
+    for limit in [0, 99, 100, method.need] {
+        assert_eq!(method.finish(limit).value, method.watch(limit).after(usize::MAX).0.value);
+    }
+    let lesson = Lesson::new(&document, Goal::Least, &answer, &method);
+    assert!(balances(&lesson.show(at(7)).0)[..700].iter().all(|&held| held == 0));
+    assert!(lesson.show(at(10)).1.text.contains("X = 100"));
+}

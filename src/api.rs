@@ -24,7 +24,7 @@ pub fn check_for(network: &Network, goal: Goal, answer: impl AsRef<[u8]>) -> std
 }
 
 /// What [`draw_with`] shows, and how.
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct DrawOptions {
     /// Leave the answer out, as [`draw_question`] does.
@@ -39,20 +39,23 @@ pub struct DrawOptions {
 
 /// Draws the answer to the document's goal, and its proof. Nodes without a position are laid out.
 pub fn draw(document: &Document, picture: Picture) -> String {
-    draw_any_size(document, picture, DrawOptions::default()).expect("no rate is given").text
+    draw_any_size(document, picture, &DrawOptions::default()).expect("no rate is given").text
 }
 
 /// Draws the bounds, locks, demands, named cuts and given flow alone. The answer is nowhere in the file.
 pub fn draw_question(document: &Document, picture: Picture) -> String {
-    draw_any_size(document, picture, DrawOptions { question: true, ..DrawOptions::default() })
+    draw_any_size(document, picture, &DrawOptions { question: true, ..DrawOptions::default() })
         .expect("no rate is given")
         .text
 }
 
 /// Draws a figure, with warnings of what will not print well.
 ///
-/// Fails for more than 200,000 nodes or pipes and, with a rate, as [`solve_at`] does.
-pub fn draw_with(document: &Document, picture: Picture, options: DrawOptions) -> Result<Writing> {
+/// Fails for more than 200,000 nodes or pipes, for a question with a rate and, with a rate, as [`solve_at`] does.
+pub fn draw_with(document: &Document, picture: Picture, options: &DrawOptions) -> Result<Writing> {
+    if options.question && options.rate.is_some() {
+        refuse!("a question shows no flow, so it takes no rate");
+    }
     let network = document.network();
     for (count, things) in [(network.node_count(), "nodes"), (network.pipes().len(), "pipes")] {
         if count > MAX_DRAWN {
@@ -62,7 +65,7 @@ pub fn draw_with(document: &Document, picture: Picture, options: DrawOptions) ->
     draw_any_size(document, picture, options)
 }
 
-fn draw_any_size(document: &Document, picture: Picture, options: DrawOptions) -> Result<Writing> {
+fn draw_any_size(document: &Document, picture: Picture, options: &DrawOptions) -> Result<Writing> {
     let subject = match options.rate {
         _ if options.question => Subject::Question,
         None => Subject::at(None),

@@ -199,7 +199,7 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<(
             }
             let mut options = DrawOptions::default();
             (options.question, options.rate, options.look, options.explain) = (question, rate, look, explain);
-            print_file(&minflow::draw_with(&reading.document, picture, options)?, out)?;
+            print_file(&minflow::draw_with(&reading.document, picture, &options)?, out)?;
         }
     }
     Ok(())
@@ -218,8 +218,11 @@ fn solve(options: &Solve, out: &mut impl Write) -> Outcome<()> {
     }
     let answer = match options.rate {
         Some(rate) => minflow::solve_at(network, rate)?,
-        None if options.json || goal == Goal::Greatest => minflow::solve_for(network, goal)?,
-        None => return Ok(print_flow(minflow::min_flow(network).as_ref(), out)?),
+        // This spares the range of X and the proof.
+        None if !options.json && matches!(goal, Goal::Least | Goal::Any) => {
+            return Ok(print_flow(minflow::min_flow(network).as_ref(), out)?);
+        }
+        None => minflow::solve_for(network, goal)?,
     };
     match answer {
         _ if options.json => {

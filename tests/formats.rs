@@ -224,8 +224,8 @@ fn bad_tables_and_dimacs_get_their_place_and_cause() {
     assert_refused(table("s,\"t,4"), (2, 3), "not closed");
     assert_refused(table("s,\"t\"x,4"), (2, 6), "follows a closing quote");
     assert_refused(table(""), (1, 1), "no rows");
-    assert_refused("from,cap,must\na,12,0", (1, 1), "no column is named to; pass --columns");
-    assert_refused("from,to,cost\ns,t,1", (1, 1), "no column is named capacity");
+    assert_refused("from,cap,must\na,12,0", (1, 1), "no column is named \"to\"; pass --columns");
+    assert_refused("from,to,cost\ns,t,1", (1, 1), "no column is named \"capacity\"");
     assert_refused("from,to,max,capacity\ns,t,1,1", (1, 13), "mean the same");
     assert_refused("p sp 2 1\n", (1, 3), "only \"p max\"");
     assert_refused("p max 2 1\nn 1 s\na 1 2 3\n", (3, 8), "no line \"n NODE s\" or \"n NODE t\"");

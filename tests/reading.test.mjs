@@ -7,7 +7,7 @@ import { Player } from "./state/player.js";
 const file = (name) => new Uint8Array(readFileSync(`tests/fixtures/files/${name}`));
 const opened = (input) => new Player().do("openFile", input, "it");
 const change = (player) => player.do(...player.state.notice.offers[0].action);
-const rates = ({ work }) => Object.values(work.revision.rates(work.summary.goal));
+const rates = ({ work }) => ["minX", "maxX"].map((end) => work.revision.rates(work.summary.goal)[end]);
 const ROWS = readFileSync("tests/fixtures/files/index.tsv", "utf8").trim().split("\n").slice(1);
 
 test("each sample file opens, with the answers that the command takes as options", () => {

@@ -113,7 +113,7 @@ fn columns_that_only_the_user_knows_are_asked_for_and_followed() {
         (five, "--no-ends --source 1", "refused", "without ends"),
         ("from,to,max,min\ns,t,1,9\n", "--columns from,to,lower,capacity", "s>t: s-t 1..9", ""),
         ("von,nach,Menge\ns,t,7\n", "", "refused", "pass --columns from,to,capacity "),
-        ("from,to,weight,cost\ns,t,5,1\n", "", "refused", "no column is named capacity"),
+        ("from,to,weight,cost\ns,t,5,1\n", "", "refused", "no column is named \"capacity\""),
         ("s -> a 7\na -> t 3\n", "", "refused", "pass --columns from,-,to,capacity "),
         ("1 2 0 5\n2 3 1 4\n", "--columns from,to,lower,capacity", "1>3: 1-2 5, 2-3 1..4", ""),
         ("4 4 1 4\n1 2 1 5\n2 4 1 7\n", "--columns from,to,capacity,-", "refused", "cut off"),
@@ -245,4 +245,36 @@ fn dimacs_gets_a_finite_number_where_one_restricts_nothing() {
     assert!(limited.text.contains("a 1 2 10\n") && limited.warnings[0].contains("restricts nothing"));
     let unlimited = written("2 1\n1 2 inf\n");
     assert!(unlimited.text.contains("a 1 2 inf\n") && unlimited.warnings[0].contains("X has no limit"));
+}
+
+#[test]
+fn what_may_have_been_meant_otherwise_is_read_as_meant_or_warned_of() {
+    let graph = r#"{"graph": {"source": "b"}, "nodes": [{"id": "a"}, {"id": "b"}, {"id": "c"}], "edges": [
+        {"source": "a", "target": "b", "capacity": 1}, {"source": "b", "target": "c", "capacity": 2}]}"#;
+    assert_outcomes(&[
+        ("Start,B\nfrom,to,cap\nA,B,3\nB,C,2\n", "", "A>C: A-B 3, B-C 2", "pass --source \"B\""),
+        ("Start,B\nfrom,to,cap\nA,B,3\nB,C,2\n", "--source B", "B>C: A-B 3, B-C 2", ""),
+        ("Start,A\nfrom,to,cap\nA,B,3\nB,C,2\n", "", "A>C: A-B 3, B-C 2", ""),
+        ("3 2\n1 2 3\n2 3 4\n# target = 2\n", "", "1>3: 1-2 3, 2-3 4", "may name the sink"),
+        ("# source: A B\nfrom,to,cap\nA B,A,3\nA,C,2\n", "", "A B>C: A B-A 3, A-C 2", ""),
+        (graph, "", "b>c: a-b 1, b-c 2", ""),
+        ("u v 3\nv w 2\n", "", "u>w: u-v 3, v-w 2", ""),
+        (
+            "from,to,cap\ns,t,7\nTotal,all,7\n",
+            "",
+            "s>t: s-t 7, Total-all 7",
+            "line 3: \"Total\" was read as a node",
+        ),
+        ("4\n1 4 2\n1 2 20\n2 4 5\n", "", "1>4: 1-4 2, 1-2 20, 2-4 5", "the number of pipes"),
+        (
+            "0 3 0\n3 0 2\n0 5 0\n",
+            "--matrix --undirected",
+            "1>3: 1-2 3, 2-1 3, 2-3 2, 3-2 2, 3-2 5, 2-3 5",
+            "",
+        ),
+        ("2\nA B 3\nB Z 6\n", "", "A>Z: A-B 3, B-Z 6", "taken for a title"),
+        ("3 2\n1 2 5\n2 3 4\n-1 -1 -1\n", "", "1>3: 1-2 5, 2-3 4", ""),
+        ("2 2\n0 1 5\n0 0 0\n", "", "0>1: 0-1 5, 0-0 0", ""),
+        ("4 x\n1 2 2 0\n2 4 1 1\n", "", "refused", "the number of pipes: \"x\" is not a number"),
+    ]);
 }

@@ -159,7 +159,7 @@ fn a_figure_is_captioned_for_the_flow_that_it_shows() {
     let at = |rate| {
         let mut options = DrawOptions::default();
         options.rate = Some(rate);
-        caption(draw_with(&document, Picture::Svg, options).unwrap().text)
+        caption(draw_with(&document, Picture::Svg, &options).unwrap().text)
     };
     let captions = [Rate::Exactly(5), Rate::Exactly(9), Rate::Max, Rate::Exactly(15)].map(at);
     assert_eq!(captions, ["Minimal X = 5", "X = 9", "Greatest X = 14", "X = 15 does not work"]);

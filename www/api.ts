@@ -130,9 +130,12 @@ async function withEngine<Result>(work: (engine: Engine) => Result): Promise<Res
 /** Answers the goal, with a proof. `rate` overrides the goal. */
 export function solve(
   input: Input | FlowDocument,
-  options: SolveOptions & ReadOptions & { goal: Goal },
+  options?: SolveOptions & ReadOptions & { goal?: undefined },
+): Promise<Answer>;
+export function solve(
+  input: Input | FlowDocument,
+  options: SolveOptions & ReadOptions & GoalOptions,
 ): Promise<GoalAnswer>;
-export function solve(input: Input | FlowDocument, options?: SolveOptions & ReadOptions): Promise<Answer>;
 /** Answers the input's goal. Unless it names another, that is the minimal X and a flow for it, with a proof. */
 export function solve(input: Input, options?: SolveOptions): Promise<Answer>;
 export function solve(

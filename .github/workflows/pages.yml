@@ -20,13 +20,16 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+          node-version: 24
+      # This builds dist/ too, with the Chrome that the runner has.
+      - run: npm test
+        env:
+          CHROMIUM: /usr/bin/google-chrome
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

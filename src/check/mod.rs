@@ -93,7 +93,7 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
         }
         Claim::Impossible => Err(undecided()),
         Claim::Unlimited if is_unlimited => Ok(()),
-        Claim::Unlimited if goal != Goal::Greatest => {
+        Claim::Unlimited if !goal.raises() => {
             wrong("The answer says Unlimited, but the greatest X is not what is asked.")
         }
         Claim::Unlimited if shown == Conclusion::Impossible => {
@@ -106,12 +106,12 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
                 let is_right = reference.solution().is_some_and(|solution| solution.flow.x as i64 == *x);
                 let is_leak = fault.node.is_some_and(|node| !network.is_end(node));
                 let mut fault = fault.with_suspects(network, Some(*x), flows, &|_| is_leak || is_right);
-                if !is_right && goal != Goal::Any && !fault.suspects.is_empty() {
+                if !is_right && !goal.takes_any_rate() && !fault.suspects.is_empty() {
                     fault.message += " That would make the flow valid, but its X would still be wrong.";
                 }
                 fault
             })?;
-            let (x, is_least) = (*x as u64, goal == Goal::Least);
+            let (x, is_least) = (*x as u64, goal.lowers());
             match goal {
                 Goal::Any => return Ok(()),
                 Goal::Least if shown == Conclusion::AtLeast(x) => return Ok(()),
@@ -121,7 +121,7 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
                     );
                 }
                 Goal::Greatest if ceiling(network, reference) == Some(x.into()) => return Ok(()),
-                _ => {}
+                Goal::Least | Goal::Greatest => {}
             }
             match witness()? {
                 best if best != x && (best < x) == is_least => {
@@ -144,7 +144,7 @@ pub(crate) fn judge_output(
     let verdict = Claim::parse(network, output).and_then(|claim| judge(network, goal, &claim, reference));
     let first_word = output.split(is_blank).find(|word| !word.is_empty());
     let fact = match reference {
-        Answer::Solved(_) if goal == Goal::Any => "A valid flow exists.".to_owned(),
+        Answer::Solved(_) if goal.takes_any_rate() => "A valid flow exists.".to_owned(),
         Answer::Solved(Solution { flow: Flow { x, .. }, .. }) if first_word == Some(&x.to_string()) => {
             format!("X = {x} is right.")
         }

@@ -29,7 +29,7 @@ pub(super) fn read(reader: &mut Reader, above: Span, document: &mut Document) {
             continue;
         };
         let cause = match stated.to_ascii_lowercase().parse::<Goal>() {
-            Err(_) => "it is not least, greatest or any",
+            Err(_) => &format!("it is not {}", Goal::listed()),
             Ok(goal) if found.is_some_and(|earlier| earlier != goal) => "an earlier line gives another",
             Ok(goal) if document.set_goal(goal).is_err() => "the network has no source and sink",
             Ok(goal) => {

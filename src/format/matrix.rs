@@ -126,10 +126,12 @@ impl<'a> Matrix<'a> {
     pub fn read(&self, reader: &mut Reader<'a>, is_in_brackets: bool) -> Result<Network> {
         reader.check_size(self.size, "nodes", self.whole)?;
         reader.survey.shape = "a matrix of capacities".to_owned();
+        reader.survey.may_be_matrix = self.names.is_empty() && (3..=4).contains(&self.size);
         reader.traits.has_only_capacities = true;
         let mut network = reader.start(self.size, 0).map_err(|error| error.at(self.whole))?;
         let mut rows = Rows::new(self.body, self.delimiter);
         reader.survey.rows.clear();
+        let mut two_way = Vec::new();
         for from in 0..self.size {
             let Some(row) = rows.next_filled()? else {
                 let rows = counted(from, "row");
@@ -144,6 +146,13 @@ impl<'a> Matrix<'a> {
             }
             for (to, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_no_pipe(cell)) {
                 let amounts = Amounts { lower: 0, upper: reader.capacity(cell.raw)?, flow: None };
+                // A symmetric matrix has each two-way pipe twice.
+                if reader.options.undirected {
+                    if two_way.binary_search(&(to, from, amounts.upper)).is_ok() {
+                        continue;
+                    }
+                    two_way.push((from, to, amounts.upper));
+                }
                 reader
                     .add_pipe(&mut network, from, to, amounts, false)
                     .map_err(|error| error.at(cell.raw))?;

@@ -6,6 +6,7 @@ mod columns;
 mod csv;
 mod decode;
 mod dimacs;
+mod doubts;
 pub(crate) mod embedded;
 mod ends;
 mod foreign;

@@ -72,7 +72,7 @@ impl Remarks {
                 take_comment(&mut remarks, line);
             } else if is_dimacs && kind_of(line) == "n" {
                 remarks.closing.extend(comment_in(&line));
-            } else {
+            } else if remarks.pipes.len() < reading.document.network().pipes().len() {
                 remarks.take_pipe(comment_in(&line), Vec::new());
                 remarks.pipes.extend(reading.survey.is_two_way.then_some(None));
             }

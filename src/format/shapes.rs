@@ -12,7 +12,7 @@ use super::lines::lines;
 use super::matrix::Matrix;
 use super::options::ReadOptions;
 use super::reader::{Reader, Reading};
-use super::{dimacs, embedded, goal_line, json, numbered};
+use super::{dimacs, doubts, embedded, goal_line, json, numbered};
 use crate::document::Document;
 use crate::error::{Error, Result, quoted, refuse};
 use crate::model::is_blank;
@@ -74,6 +74,8 @@ fn finish(mut reader: Reader, header: usize, outcome: Result<(Document, Format)>
     let outcome = outcome.map(|(mut document, format)| {
         let above = Span::whole(&reader.original[..header]);
         goal_line::read(&mut reader, above, &mut document);
+        doubts::of_ends(&mut reader, above, document.network());
+        doubts::of_totals(&mut reader, document.network());
         (document, format)
     });
     reader.finish(outcome)

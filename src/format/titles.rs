@@ -77,3 +77,7 @@ pub(super) fn meaning_of(title: &str) -> Option<(Meaning, Standing)> {
     let row = TITLES.iter().find(|row| row.2.split(' ').any(|spelling| spelling == key))?;
     Some((row.0, row.1))
 }
+
+pub(super) fn says_total(cell: &str) -> bool {
+    ["total", "totals", "sum", "grandtotal"].contains(&&key_of(cell)[..])
+}

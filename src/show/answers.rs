@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::document::Document;
 use crate::error::Result;
 use crate::model::{Answer, Goal, Network};
-use crate::solve::{Rate, solve, solve_at, solve_for};
+use crate::solve::{Rate, solve_at, solve_for};
 use crate::teach::{Lesson, Method};
 
 pub(crate) struct Answers {
@@ -33,20 +33,19 @@ impl Answers {
     }
 
     pub fn best(&self, goal: Goal) -> &Rc<Answer> {
-        let greatest = || solve_for(&self.network, goal).expect("it has ends").into();
-        match goal.within(&self.network) {
-            Ok(Goal::Greatest) => self.greatest.get_or_init(greatest),
-            _ => self.least.get_or_init(|| solve(&self.network).into()),
-        }
+        let goal = goal.within(&self.network).unwrap_or(Goal::Any);
+        let kept = match goal {
+            Goal::Least | Goal::Any => &self.least,
+            Goal::Greatest => &self.greatest,
+        };
+        kept.get_or_init(|| solve_for(&self.network, goal).expect("the network can have this goal").into())
     }
 
     /// At `rate`, or else for the goal. The greatest rate comes with its cut. Fails for a rate above the limit.
     pub fn at(&self, goal: Goal, rate: Option<u64>) -> Result<Rc<Answer>> {
         let best = self.best(goal);
         let (Some(rate), range) = (rate, best.range()) else { return Ok(best.clone()) };
-        if range
-            .is_some_and(|range| range.max_x == Some(rate) && (rate > range.min_x || goal == Goal::Greatest))
-        {
+        if range.is_some_and(|range| range.max_x == Some(rate) && (rate > range.min_x || goal.raises())) {
             return Ok(self.best(Goal::Greatest).clone());
         }
         let known = self.tried.take().filter(|tried| tried.0 == rate).map(|tried| tried.1);

@@ -96,9 +96,9 @@ fn caption(goal: Goal, answer: &Answer, is_at_rate: bool) -> String {
         Answer::Impossible(_) => "Impossible".to_owned(),
         Answer::Unlimited { .. } => "Unlimited".to_owned(),
         Answer::OutOfRange { x, .. } => format!("X = {x} does not work"),
-        Answer::Solved(_) if goal == Goal::Any && !is_at_rate => "Feasible".to_owned(),
+        Answer::Solved(_) if goal.takes_any_rate() && !is_at_rate => "Feasible".to_owned(),
         Answer::Solved(solution) => match solution.flow.x {
-            x if solution.cut.is_some() || (goal == Goal::Greatest && solution.range.max_x == Some(x)) => {
+            x if solution.cut.is_some() || (goal.raises() && solution.range.max_x == Some(x)) => {
                 format!("Greatest X = {x}")
             }
             x if x == solution.range.min_x => format!("Minimal X = {x}"),

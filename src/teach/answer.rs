@@ -40,7 +40,7 @@ fn solved(sketch: &mut Sketch, network: &Network, goal: Goal, solution: &Solutio
     if let Some(minimum) = &solution.cut {
         return Story::new(Tone::Proof, "Why not more?", cut::minimum(sketch, network, minimum));
     }
-    if goal == Goal::Any {
+    if goal.takes_any_rate() {
         let demands =
             if network.has_demands() { "meets every supply and demand" } else { "balances at every node" };
         let rate = if network.has_ends() {
@@ -57,12 +57,12 @@ fn solved(sketch: &mut Sketch, network: &Network, goal: Goal, solution: &Solutio
     if network.source() == network.sink() {
         return Story::new(
             Tone::Proof,
-            if goal == Goal::Greatest { "Why not more?" } else { "Why not less?" },
+            if goal.raises() { "Why not more?" } else { "Why not less?" },
             ONE_END.to_owned(),
         );
     }
     if x > range.min_x {
-        let gap = match range.max_x.filter(|_| goal == Goal::Greatest) {
+        let gap = match range.max_x.filter(|_| goal.raises()) {
             Some(max_x) => format!("{} below the greatest", strong(max_x - x)),
             None => format!("{} above the minimum", strong(x - range.min_x)),
         };
@@ -77,11 +77,11 @@ fn solved(sketch: &mut Sketch, network: &Network, goal: Goal, solution: &Solutio
         Some(proof) => reason::in_words(network, proof),
         None if network.has_demands() => "X cannot be negative. The supplies meet every demand without the source.".to_owned(),
         None if !network.forces_nothing() => "X cannot be negative. Every lower bound is met by flow that goes round in a loop.".to_owned(),
-        None if goal == Goal::Greatest => "No pipe has to carry anything, so the source can rest.".to_owned(),
+        None if goal.raises() => "No pipe has to carry anything, so the source can rest.".to_owned(),
         None => "No pipe has to carry anything, so the source can rest. How much it can send is another question: the goal “greatest”.".to_owned(),
     };
-    let offer = (network.forces_nothing() && goal == Goal::Least && range.max_x != Some(0))
-        .then_some(Offer::Greatest);
+    let offer =
+        (network.forces_nothing() && goal.lowers() && range.max_x != Some(0)).then_some(Offer::Greatest);
     Story { offer, ..Story::new(Tone::Proof, "Why not less?", text) }
 }
 

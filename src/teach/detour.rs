@@ -26,7 +26,7 @@ pub(super) fn room(pipe: &Pipe, flow: i64, is_backward: bool) -> i128 {
 
 /// Where a route that improves X starts and ends.
 pub(super) fn route_ends(network: &Network, goal: Goal) -> (usize, usize) {
-    if goal == Goal::Least { (network.sink(), network.source()) } else { (network.source(), network.sink()) }
+    if goal.lowers() { (network.sink(), network.source()) } else { (network.source(), network.sink()) }
 }
 
 pub(super) fn rate_of(network: &Network, flows: &[i64]) -> i128 {
@@ -142,8 +142,8 @@ impl<'a> Search<'a> {
     /// A route that brings a valid flow nearer to the goal. At X = 0 the least is reached, and no node is.
     pub fn route(self, goal: Goal, pick: &mut dyn FnMut(usize) -> usize) -> Found {
         let (start, end) = route_ends(self.network, goal);
-        let most = if goal == Goal::Least { rate_of(self.network, self.flows) } else { i128::MAX };
-        if most == 0 || start == end || goal == Goal::Any {
+        let most = if goal.lowers() { rate_of(self.network, self.flows) } else { i128::MAX };
+        if most == 0 || start == end || goal.takes_any_rate() {
             return Err(Vec::new());
         }
         let detour = Self { start, ..self }.run(&|node| node == end, pick)?;

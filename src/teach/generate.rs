@@ -4,7 +4,8 @@ use kurbo::Point;
 
 use super::Method;
 use super::detour::rate_of;
-use super::given::{Given, is_trap, suggest_flow};
+use super::given::Given;
+use super::suggest::{is_trap, suggest_flow};
 use crate::document::{Document, Edit};
 use crate::error::Result;
 use crate::model::{Answer, Cut, Goal, Network};

@@ -1,22 +1,18 @@
-//! The flow that a question gives: whether it is valid, what its blanks must be, and one to suggest.
+//! The flow that a question gives: whether it is valid, and what its blanks must be.
 
 use super::balance::{caption_imbalances, mark_fault};
-use super::detour::{Search, rate_of, shortest_route};
+use super::detour::{rate_of, shortest_route};
 use super::words::{self, strong};
 use super::{Story, Tone};
 use crate::check::validate_flows;
 use crate::document::Document;
-use crate::error::{Result, counted, refuse};
+use crate::error::{Result, counted};
 use crate::figure::{Emphasis, Sketch};
-use crate::model::{Answer, Goal, LIMIT, Network};
-use crate::random::Random;
-use crate::solve::{Rate, min_flow, pipe_range, solve, solve_at};
+use crate::model::{Answer, Goal, Network};
+use crate::solve::{min_flow, pipe_range, solve};
 
 /// Each blank takes two more solves to look into.
 const MAX_BLANKS_EXAMINED: usize = 100;
-/// How many routes a suggested flow is made of at most, and how many such flows are tried.
-const MAX_ROUTES: usize = 12;
-const TRIES: usize = 8;
 
 /// Flows of which some are blank.
 pub(crate) struct Given<'a> {
@@ -124,7 +120,7 @@ impl<'a> Given<'a> {
         let x = rate_of(network, flows);
         sketch.caption_ends(network, Some(x));
         let standing = match shortest_route(network, goal, flows) {
-            _ if goal == Goal::Any => String::new(),
+            _ if goal.takes_any_rate() => String::new(),
             Ok(_) => format!("{} is not yet the {}. ", strong(format!("X = {x}")), goal.name()),
             Err(_) => format!("{} is already the {}. ", strong(format!("X = {x}")), goal.name()),
         };
@@ -150,46 +146,4 @@ impl<'a> Given<'a> {
         proof.nodes.iter().for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Wrong);
         format!("No values in the blanks can balance {}.", words::nodes(network, &proof.nodes))
     }
-}
-
-/// A valid flow that is not best, where there is one. If it can be, it is a trap: see [`is_trap`].
-pub(crate) fn suggest_flow(network: &Network, goal: Goal, seed: u64) -> Result<Vec<i64>> {
-    let Answer::Solved(least) = solve(network) else { refuse!("this network has no valid flow") };
-    let (min_x, mut random) = (least.range.min_x, Random(seed));
-    let max_x = least.range.max_x.unwrap_or((2 * min_x + 10).min(LIMIT));
-    let at = |x| -> Result<Vec<i64>> {
-        let answer = solve_at(network, Rate::Exactly(x))?;
-        Ok(answer.solution().unwrap_or(&least).flow.flows.iter().map(|&flow| flow as i64).collect())
-    };
-    let (worst, best) = if goal == Goal::Least { (max_x, min_x) } else { (min_x, max_x) };
-    let (start, mut flows) = (at(worst)?, Vec::new());
-    for _ in 0..TRIES {
-        flows.clone_from(&start);
-        for _ in 0..MAX_ROUTES {
-            let plain =
-                Search { only_backward: Some(goal == Goal::Least), ..Search::from(network, &flows, 0) };
-            let gap = (rate_of(network, &flows) - i128::from(best)).abs();
-            match plain.route(goal, &mut |count| random.below(count)) {
-                Ok(route) if route.amount < gap => route.send(&mut flows),
-                Err(_) if gap > 0 => return Ok(flows),
-                _ => break,
-            }
-        }
-    }
-    if flows == start && worst.abs_diff(best) > 1 { at(worst.midpoint(best)) } else { Ok(flows) }
-}
-
-/// Whether the flow cannot be made best without undoing some of it: for the greatest X by a step against a pipe,
-/// and for the least, where such steps are the rule, also by one along a pipe.
-pub(super) fn is_trap(network: &Network, goal: Goal, flows: &[i64]) -> bool {
-    let mut one_way = network.clone();
-    for (index, (pipe, &flow)) in network.pipes().iter().zip(flows).enumerate() {
-        let (lower, upper) =
-            if goal == Goal::Least { (pipe.lower, flow as u64) } else { (flow as u64, pipe.upper) };
-        let Ok(()) = one_way.set_bounds(index, lower, upper) else { return false };
-    }
-    let best = |network| {
-        solve(network).range().map(|range| if goal == Goal::Least { Some(range.min_x) } else { range.max_x })
-    };
-    best(&one_way) != best(network)
 }

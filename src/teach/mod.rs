@@ -11,6 +11,7 @@ mod given;
 mod lesson;
 mod reason;
 mod story;
+mod suggest;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -20,7 +21,8 @@ pub(crate) use aside::Aside;
 pub(crate) use cut::value as cut_value;
 pub(crate) use exercise::{Attempt, Tapped, exercise, extend_route};
 pub(crate) use generate::generate;
-pub(crate) use given::{Given, suggest_flow};
+pub(crate) use given::Given;
 pub(crate) use lesson::{Cursor, Lesson, Method};
 pub(crate) use story::{Story, Tone};
+pub(crate) use suggest::suggest_flow;
 pub(crate) use words::stops;

@@ -73,6 +73,8 @@ pub(crate) struct Sheet {
     pub entry: Entry,
     /// The task that a right answer leads to.
     pub next: Option<Task>,
+    /// The proof that the answer needs. The student is not told.
+    pub proof: Option<Task>,
     /// The routes sent, each with its amount.
     pub routes: Vec<(String, u64)>,
     /// Whether the route being entered has come to its end.

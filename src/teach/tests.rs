@@ -1,4 +1,4 @@
-use super::given::is_trap;
+use super::suggest::is_trap;
 use super::*;
 use crate::document::{Document, Edit};
 use crate::figure::positioned;

@@ -138,5 +138,5 @@ pub fn draw(
     let asked = from_js(asked)?;
     let rate = asked.rate.as_deref().map(str::parse).transpose()?;
     let options = api::DrawOptions { question, rate, look: look.parse()?, explain };
-    Ok(written(api::draw_with(&asked.read(input)?.document, picture, options)?))
+    Ok(written(api::draw_with(&asked.read(input)?.document, picture, &options)?))
 }

@@ -56,6 +56,10 @@ pub struct Summary {
 pub struct Rates {
     min_x: u64,
     max_x: Option<u64>,
+    /// The goal's X. None if it has no limit.
+    best: Option<u64>,
+    /// Whether a set of nodes shows why that is best.
+    has_proof: bool,
 }
 
 #[derive(Serialize, Tsify)]
@@ -202,8 +206,13 @@ impl Revision {
 
     /// None if it is impossible.
     pub fn rates(&self, goal: Ts<Goal>) -> Result<Option<Ts<Rates>>, Error> {
-        let range = self.answers.best(from_js(goal)?).range();
-        Ok(range.map(|range| to_js(&Rates { min_x: range.min_x, max_x: range.max_x })))
+        let goal = from_js(goal)?;
+        let answer = self.answers.best(goal);
+        let best = answer.solution().map(|solution| solution.flow.x);
+        let has_proof = best.is_some_and(|x| goal.raises() || (goal.lowers() && x > 0));
+        Ok(answer
+            .range()
+            .map(|range| to_js(&Rates { min_x: range.min_x, max_x: range.max_x, best, has_proof })))
     }
 
     pub fn answer(&self, goal: Ts<Goal>) -> Result<Ts<GoalAnswer>, Error> {

@@ -152,7 +152,7 @@ test("it is a good guest", async ({ page, site }) => {
   await expect(page.locator(".frame.dark")).toBeVisible();
 });
 
-test("twenty share one instance, and wait to draw until seen or printed", async ({ page, site }) => {
+test("twenty share one instance, and do nothing until seen, asked or printed", async ({ page, site }) => {
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     window.instances = 0;
@@ -164,7 +164,12 @@ test("twenty share one instance, and wait to draw until seen or printed", async 
   });
   await page.goto(site.host(SCRIPT + tag().repeat(20)));
   const drawn = (index) => page.locator("min-flow").nth(index).locator("[data-node]");
-  await expect(page.locator("[part=answer]")).toHaveText(Array(20).fill("X = 6"));
+  const flows = page.locator("min-flow");
+  await expect(answer(page)).toHaveText("X = 6");
+  await expect(flows.nth(10).locator(".panel")).toHaveCount(0);
+  expect(await flows.nth(12).evaluate((flow) => flow.answer.x)).toBe(6);
+  await flows.nth(13).evaluate((flow) => flow.ready);
+  expect(await answer(flows.nth(13)).textContent()).toBe("X = 6");
   await expect(drawn(19)).toHaveCount(0);
   await page.locator("min-flow").last().scrollIntoViewIfNeeded();
   await expect(drawn(19)).toHaveCount(6);

@@ -168,6 +168,7 @@ test("the element's goal overrides the document's, and its answer is never unlim
   await page.goto(
     site.host(SCRIPT + tag('goal="greatest"') + tag('goal="greatest"', open) + tag("", open) + tag('goal="most"')),
   );
+  await page.locator("min-flow").evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
   await expect(page.locator("[part=answer]")).toHaveText(["X = 8", "Unlimited", "X = 0"]);
   await expect(page.locator("min-flow").nth(2)).toContainText("greatest");
   await expect(page.getByRole("alert")).toContainText("most");

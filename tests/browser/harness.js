@@ -1,8 +1,8 @@
 // What the browser tests share: a local site, and the page's parts by their public names.
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { pathToFileURL } from "node:url";
 import { test as base, expect } from "@playwright/test";
+import { serve } from "./site.js";
 
 export { largestJudgeInput, seededRandom } from "../inputs.js";
 export { expect };
@@ -14,27 +14,11 @@ export const SCRIPT = '<script src="minflow.js"></script>';
 export const tag = (attributes = "", text = LOOK) => `<min-flow ${attributes}><pre>${text}</pre></min-flow>`;
 
 export const test = base.extend({
-  /** Serves dist/ under a sub-path. `site.host(html, headers)` adds a page beside it and returns its address. */
   // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
   site: async ({}, use) => {
-    const files = new Map([
-      ["/course/", [read("dist/index.html"), { "content-type": "text/html" }]],
-      ["/course/minflow.js", [read("dist/minflow.js"), { "content-type": "text/javascript" }]],
-    ]);
-    const server = createServer((request, response) => {
-      const [body, headers] = files.get(request.url) ?? [];
-      response.writeHead(body ? 200 : 404, headers).end(body);
-    });
-    await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const origin = `http://127.0.0.1:${server.address().port}`;
-    const host = (html, headers) => {
-      const path = `/course/${files.size}.html`;
-      files.set(path, [`<!doctype html><meta charset="utf-8">${html}`, { "content-type": "text/html", ...headers }]);
-      return origin + path;
-    };
-    await use({ url: `${origin}/course/`, host });
-    server.closeAllConnections();
-    server.close();
+    const site = await serve();
+    await use(site);
+    site.close();
   },
   page: async ({ page }, use) => {
     const errors = [];

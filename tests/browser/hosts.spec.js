@@ -1,5 +1,19 @@
 // The element in hosts that give it no width, little height or a slide, and the choices that Embed offers.
-import { answer, button, downloaded, expect, label, node, PHONE, read, SCRIPT, tag, test } from "./harness.js";
+import {
+  answer,
+  button,
+  click,
+  downloaded,
+  expect,
+  label,
+  node,
+  PHONE,
+  read,
+  SCRIPT,
+  tag,
+  test,
+  type,
+} from "./harness.js";
 
 const MODES = ["view", "edit", "explain", "exercise"];
 const EXAMPLE = read("www/examples/01-two-locks.json");
@@ -76,6 +90,44 @@ test("Export offers the plain look, the reason with a key, and the routes on sho
   await button(app, "Export").click();
   expect(await exported("This view as TikZ")).toContain("can take 4 more");
 });
+
+test("a key that the element uses reaches the host in no form, and any other key does", async ({ page, site }) => {
+  const spy = `<script>heard = [];
+    for (const type of ["keydown", "keypress", "keyup"]) addEventListener(type, ({ key }) => heard.push(type + key));</script>`;
+  await page.goto(site.host(SCRIPT + spy + tag('mode="edit"')));
+  await click(page, label(page, 0));
+  await page.keyboard.press("m");
+  await type(page, "9");
+  await page.keyboard.press("F9");
+  expect(await page.evaluate(() => heard)).toEqual(["keydownF9", "keyupF9"]);
+  await expect(page.locator("min-flow")).toHaveAttribute("data-lm-suppress-shortcuts");
+});
+
+for (const isFresh of [false, true]) {
+  test(`it works in another window, ${isFresh ? "never shown before" : "and back again"}`, async ({ page, site }) => {
+    await page.goto(site.host(SCRIPT + tag('mode="edit"')));
+    await expect(node(page, "1")).toBeVisible();
+    const [popup] = await Promise.all([
+      page.waitForEvent("popup"),
+      page.evaluate((fresh) => {
+        const shown = document.querySelector("min-flow");
+        window.flow = fresh
+          ? Object.assign(document.createElement("min-flow"), { text: shown.text, mode: "edit" })
+          : shown;
+        open("", "", "width=900,height=600").document.body.append(flow);
+      }, isFresh),
+    ]);
+    await expect(popup.locator(".layout")).toHaveCSS("flex-direction", "row");
+    await popup.setViewportSize({ width: 500, height: 700 });
+    await expect(node(popup, "6")).toBeInViewport({ ratio: 1 });
+    await click(popup, label(popup, 3));
+    await type(popup, "3");
+    await expect(answer(popup)).toHaveText("X = 5");
+    await page.evaluate(() => document.body.replaceChildren(flow));
+    await expect(page.locator(".layout")).toHaveCSS("flex-direction", "row");
+    await expect(node(page, "6")).toBeInViewport({ ratio: 1 });
+  });
+}
 
 test.describe("on a phone", () => {
   test.use(PHONE);

@@ -1,5 +1,6 @@
 // The parts of the page's source that run without a browser.
 export { loadEngine } from "../../www/engine.ts";
+export { isFinished } from "../../www/modes/exercise/state.ts";
 export { MODES } from "../../www/modes/index.ts";
 export { toStage } from "../../www/state/camera.ts";
 export { Store } from "../../www/state/store.ts";

@@ -1,5 +1,5 @@
 // What a host page may rely on.
-import type { Answer, Goal, Look, NetworkDocument } from "../api.js";
+import type { Answer, FlowDocument, Goal, GoalAnswer, Look, NetworkDocument } from "../api.js";
 import type { ExerciseResult, ModeName, TaskResult } from "../state/contract.js";
 
 export type { ExerciseResult, TaskResult };
@@ -9,7 +9,7 @@ export interface MinFlowProperties extends HTMLElement {
   theme: "auto" | "light" | "dark";
   /** Coloured pipes, or thin black arrows as on an exam paper. */
   look: Look;
-  /** What is asked. Setting it overrides the document's goal, and null lifts that. */
+  /** Reads as the goal in force. Setting it overrides the document's goal, and null lifts that. */
   goal: Goal | null;
   /** The step of the lesson, from 1 to its length, which for the least X is 10. */
   step: number;
@@ -29,8 +29,15 @@ export interface MinFlowProperties extends HTMLElement {
 
 export type MinFlowElement = MinFlowProperties & {
   addEventListener(type: "result", listener: (event: CustomEvent<ExerciseResult>) => void): void;
-  addEventListener(type: "result", listener: (event: CustomEvent<TaskResult>) => void): void;
 };
+
+/** The same element, with the types that documents of every version and all tasks need. */
+export type FlowElement = {
+  readonly document: FlowDocument | null;
+  readonly answer: GoalAnswer | null;
+  addEventListener(type: "result", listener: (event: CustomEvent<TaskResult>) => void): void;
+} & HTMLElement &
+  Omit<MinFlowProperties, keyof HTMLElement | "document" | "answer">;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,5 +1,5 @@
 // The networks that the page comes with.
-import type { Goal } from "../engine.js";
+import { GOALS } from "../state/goals.js";
 import type { Store } from "../state/store.js";
 import { button, create } from "./dom.js";
 
@@ -20,15 +20,13 @@ export const BLANK = JSON.stringify({
   pipes: [],
 });
 
-const GROUPS: Record<Goal, string> = { least: "The least flow", greatest: "The greatest flow", any: "Any flow" };
-
 export function exampleItems({ dispatch }: Store): HTMLElement {
   const examples = EXAMPLES.map((text) => {
     const { title, source, goal = source ? "least" : "any" } = JSON.parse(text);
     return { goal, item: button(() => dispatch("open", text, "example", "the example"), title) };
   });
-  const groups = Object.entries(GROUPS).map(([goal, name]) =>
-    create("div", create("h2", name), ...examples.filter((one) => one.goal === goal).map(({ item }) => item)),
+  const groups = Object.entries(GOALS).map(([goal, { group }]) =>
+    create("div", create("h2", group), ...examples.filter((one) => one.goal === goal).map(({ item }) => item)),
   );
   return Object.assign(create("div", ...groups), { className: "groups" });
 }

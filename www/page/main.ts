@@ -140,6 +140,7 @@ async function start(): Promise<void> {
   store.dispatch("forgetPast");
   mirror(store);
   wireHeader(store, autosave, address);
+  document.querySelector("header")?.removeAttribute("inert");
   acceptFiles(
     store,
     (fragment) =>

@@ -14,6 +14,8 @@ export type View = (state: State, dispatch: Dispatch) => unknown;
 /** What the history's last move means for a mode's own state. */
 export interface Move {
   readonly follow: Follow;
+  /** Whether a node or a pipe of the next step has no part in this one, as when its deletion is undone. */
+  readonly isArriving: (item: Item) => boolean;
   readonly isNewQuestion: boolean;
   readonly isOtherWork: boolean;
   /** What the modes held when this step was last on show, if it is now come back to. */

@@ -128,8 +128,11 @@ export const readingActions = {
     return readAs(state, { columns: withRole(before, place, role), undirected, ...(movesNodes && NO_ENDS_NAMED) });
   },
 
-  readAsMatrix: (state: State, matrix: boolean): State =>
-    readAs(state, { matrix, columns: undefined, ...NO_ENDS_NAMED }),
+  readAsMatrix(state: State, matrix: boolean): State {
+    const cells = matrix ? undefined : state.reading?.survey?.rows[0];
+    const columns = cells?.map((_, place) => ["from", "to", "capacity"][place] ?? "-");
+    return readAs(state, { matrix, columns, ...NO_ENDS_NAMED });
+  },
 
   keepReading(state: State): State {
     const { reading } = state;

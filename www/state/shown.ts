@@ -1,7 +1,8 @@
 // What follows from the rest of the state: the figure, its drawing and the table's rows. Each is worked out again
 // only when what it rests on has changed.
-import type { Drawing, Figure, Filter, Goal, Hit, Lens, Rates, Revision, Screen, Story, Subject } from "../engine.js";
+import type { Drawing, Figure, Filter, Hit, Lens, Rates, Revision, Screen, Story, Subject } from "../engine.js";
 import { fitted, type Point, shows, windowOf } from "./camera.js";
+import { GOALS } from "./goals.js";
 import { indexOf } from "./items.js";
 import { goalOf, revisionOf, type State, summaryOf } from "./state.js";
 import { asField } from "./target.js";
@@ -57,17 +58,10 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
   return { revision, subject: JSON.stringify([subject, state.host.look]), figure, ...facts };
 }
 
-/** Null if there is no greatest. */
-export function bestRate({ minX, maxX }: Rates, goal: Goal): number | null {
-  return goal === "greatest" ? maxX : minX;
-}
-
 export function answerOf(state: State): string {
   const [{ rates }, goal] = [state.shown, goalOf(state)];
   if (!rates) return "Impossible";
-  if (goal === "any") return "Feasible";
-  const x = bestRate(rates, goal);
-  return x === null ? "Unlimited" : `X = ${x}`;
+  return GOALS[goal].yes ?? (rates.best === null ? "Unlimited" : `X = ${rates.best}`);
 }
 
 /** The chosen filter, where it applies. */

@@ -5,7 +5,6 @@ import type { ModeName } from "./contract.js";
 import { withRunEnded } from "./history.js";
 import { type Item, isSameItem, nodeItem } from "./items.js";
 import { complain, orComplain, refusalIn } from "./notices.js";
-import { bestRate } from "./shown.js";
 import { emit, goalOf, type Host, revisionOf, type State, type Table } from "./state.js";
 import { SURFACE, type Target } from "./target.js";
 import { conclude, focusOn } from "./typing.js";
@@ -41,8 +40,9 @@ export function setMode(state: State, name: ModeName): State {
   const mode = state.modes.named[name];
   if (mode === state.mode) return state;
   const left = select(conclude({ ...state, notice: refusalIn(state), reading: null }), null, null);
+  const ended = { ...left, history: withRunEnded(left.history) };
   const gestures = { ...left.gestures, now: { is: "idle" } } as const;
-  return emit(refit({ ...(state.mode.leave?.(left) ?? left), mode, gestures }), { kind: "mode" });
+  return emit(refit({ ...(state.mode.leave?.(ended) ?? ended), mode, gestures }), { kind: "mode" });
 }
 
 function withTable(state: State, change: Partial<Table>): State {
@@ -87,14 +87,17 @@ export const viewingActions = {
   tryRate(state: State, rate: number | null): State {
     const isOther = rate !== null && Number.isInteger(rate) && rate >= 0 && rate <= MAX_RATE;
     const rates = isOther ? revisionOf(state).rates(goalOf(state)) : undefined;
-    return { ...state, rate: rates && rate !== bestRate(rates, goalOf(state)) ? rate : null };
+    return { ...state, rate: rates && rate !== rates.best ? rate : null };
   },
 
   overrideGoal: (state: State, goal: Goal | null): State =>
     orComplain(state, () => {
       const next = { ...state, goal: goal ? revisionOf(state).readGoal(goal) : null };
       if (goalOf(next) === goalOf(state)) return next;
-      return tellModes({ ...next, rate: null }, { follow: (item) => item, isNewQuestion: true, isOtherWork: false });
+      return tellModes(
+        { ...next, rate: null },
+        { follow: (item) => item, isArriving: () => false, isNewQuestion: true, isOtherWork: false },
+      );
     }),
 
   setFilter: (state: State, filter: Filter): State => ({ ...select(state, null), filter }),

@@ -1,7 +1,7 @@
 // Every move of the history, and what follows each: the selection, the focus and the modes' own state.
 import type { Change, IndexMap, Revision } from "../engine.js";
 import { before, type History, isIn, pushed, type Run, redone, undone, withRunDropped } from "./history.js";
-import { chained, following, NOTHING_KEPT, nodeItem, reversed, UNMOVED } from "./items.js";
+import { chained, type Follow, following, type Item, NOTHING_KEPT, nodeItem, reversed, UNMOVED } from "./items.js";
 import type { Move } from "./mode.js";
 import { afterEdit, tell } from "./notices.js";
 import { sentence } from "./sentence.js";
@@ -34,10 +34,7 @@ export function refit(state: State): State {
 export function lookAfresh(state: State): State {
   const { revision, summary } = state.history.present;
   const isDense = summary.pipeCount > Math.max(DENSE_PIPES, DENSE_PIPES_PER_NODE * summary.nodeCount);
-  const goal = goalOf(state);
-  const rates = isDense ? revision.rates(goal) : undefined;
-  const hasProof = !rates || (goal === "greatest" ? rates.maxX !== null : goal === "least" && rates.minX > 0);
-  const filter = isDense && hasProof ? "border" : "all";
+  const filter = isDense && (revision.rates(goalOf(state))?.hasProof ?? true) ? "border" : "all";
   return refit({ ...state, filter });
 }
 
@@ -71,7 +68,12 @@ function moveTo(state: State, history: History<Work>, map: IndexMap): State {
     reading: null,
     listing: map.pipes || to.summary.pipeCount !== from.summary.pipeCount ? null : state.listing,
   };
-  const move = { follow, isNewQuestion, isOtherWork: to.origin !== from.origin, left: to.left };
+  let back: Follow | undefined;
+  const isArriving = (item: Item): boolean => {
+    back ??= following(reversed(map), from.summary);
+    return !back(item);
+  };
+  const move = { follow, isArriving, isNewQuestion, isOtherWork: to.origin !== from.origin, left: to.left };
   return emit(tellModes(next, move), { kind: "change" });
 }
 

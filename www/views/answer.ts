@@ -1,6 +1,7 @@
 // The top of the panel: the title, X, and the reason for it.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Goal } from "../engine.js";
+import { GOALS } from "../state/goals.js";
 import { type State, summaryOf } from "../state/state.js";
 
 /** The engine marks bold text with U+0001. */
@@ -27,14 +28,8 @@ export function titleAndNote(state: State): TemplateResult {
 }
 
 export function unknownAnswer(goal: Goal): string {
-  return goal === "any" ? "?" : "X = ?";
+  return GOALS[goal].yes ? "?" : "X = ?";
 }
-
-export const GOALS: Record<Goal, string> = {
-  least: "Minimal source rate",
-  greatest: "Greatest source rate",
-  any: "Is there any flow?",
-};
 
 interface Heading {
   /** Stands in for the goal's name. */
@@ -45,8 +40,8 @@ interface Heading {
 }
 
 export function headline(goal: Goal, answer: string, { control, isStale, isVeiled }: Heading = {}): TemplateResult {
-  const isHopeless = answer === "Impossible" && !isVeiled && goal !== "any";
-  const label = control ?? (isHopeless ? "No source rate works" : GOALS[goal]);
+  const isHopeless = answer === "Impossible" && !isVeiled && !GOALS[goal].yes;
+  const label = control ?? (isHopeless ? "No source rate works" : GOALS[goal].headline);
   return html`<div class="headline ${isStale ? "stale" : ""}">
     <span>${label}</span>${isVeiled ? html`<div class="x">${unknownAnswer(goal)}</div>` : nothing}
     <div part="answer" aria-hidden=${isVeiled ? "true" : nothing} class="x ${isVeiled ? "unseen" : ""}" .style=${`--_length:${answer.length}`}>${answer}</div>

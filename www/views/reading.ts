@@ -63,7 +63,7 @@ export function readingForm(state: State, reading: Reading, dispatch: Dispatch):
     <b class="title">How to read this file</b>
     ${question ? html`<p>${sentence(question)}</p>` : nothing}
     ${survey && rowsOf(survey, reading, dispatch)}
-    ${asked.matrix !== undefined ? tick("It is a matrix of capacities", asked.matrix, (is) => dispatch("readAsMatrix", is)) : nothing}
+    ${asked.matrix !== undefined || survey?.mayBeMatrix ? tick("It is a matrix of capacities", asked.matrix ?? true, (is) => dispatch("readAsMatrix", is)) : nothing}
     ${asked.pipesFirst !== undefined ? tick("The header counts the pipes first", asked.pipesFirst, (pipesFirst) => dispatch("readAs", { pipesFirst })) : nothing}
     ${tick("Pipes run both ways", asked.undirected || survey?.isTwoWay, setTwoWay)}
     ${endMenus(state, reading, dispatch)}

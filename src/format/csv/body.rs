@@ -8,7 +8,7 @@ use crate::format::lines::lines;
 use crate::format::names::unguard;
 use crate::format::options::ColumnRole::{Capacity, From, Lower, To};
 use crate::format::reader::{Reader, check_not_group, in_pipe};
-use crate::format::titles::key_of;
+use crate::format::titles::says_total;
 use crate::model::{MAX_SIZE, NameIndex, Network, amount};
 use crate::span::Span;
 
@@ -111,9 +111,6 @@ impl<'a> Body<'a> {
         };
         let starts = &reader.traits.pipe_rows;
         let (Some(&first), Some(&last)) = (starts.first(), starts.last()) else { return false };
-        let says_total = cells
-            .iter()
-            .any(|cell| ["total", "totals", "sum", "grandtotal"].contains(&&key_of(&cell.raw)[..]));
         let sum = self.network.pipes().iter().fold(0, |sum: u64, pipe| sum.saturating_add(pipe.upper));
         let is_sum = plan.cell(From, cells).or(plan.cell(To, cells)).is_none()
             && plan
@@ -125,7 +122,7 @@ impl<'a> Body<'a> {
                 return false;
             }
         }
-        says_total
+        cells.iter().any(|cell| says_total(&cell.raw))
             || is_sum
             || (has_gap(last, row.start) && (plan.cell(From, cells).is_none() || !has_gap(first, last)))
     }

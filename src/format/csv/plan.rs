@@ -103,7 +103,7 @@ impl<'a> Plan<'a> {
             Some(_) if self.titles.is_empty() => {
                 refuse!("it is not clear what the {} cells of a row are", self.width)
             }
-            Some(role) => refuse!("no column is named {}", role.name()),
+            Some(role) => refuse!("no column is named \"{}\"", role.name()),
         }
     }
 

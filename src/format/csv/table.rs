@@ -23,7 +23,9 @@ fn names_ends(titles: &[Cell], at_least: Standing) -> bool {
         let fits = |(meaning, standing)| meaning == Meaning::Role(role) && standing <= at_least;
         titles.iter().any(|title| meaning_of(&title.raw).is_some_and(fits))
     };
-    is_named(From) && is_named(To)
+    // `u v 3` is a pipe between nodes of those names.
+    let is_pipe = at_least > Standing::Sure && width_of(titles) == 3 && looks_numeric(&titles[2].raw);
+    is_named(From) && is_named(To) && !is_pipe
 }
 
 pub(super) fn width_of(cells: &[Cell]) -> usize {
@@ -56,7 +58,9 @@ impl<'a> Table<'a> {
                 return Some(table);
             }
             // Counts head numbered text, and a slip in that must not make it a table.
+            let is_named = |row| matches!(&fields_of(row)[..], [from, to, _] if !looks_numeric(from) && !looks_numeric(to));
             if matches!(&fields_of(line)[..], counts @ ([_] | [_, _]) if counts.iter().all(|count| looks_numeric(count)))
+                && !lines(text.after(line)).next().is_some_and(is_named)
             {
                 return None;
             }

@@ -3,7 +3,7 @@
 use super::value::{Value, amount_in, demand_in, text_in};
 use crate::document::Document;
 use crate::error::{Result, quoted, refuse};
-use crate::format::ends::{self, Otherwise};
+use crate::format::ends::{self, Mention, Otherwise};
 use crate::format::options::ColumnRole::{self, Capacity, Lower};
 use crate::format::reader::{Amounts, Reader, in_pipe};
 use crate::format::titles::{Meaning, Standing, meaning_of};
@@ -73,7 +73,13 @@ pub(super) fn read(reader: &mut Reader, top: Value, links: Value) -> Result<Docu
     reader.survey.shape = "node-link JSON".to_owned();
     reader.traits.has_only_capacities = lower.is_none();
     let otherwise = if network.has_demands() { Otherwise::NoEnds } else { Otherwise::Guess };
-    ends::pick(reader, &mut network, &[], otherwise)?;
+    let mention = |(end, key)| {
+        let id = top.get("graph")?.get(key)?;
+        Some(Mention { line: id.0, end, spellings: [(); 3].map(|()| name_of(id)), is_binding: false })
+    };
+    let mentions: Vec<Mention> =
+        [(0, "source"), (1, "sink"), (1, "target")].into_iter().filter_map(mention).collect();
+    ends::pick(reader, &mut network, &mentions, otherwise)?;
     Ok(network.into())
 }
 

@@ -1,7 +1,7 @@
 //! The numbers above the pipes: `N M`, `N M source sink`, N and M on a line each, or N alone.
 
 use crate::error::{Result, counted, refuse};
-use crate::format::lines::{lines, words};
+use crate::format::lines::{has_content, is_line_break, lines, words};
 use crate::model::{amount::looks_numeric, is_blank};
 use crate::span::Span;
 
@@ -82,6 +82,17 @@ impl<'a> Counts<'a> {
                 counted(words(line, delimiter).count(), "number")
             ),
         }
+    }
+
+    /// Judges end their input with a line such as `0 0` or `-1 -1 -1`.
+    pub fn without_end_marker(self) -> Self {
+        let rows = self.body.skip_at_end(is_blank);
+        let last = rows.slice(rows.rfind(is_line_break).unwrap_or(0)..);
+        let is_all = |mark| words(last, self.delimiter).all(|word| word.text == mark);
+        let is_counted = || self.pipes.unwrap_or(self.nodes).parse() == Ok(lines(rows).count());
+        let is_marker =
+            !self.is_one_line && has_content(&last) && (is_all("0") || is_all("-1")) && !is_counted();
+        if is_marker { Self { body: rows.slice(..rows.len() - last.len()), ..self } } else { self }
     }
 
     /// The one number counts the nodes, or a judge's test cases.

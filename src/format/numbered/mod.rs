@@ -8,9 +8,10 @@ mod write;
 use super::columns::Columns;
 use super::ends::{self, Otherwise};
 use super::kind::Format;
+use super::lines::lines;
 use super::mentions::mentions;
 use super::reader::{Reader, node_number};
-use crate::error::Result;
+use crate::error::{Result, quoted};
 use crate::model::{Network, amount};
 use crate::span::Span;
 use census::Census;
@@ -20,7 +21,7 @@ use rows::Rows;
 pub(super) use write::{write_bounds, write_judge};
 
 pub(super) fn read<'a>(reader: &mut Reader<'a>, line: Span<'a>) -> Result<(Network, Format)> {
-    let mut counts = Counts::at(reader.text, line)?;
+    let mut counts = Counts::at(reader.text, line)?.without_end_marker();
     if let Some(pipes) = counts.pipes.as_mut().filter(|_| reader.options.pipes_first) {
         std::mem::swap(&mut counts.nodes, pipes);
     }
@@ -78,6 +79,12 @@ fn read_with_one_count<'a>(
         let doubt =
             format!("{count} was taken to count the pipes, and the nodes to be the {node_count} of the rows");
         reader.warn(counts.nodes, &doubt);
+    }
+    if let Some(row) = lines(counts.body).next()
+        && matches!(&fields_of(row)[..], [_, _, third] if third.parse() == Ok(census.rows - 1))
+    {
+        let advice = "if it gives the source, the sink and the number of pipes, delete it and name the ends";
+        reader.warn(row, &format!("{} was read as a pipe; {advice}", quoted(&row)));
     }
     let is_from_zero = census.has_node_zero && census.highest_node != node_count as u64;
     read_network(reader, counts, node_count, u64::from(!is_from_zero))

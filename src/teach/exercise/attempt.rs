@@ -12,8 +12,8 @@ pub(crate) struct Attempt {
     pub input: Option<Input>,
     /// For the given flow's blanks, by pipe.
     pub fills: Vec<Option<i64>>,
-    /// The named cuts' values, as typed.
-    pub values: Vec<String>,
+    /// The cuts' names, and their values as typed.
+    pub values: Vec<(String, String)>,
     /// A pipe left blank counts as 0.
     pub flows: Vec<Option<i64>>,
     /// The student's own valid flow, where routes have no other to start from.

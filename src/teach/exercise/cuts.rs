@@ -28,8 +28,9 @@ impl Question<'_> {
 
 pub(super) fn work(desk: &Desk, sketch: &mut Sketch) -> Story {
     blanks::show(desk, sketch);
-    let questions = desk.document.cuts.iter().enumerate().filter_map(|(index, named)| {
-        let typed = desk.attempt.values.get(index).map_or("", |typed| typed.trim());
+    let questions = desk.document.cuts.iter().filter_map(|named| {
+        let entry = desk.attempt.values.iter().find(|(name, _)| *name == named.name);
+        let typed = entry.map_or("", |(_, typed)| typed.trim());
         Some(Question { name: &named.name, cut: Cut::of(desk.network, &named.nodes)?, typed })
     });
     let questions: Vec<Question> = questions.collect();

@@ -51,20 +51,20 @@ impl<'a> Desk<'a> {
 
     /// Whether there is an X to make small or large.
     pub fn has_rate(&self) -> bool {
-        self.goal != Goal::Any && self.network.source() != self.network.sink()
+        !self.goal.takes_any_rate() && self.network.source() != self.network.sink()
     }
 
     /// They follow from what the student can see, so that the list gives no answer away.
     pub fn tasks(&self) -> Vec<Task> {
         let network = self.network;
-        let is_greatest = self.has_rate() && self.goal == Goal::Greatest;
+        let is_greatest = self.has_rate() && self.goal.raises();
         let may_be_unlimited =
             network.pipes().iter().fold(0u64, |sum, pipe| sum.saturating_add(pipe.upper)) > LIMIT;
         [
             (Task::Blanks, self.given.as_ref().is_some_and(|given| !given.blanks().is_empty())),
             (Task::Cuts, !self.document.cuts.is_empty()),
             (Task::Flow, true),
-            (Task::Minimal, self.has_rate() && self.goal == Goal::Least && !network.forces_nothing()),
+            (Task::Minimal, self.has_rate() && self.goal.lowers() && !network.forces_nothing()),
             (Task::Maximal, is_greatest),
             (Task::Unlimited, is_greatest && may_be_unlimited),
             (Task::Impossible, self.given.is_none() && !network.forces_nothing()),
@@ -85,7 +85,7 @@ impl<'a> Desk<'a> {
     }
 
     pub fn input(&self) -> Input {
-        let is_by_routes = self.has_rate() && (self.given.is_some() || self.goal == Goal::Greatest);
+        let is_by_routes = self.has_rate() && (self.given.is_some() || self.goal.raises());
         let chosen = self.attempt.input.filter(|input| self.inputs().contains(input));
         chosen.unwrap_or(if is_by_routes { Input::Routes } else { Input::Pipes })
     }

@@ -49,16 +49,18 @@ pub(super) fn totals(desk: &Desk, sketch: &mut Sketch, flows: &[i64]) -> String 
 
 /// Where leaving every pipe empty is the answer. Unless that is plain to see, it is said only on Check.
 pub(super) fn nothing_to_find(desk: &Desk) -> Option<Story> {
-    let is_greatest = desk.goal == Goal::Greatest;
+    let is_greatest = desk.goal.raises();
     let is_due = desk.attempt.request == Some(Request::Check) || !(is_greatest || desk.given.is_some());
     if !desk.network.forces_nothing() || desk.best_rate() != Some(0) || !is_due {
         return None;
     }
-    let text = match is_greatest {
-        true => "No flow can get from the source to the sink, so X is 0 with every pipe empty.",
-        false => "No pipe has to carry anything, so every pipe can stay empty.",
-    };
-    let offer = (!is_greatest && desk.network.source() != desk.network.sink()).then_some(Offer::Greatest);
+    if is_greatest {
+        return Some(right(
+            "No flow can get from the source to the sink, so X is 0 with every pipe empty.".into(),
+        ));
+    }
+    let text = "No pipe has to carry anything, so every pipe can stay empty.";
+    let offer = (desk.network.source() != desk.network.sink()).then_some(Offer::Greatest);
     Some(Story { offer, ..Story::new(Tone::Plain, "There is nothing to find.", text.to_owned()) })
 }
 
@@ -72,17 +74,14 @@ pub(super) fn verdict(desk: &Desk, sketch: &mut Sketch, aim: Goal, flows: &[i64]
         }
     };
     match judge(desk.network, aim, &Claim::Flow { x: x as i64, flows: flows.to_vec() }, desk.answer) {
-        Ok(()) if aim == Goal::Any => right("The flow is valid.".to_owned()),
+        Ok(()) if aim.takes_any_rate() => right("The flow is valid.".to_owned()),
         Ok(()) => {
-            let best = if aim == Goal::Least { "minimal" } else { "maximal" };
+            let best = if aim.lowers() { "minimal" } else { "maximal" };
             right(format!("The flow is valid, and {} is {best}.", strong(format!("X = {x}"))))
         }
         Err(fault) if fault.is_not_best => {
-            let heading = if aim == Goal::Least {
-                "Valid, but X can be smaller."
-            } else {
-                "Valid, but X can be greater."
-            };
+            let heading =
+                if aim.lowers() { "Valid, but X can be smaller." } else { "Valid, but X can be greater." };
             Story::new(Tone::Wrong, heading, String::new())
         }
         Err(fault) => wrong(fault.message),

@@ -15,15 +15,15 @@ pub(super) fn for_flow(desk: &Desk, sketch: &mut Sketch, aim: Goal, flows: &[i64
             return bounds(network, pipe, is_full);
         }
         Advice::HandIn if aim != desk.goal => "Your flow is valid. Press “Start from this flow”.",
-        Advice::HandIn if aim == Goal::Any => "Your flow is valid. Press Check.",
+        Advice::HandIn if aim.takes_any_rate() => "Your flow is valid. Press Check.",
         Advice::HandIn => "Your flow is valid, and no path can improve X. Press Check.",
         Advice::Improve(_) if desk.is_unlimited() => return for_unlimited(is_full),
         Advice::Improve(detour) if is_full => {
             detour.mark(sketch);
-            let way = if aim == Goal::Least { "lowered" } else { "raised" };
+            let way = if aim.lowers() { "lowered" } else { "raised" };
             return format!("X can be {way} along the marked path: {}.", changes(network, &detour));
         }
-        Advice::Improve(_) if aim == Goal::Least => {
+        Advice::Improve(_) if aim.lowers() => {
             "Your flow is valid. Does all that the source sends have to reach the sink? Flow can be taken back, or sent round another way."
         }
         Advice::Improve(_) => {

@@ -13,6 +13,7 @@ mod routes;
 #[cfg(test)]
 mod tests;
 mod trail;
+mod unlimited;
 
 pub(crate) use attempt::Attempt;
 use desk::Desk;
@@ -47,6 +48,7 @@ pub(crate) fn exercise(
         prompt,
         entry,
         next,
+        proof: proof::needed(&desk),
         routes,
         has_arrived: false,
         sent,
@@ -58,7 +60,7 @@ pub(crate) fn exercise(
         Entry::Start => flow::typed(&desk, &mut sketch, Goal::Any),
         Entry::Output => flow::output(&desk, &mut sketch),
         Entry::Route => routes::work(&desk, &mut sketch, &mut sheet),
-        Entry::Path => routes::unlimited(&desk, &mut sketch),
+        Entry::Path => unlimited::work(&desk, &mut sketch),
         Entry::Nodes => proof::work(&desk, &mut sketch, task),
         Entry::Nothing => blanks::first(&desk, &mut sketch),
     };
@@ -69,7 +71,7 @@ pub(crate) fn exercise(
         _ if entry == Entry::Nothing => Some(Task::Blanks),
         _ if story.tone != Tone::Right || entry == Entry::Start => None,
         Task::Blanks | Task::Cuts => sheet.tasks.iter().skip_while(|&&other| other != task).nth(1).copied(),
-        Task::Flow => proof::needed(&desk),
+        Task::Flow => sheet.proof,
         _ => None,
     };
     (sketch, Story { sheet: Some(sheet), ..story })
@@ -104,7 +106,7 @@ fn setting(desk: &Desk, task: Task) -> (Entry, &'static str) {
                 Entry::Start,
                 "Routes need a flow to start from. First type any valid one: within the bounds, and balanced at every node.",
             ),
-            _ if goal == Goal::Least => (
+            _ if goal.lowers() => (
                 Entry::Route,
                 "Lower X by routes from the sink back to the source. Pick or type a route's nodes, and send an amount. Check when no route is left.",
             ),
@@ -113,11 +115,11 @@ fn setting(desk: &Desk, task: Task) -> (Entry, &'static str) {
                 "Raise X by routes from the source to the sink. Pick or type a route's nodes, and send an amount. Check when no route is left.",
             ),
         },
-        (_, _, Goal::Least) => (
+        (_, _, goal) if goal.lowers() => (
             Entry::Flows,
             "Pick a pipe and type its flow. Keep within the bounds, balance every node, and let the source send as little as you can.",
         ),
-        (_, _, Goal::Greatest) => (
+        (_, _, goal) if goal.raises() => (
             Entry::Flows,
             "Pick a pipe and type its flow. Keep within the bounds, balance every node, and let the source send as much as you can.",
         ),

@@ -4,7 +4,7 @@ use super::attempt::Request;
 use super::desk::{Desk, hint, remind, right, wrong};
 use super::{advice, flow, routes};
 use crate::figure::{Emphasis, Region, Sketch};
-use crate::model::{Amount, Conclusion, Goal, Proof, ProofKind};
+use crate::model::{Amount, Conclusion, Proof, ProofKind};
 use crate::teach::detour::{rate_of, shortest_route};
 use crate::teach::story::{Input, Task};
 use crate::teach::words::strong;
@@ -15,7 +15,7 @@ pub(super) fn needed(desk: &Desk) -> Option<Task> {
     match desk.best_rate() {
         None => Some(if desk.is_unlimited() { Task::Unlimited } else { Task::Impossible }),
         Some(_) if !desk.has_rate() => None,
-        Some(_) if desk.goal == Goal::Greatest => Some(Task::Maximal),
+        Some(_) if desk.goal.raises() => Some(Task::Maximal),
         Some(x) => (x > 0).then_some(Task::Minimal),
     }
 }

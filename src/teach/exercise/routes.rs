@@ -1,12 +1,11 @@
-//! Improving a flow route by route, and showing a path that has no limit.
+//! Improving a flow route by route.
 
 use super::attempt::Request;
-use super::desk::{Desk, hint, remind, right, wrong};
+use super::desk::{Desk, hint, remind};
 use super::trail::Trail;
 use super::{flow, hints};
 use crate::figure::{Emphasis, Sketch};
-use crate::model::{Goal, LIMIT, amount};
-use crate::solve::unlimited_path;
+use crate::model::{LIMIT, amount};
 use crate::teach::detour::{Detour, name_among_twins, rate_of, room, route_ends, shortest_route};
 use crate::teach::story::{Route, Sheet};
 use crate::teach::words::{self, strong};
@@ -90,7 +89,7 @@ pub(super) fn work(desk: &Desk, sketch: &mut Sketch, sheet: &mut Sheet) -> Story
     Story { status, ..story }
 }
 
-fn mark(sketch: &mut Sketch, draft: &Detour) {
+pub(super) fn mark(sketch: &mut Sketch, draft: &Detour) {
     draft.mark(sketch);
     draft.stops.iter().for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Marked);
 }
@@ -106,7 +105,7 @@ fn accept(desk: &Desk, flows: &[i64], draft: Detour) -> Result<Route, Refusal> {
 }
 
 /// Whether it runs between the right ends, and passes no node twice.
-fn course(desk: &Desk, detour: &Detour) -> Result<(), Refusal> {
+pub(super) fn course(desk: &Desk, detour: &Detour) -> Result<(), Refusal> {
     let (network, stops, (start, end)) = (desk.network, &detour.stops, route_ends(desk.network, desk.goal));
     let (from, to) = (network.name(start), network.name(end));
     let twice = stops.iter().enumerate().find(|(place, node)| stops[..*place].contains(node));
@@ -115,7 +114,7 @@ fn course(desk: &Desk, detour: &Detour) -> Result<(), Refusal> {
             format!("A route passes each node once, and this one comes to {} twice.", network.name(node))
         }
         _ if (stops.first(), stops.last()) == (Some(&start), Some(&end)) => return Ok(()),
-        _ if desk.goal == Goal::Least => {
+        _ if desk.goal.lowers() => {
             format!("To lower X, a route runs from the sink {from} back to the source {to}.")
         }
         _ => format!("A route runs from the source {from} to the sink {to}."),
@@ -145,8 +144,8 @@ fn fit(desk: &Desk, flows: &[i64], detour: &Detour) -> Result<(), Refusal> {
         return Err((text, Some(pipe)));
     }
     match desk.goal {
-        Goal::Least if amount > x => Err((format!("X is {x}, and cannot go below 0."), None)),
-        _ if amount > LIMIT.into() || (desk.goal == Goal::Greatest && x + amount > LIMIT.into()) => {
+        goal if goal.lowers() && amount > x => Err((format!("X is {x}, and cannot go below 0."), None)),
+        _ if amount > LIMIT.into() || (desk.goal.raises() && x + amount > LIMIT.into()) => {
             Err(("X would be above 10^15, which is more than minflow counts.".to_owned(), None))
         }
         _ => Ok(()),
@@ -164,10 +163,8 @@ fn advise(desk: &Desk, sketch: &mut Sketch, flows: &[i64]) -> String {
         }
         Ok(route) => {
             route.stops.iter().take(2).for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Marked);
-            let turn = match (
-                desk.goal == Goal::Least,
-                route.pipes.iter().any(|step| step.1 != (desk.goal == Goal::Least)),
-            ) {
+            let turn = match (desk.goal.lowers(), route.pipes.iter().any(|step| step.1 != desk.goal.lowers()))
+            {
                 (false, true) => " It goes against a pipe on the way.",
                 (true, true) => " It goes along a pipe on the way, which then carries more.",
                 _ => "",
@@ -188,54 +185,5 @@ fn advise(desk: &Desk, sketch: &mut Sketch, flows: &[i64]) -> String {
                 "No route is left: from {from} you can reach only {nodes}. Press Check, and keep that set for the proof."
             )
         }
-    }
-}
-
-/// The task of showing that X has no limit.
-pub(super) fn unlimited(desk: &Desk, sketch: &mut Sketch) -> Story {
-    let (network, path) = (desk.network, unlimited_path(desk.network));
-    let lowest: Vec<i64> = network.pipes().iter().map(|pipe| pipe.lower as i64).collect();
-    let (draft, error) = Trail::read(network, &desk.attempt.route).follow(network, &lowest);
-    mark(sketch, &draft);
-    let limited = draft
-        .pipes
-        .iter()
-        .find(|&&(pipe, is_backward)| is_backward || network.pipes()[pipe].upper().is_some());
-    match (desk.attempt.request, path) {
-        (None, _) => Story::default(),
-        (Some(Request::Nudge), _) => {
-            hint("Start at the source, and follow only pipes whose capacity is ∞.".to_owned())
-        }
-        (Some(Request::Hint), _) if !desk.is_unlimited() => {
-            hint("X is not unlimited here. Try to find a flow.".to_owned())
-        }
-        (Some(Request::Hint), Some(path)) => {
-            hint(format!("Take {}.", words::stops(network, &path).join(" → ")))
-        }
-        (Some(Request::Hint), None) => {
-            hint("No one path is without a limit, but X can be above 10^15. Press Check.".to_owned())
-        }
-        (_, None) if desk.is_unlimited() && error.is_none() => {
-            right("X can be above 10^15, which counts as no limit.".to_owned())
-        }
-        _ if desk.attempt.route.trim().is_empty() => remind("Give a path first."),
-        _ => match (error.or(course(desk, &draft).err().map(|refusal| refusal.0)), limited) {
-            (Some(text), _) => wrong(text),
-            (_, Some(&(pipe, is_backward))) => {
-                sketch.emphasise([pipe], Emphasis::Wrong);
-                wrong(format!(
-                    "Pipe {} {}.",
-                    network.pipe_name(pipe),
-                    if is_backward { "runs the other way" } else { "has a limit" }
-                ))
-            }
-            _ if desk.is_unlimited() => {
-                right("Any amount can be added along this path, so X has no limit.".to_owned())
-            }
-            _ => wrong(
-                "Any amount could be added along this path, if there were a flow to add it to. Is there one?"
-                    .to_owned(),
-            ),
-        },
     }
 }

@@ -106,7 +106,10 @@ impl Student {
                 self.attempt.fills.resize(sketch.pipes.len(), None);
                 self.attempt.fills[pipe] = last_word.parse().ok();
             }
-            (Entry::Values, ..) if !words.contains("Press Check") => self.attempt.values.push(last_word),
+            (Entry::Values, ..) if !words.contains("Press Check") => {
+                let name = format!("C{}", self.attempt.values.len() + 1);
+                self.attempt.values.push((name, last_word))
+            }
             (Entry::Nodes, ..) if words.contains("Try adding") || words.contains("Try leaving") => {
                 let node = sketch.nodes.iter().position(|node| node.emphasis == Emphasis::Marked).unwrap();
                 let nodes = &mut self.attempt.nodes;
@@ -352,7 +355,7 @@ fn a_cuts_value_is_marked_and_then_explained() {
         ("16", "taken off"),
         ("14", "C1: 7 + 8 − 1 = 14, so X is at most 14."),
     ] {
-        student.attempt.values = vec![typed.into()];
+        student.attempt.values = vec![("C1".into(), typed.into())];
         assert!(student.says(Request::Check).contains(words) && student.is_right() == (typed == "14"));
     }
 }
@@ -387,11 +390,14 @@ fn any_valid_proof_of_either_kind_is_accepted() {
 }
 
 #[test]
-fn an_untouched_exercise_shows_nothing_of_the_answer_and_is_never_correct() {
+fn an_untouched_exercise_shows_nothing_of_the_answer_and_is_correct_only_if_nothing_can_flow() {
     for (document, goal, answer) in questions().into_iter().filter(|question| !question.0.has_given_flow()) {
         let student = Student { document, goal, answer, attempt: Attempt::default() };
         let (sketch, story) = student.look(None);
-        assert!(sketch.region.is_none() && !student.is_right());
+        let is_blocked = goal == Goal::Greatest
+            && student.document.network().forces_nothing()
+            && student.answer.solution().is_some_and(|best| best.flow.x == 0);
+        assert!(sketch.region.is_none() && story.tone != Tone::Right && student.is_right() == is_blocked);
         assert!(sketch.pipes.iter().all(|pipe| matches!(pipe.carrying, Carrying::Blank | Carrying::Room(0))
             && pipe.emphasis == Emphasis::Plain));
         assert_eq!(

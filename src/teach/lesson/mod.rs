@@ -92,7 +92,7 @@ impl<'a> Lesson<'a> {
                     Some(climb),
                 )
             }
-            _ => ([valid_flow, vec![Proof]].concat(), Test, None),
+            Goal::Greatest | Goal::Any => ([valid_flow, vec![Proof]].concat(), Test, None),
         };
         Self { stage, answer, steps: [vec![Question], middle].concat(), finding, climb }
     }

@@ -78,7 +78,7 @@ impl<'a> Stage<'a> {
 
     /// Half the total surplus, where a search for the least X starts. Any other goal takes any X.
     pub fn first_limit(&self) -> u64 {
-        if self.goal == Goal::Least { self.method.need / 2 } else { INFINITE }
+        if self.goal.lowers() { self.method.need / 2 } else { INFINITE }
     }
 
     /// The run's flows with the lower bounds added back.
@@ -120,7 +120,7 @@ impl<'a> Stage<'a> {
             sketch.show_flows(run.flows.iter().map(|&flow| flow as i64));
         }
         // Only the lesson for the least X has words for a return pipe that leads nowhere.
-        if self.goal != Goal::Least && self.network.source() == self.network.sink() {
+        if !self.goal.lowers() && self.network.source() == self.network.sink() {
             sketch.pipes.pop();
         }
         sketch
@@ -137,18 +137,18 @@ impl<'a> Stage<'a> {
             feed.emphasis = Emphasis::Wrong;
             starved.push(feed.pipe.to());
         }
-        let outcome = match (self.goal, starved.is_empty()) {
-            (Goal::Least, true) => format!("so {}", strong(format!("L = {limit} is enough"))),
-            (Goal::Least, false) if self.method.is_enough(need) => {
+        let outcome = match (self.goal.lowers(), starved.is_empty()) {
+            (true, true) => format!("so {}", strong(format!("L = {limit} is enough"))),
+            (true, false) if self.method.is_enough(need) => {
                 format!("so {}", strong(format!("L = {limit} is too small")))
             }
-            (Goal::Least, false) if run.flows[sketch.pipes.len() - 1] < limit => {
+            (true, false) if run.flows[sketch.pipes.len() - 1] < limit => {
                 format!(
                     "so {}; nor is the return pipe full, so a larger L cannot help",
                     strong(format!("L = {limit} fails"))
                 )
             }
-            (Goal::Least, false) => format!("so {}", strong(format!("L = {limit} fails"))),
+            (true, false) => format!("so {}", strong(format!("L = {limit} fails"))),
             (_, true) => format!("so {}", strong("a valid flow exists")),
             (_, false) => format!("so {}", strong("no valid flow exists")),
         };
@@ -169,7 +169,7 @@ impl<'a> Stage<'a> {
     /// One frame of a probe: a move, or after the last move the verdict.
     pub fn frame(&self, probe: usize, frame: usize, page: &mut Page) -> (Sketch, Story) {
         let limit = match probe {
-            1.. if self.goal == Goal::Least => {
+            1.. if self.goal.lowers() => {
                 self.method.probes().get(probe).map_or(self.method.need, |probe| probe.0)
             }
             _ => self.first_limit(),
@@ -192,7 +192,7 @@ impl<'a> Stage<'a> {
         };
         told(
             sketch,
-            &if self.goal == Goal::Least { format!("L = {limit}: {heading}") } else { heading.to_owned() },
+            &if self.goal.lowers() { format!("L = {limit}: {heading}") } else { heading.to_owned() },
             text,
         )
     }

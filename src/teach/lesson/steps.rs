@@ -149,7 +149,7 @@ pub(super) fn return_pipe(stage: &Stage) -> (Sketch, Story) {
         ),
     };
     let limited = match stage.goal {
-        Goal::Least => format!(
+        goal if goal.lowers() => format!(
             "Its limit L asks whether a rate of at most L will do; we try half of {need} first, here {}.",
             strong(limit)
         ),
@@ -161,7 +161,7 @@ pub(super) fn return_pipe(stage: &Stage) -> (Sketch, Story) {
     };
     told(
         sketch,
-        if stage.goal == Goal::Least { "Add a return pipe with a limit L" } else { "Add a return pipe" },
+        if stage.goal.lowers() { "Add a return pipe with a limit L" } else { "Add a return pipe" },
         text,
     )
 }
@@ -170,7 +170,7 @@ pub(super) fn test(stage: &Stage) -> (Sketch, Story) {
     let limit = stage.first_limit();
     let (sketch, verdict) = stage.verdict(limit, &stage.method.finish(limit));
     let (heading, rate) = match stage.goal {
-        Goal::Least => (format!("Test one limit: L = {limit}"), " with X ≤ L"),
+        goal if goal.lowers() => (format!("Test one limit: L = {limit}"), " with X ≤ L"),
         _ => ("Try to fill every feed".to_owned(), ""),
     };
     let fact = format!(
@@ -210,7 +210,7 @@ pub(super) fn search(stage: &Stage, page: &mut Page) -> (Sketch, Story) {
 /// The flow that the method ends on. It is valid unless the network is impossible.
 fn final_flows(stage: &Stage) -> Vec<i64> {
     let least = || stage.method.least().unwrap_or(stage.method.need);
-    stage.restored_flows(if stage.goal == Goal::Least { least() } else { stage.first_limit() })
+    stage.restored_flows(if stage.goal.lowers() { least() } else { stage.first_limit() })
 }
 
 pub(super) fn restore(stage: &Stage) -> (Sketch, Story) {

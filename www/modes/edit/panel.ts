@@ -2,12 +2,13 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Goal } from "../../engine.js";
-import { answerOf, bestRate } from "../../state/shown.js";
+import { GOALS } from "../../state/goals.js";
+import { answerOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
 import type { Action, Dispatch } from "../../state/update.js";
 import { MAX_RATE } from "../../state/viewing.js";
-import { about, GOALS, headline, storyBox } from "../../views/answer.js";
+import { about, headline, storyBox } from "../../views/answer.js";
 import { controlled, textField } from "../../views/field.js";
 import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
@@ -39,8 +40,8 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
 }
 
 function goalControl(state: State, dispatch: Dispatch): TemplateResult {
-  const option = ([goal, name]: [string, string]): TemplateResult =>
-    html`<option value=${goal} .selected=${state.pending ? noChange : live(goal === goalOf(state))}>${name}</option>`;
+  const option = ([goal, words]: [string, { headline: string }]): TemplateResult =>
+    html`<option value=${goal} .selected=${state.pending ? noChange : live(goal === goalOf(state))}>${words.headline}</option>`;
   const choose = ({ target }: Event): void => dispatch("chooseGoal", (target as HTMLSelectElement).value as Goal);
   return html`<select class="goal" aria-label="Goal" title="What to find" @change=${choose}>${Object.entries(GOALS).map(option)}</select>`;
 }
@@ -67,7 +68,7 @@ function cutList(state: State, dispatch: Dispatch): unknown {
 function rateSlider(state: State, dispatch: Dispatch): TemplateResult | typeof nothing {
   if (!state.shown.rates || !summaryOf(state).ends) return nothing;
   const { minX, maxX } = state.shown.rates;
-  const rate = state.rate ?? bestRate(state.shown.rates, goalOf(state)) ?? minX;
+  const rate = state.rate ?? state.shown.rates.best ?? minX;
   // The scale goes a little past the range, so that both ways of failing can be tried.
   const reach = maxX === null ? 2 * minX + 10 : maxX + Math.max(2, Math.ceil(maxX / 4));
   const top = Math.min(MAX_RATE, Math.max(reach, rate));

@@ -1,8 +1,7 @@
 // A student's attempt, and what they can do with it.
 import type { Goal, Input, Task } from "../../engine.js";
 import type { TaskResult } from "../../state/contract.js";
-import { type Item, nodeItem, pipeItem } from "../../state/items.js";
-import type { Move } from "../../state/mode.js";
+import type { Item } from "../../state/items.js";
 import { openWork } from "../../state/opening.js";
 import { settle } from "../../state/shown.js";
 import { emit, goalOf, type State, withOwn } from "../../state/state.js";
@@ -13,38 +12,6 @@ import { firstWork, travel } from "../../state/work.js";
 import { blockedByTypo, takesFlow } from "./form.js";
 import { extendRoute } from "./routes.js";
 import { type Exercise, findsAnswer, isBegun, isFound, NO_EXERCISE, sheetOf, withAttempt } from "./state.js";
-
-/** What was entered outlives a change of the question, and only the verdicts go. Undo brings back a deleted part's. */
-export function followAttempt(state: State, { follow, isNewQuestion, isOtherWork, left }: Move): State {
-  if (isOtherWork) return withOwn(state, "exercise", left?.exercise ?? NO_EXERCISE);
-  if (!isNewQuestion) return state;
-  const [{ attempt, typos }, base] = [state.byMode.exercise, left?.exercise ?? NO_EXERCISE];
-  const byPipe = (own: readonly (number | null)[], earlier: readonly (number | null)[]): (number | null)[] => {
-    const flows = [...earlier];
-    for (const [index, flow] of own.entries()) {
-      const pipe = flow === null ? null : follow(pipeItem(index));
-      if (pipe) flows[pipe.index] = flow;
-    }
-    return Array.from(flows, (flow) => flow ?? null);
-  };
-  const nodes = attempt.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []);
-  const routes = attempt.routes.map(({ pipes, amount }) => ({
-    amount,
-    pipes: pipes.flatMap((pipe) => follow(pipeItem(pipe))?.index ?? []),
-  }));
-  const carried = {
-    flows: byPipe(attempt.flows, base.attempt.flows),
-    fills: byPipe(attempt.fills, base.attempt.fills),
-    start: attempt.start && byPipe(attempt.start, base.attempt.start ?? []),
-    routes: base.attempt.routes.length >= routes.length ? base.attempt.routes : routes,
-    nodes: [...new Set([...nodes, ...base.attempt.nodes])],
-  };
-  return withOwn(state, "exercise", {
-    ...base,
-    attempt: { ...attempt, ...carried, task: base.attempt.task, request: null },
-    typos: typos.flatMap((typo) => [follow(typo.pipe)].flatMap((pipe) => (pipe ? [{ ...typo, pipe }] : []))),
-  });
-}
 
 /** A click, a tap or Enter on a node or a pipe. */
 export function pick(state: State, item: Item): State {
@@ -58,9 +25,8 @@ export function pick(state: State, item: Item): State {
   });
 }
 
-function report(state: State, outcome: TaskResult["outcome"]): State {
-  const { task = "flow", input } = sheetOf(state) ?? {};
-  const name = task === "flow" && input === "routes" ? input : task;
+function report(state: State, outcome: TaskResult["outcome"], task = sheetOf(state)?.task ?? "flow"): State {
+  const name = task === "flow" && sheetOf(state)?.input === "routes" ? "routes" : task;
   return emit(state, { kind: "result", detail: { task: name, outcome, hints: state.byMode.exercise.hintsUsed } });
 }
 
@@ -75,7 +41,9 @@ export function check(state: State): State {
   if (sheet.entry === "start") return withAttempt(judged, { start: attempt.flows, routes: [] });
   // Before that, the solution would give away the tasks that follow.
   const solution = findsAnswer(sheet.task) ? "offered" : judged.byMode.exercise.solution;
-  return report(withOwn(judged, "exercise", { solution, done: [...new Set([...done, sheet.task])] }), "correct");
+  // A set that shows the network impossible does so under any tab.
+  const task = sheet.entry === "nodes" ? (sheet.proof ?? sheet.task) : sheet.task;
+  return report(withOwn(judged, "exercise", { solution, done: [...new Set([...done, task])] }), "correct", task);
 }
 
 /** How far through the history the nearest other exercise lies that was begun. 0 if there is none. */
@@ -92,10 +60,9 @@ export const exerciseActions = {
   chooseInput: (state: State, input: Input): State => withAttempt(select(conclude(state), null), { input }),
   chooseNextGoal: (state: State, nextGoal: Goal): State => withOwn(state, "exercise", { nextGoal }),
 
-  writeValue(state: State, cut: number, text: string): State {
-    const values = [...state.byMode.exercise.attempt.values];
-    values[cut] = text;
-    return withAttempt(state, { values: Array.from(values, (value) => value ?? "") });
+  writeValue(state: State, cut: string, text: string): State {
+    const others = state.byMode.exercise.attempt.values.filter(([name]) => name !== cut);
+    return withAttempt(state, { values: text ? [...others, [cut, text]] : others });
   },
 
   /** One that was stored by an earlier version lacks some parts. */

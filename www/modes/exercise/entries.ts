@@ -71,10 +71,10 @@ export function routeList(state: State, dispatch: Dispatch, { routes }: Sheet): 
 
 function valueFields(state: State, dispatch: Dispatch): TemplateResult {
   const { values } = state.byMode.exercise.attempt;
-  const field = (name: string, cut: number): TemplateResult =>
-    html`<label>${name} = <input aria-label="Value of ${name}" placeholder="?" autocomplete="off" .value=${live(values[cut] ?? "")}
-      @input=${(event: Event) => dispatch("writeValue", cut, textOf(event))} @keydown=${onEnter(() => dispatch("check"))}></label>`;
-  return html`<div class="actions values">${summaryOf(state).cuts.map(({ name }, cut) => field(name, cut))}</div>`;
+  const field = (name: string): TemplateResult =>
+    html`<label>${name} = <input aria-label="Value of ${name}" placeholder="?" autocomplete="off" .value=${live(values.find(([cut]) => cut === name)?.[1] ?? "")}
+      @input=${(event: Event) => dispatch("writeValue", name, textOf(event))} @keydown=${onEnter(() => dispatch("check"))}></label>`;
+  return html`<div class="actions values">${summaryOf(state).cuts.map(({ name }) => field(name))}</div>`;
 }
 
 function outputBox(state: State, dispatch: Dispatch): TemplateResult {

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Goal, Input, Sheet, Task } from "../../engine.js";
+import { GOALS } from "../../state/goals.js";
 import { answerOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
@@ -24,7 +25,6 @@ const TASKS: Record<Task, [tab: string, onward: string]> = {
   impossible: ["It's impossible", "Now prove it"],
 };
 const INPUTS: Record<Input, string> = { pipes: "Pipes", routes: "Routes", output: "Program output" };
-const NEW_GOALS: Record<Goal, string> = { least: "least X", greatest: "greatest X", any: "any flow" };
 const LEVELS = ["Easy", "Medium", "Hard"];
 
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
@@ -77,8 +77,8 @@ function another(state: State, dispatch: Dispatch): TemplateResult {
       ? html`<button class="link" @click=${() => dispatch("goToAttempt", direction)}>${label}</button>`
       : nothing;
   const chosen = state.byMode.exercise.nextGoal ?? goalOf(state);
-  const options = Object.entries(NEW_GOALS).map(
-    ([goal, name]) => html`<option value=${goal} .selected=${live(goal === chosen)}>${name}</option>`,
+  const options = Object.entries(GOALS).map(
+    ([goal, { short }]) => html`<option value=${goal} .selected=${live(goal === chosen)}>${short}</option>`,
   );
   // The links stand above, so that the buttons do not move under the pointer when one appears.
   return html`<div class="actions fresh" role="group" aria-label="New exercise">

@@ -40,10 +40,12 @@ export const pasteActions = {
     const asOutput: Offer = { label: "Check as an output", action: ["checkOutput", text] };
     if (OUTPUT.test(text) || !isNetwork(state, text)) {
       // Checking tells the right X, and a stray number must not cost a student their exercise.
-      const isStray = !fits && state.mode.keepsSecret(state);
-      return isStray
-        ? notify(state, { text: "That is no network, nor a whole output for this one.", offers: [asOutput] })
-        : checkOutput(state, text);
+      if (!state.mode.keepsSecret(state) || (fits && sheetOf(state)?.inputs.includes("output")))
+        return checkOutput(state, text);
+      const doubt = fits
+        ? "That looks like a program's output. Checking it tells you the answer."
+        : "That is no network, nor a whole output for this one.";
+      return notify(state, { text: doubt, offers: [asOutput] });
     }
     if (!fits) return openFile(state, text, "the pasted text");
     const offers: Offer[] = [{ label: "Open as a network", action: ["openFile", text, "the pasted text"] }, asOutput];

@@ -50,12 +50,11 @@ export function findsAnswer(task: Task): boolean {
   return task !== "blanks" && task !== "cuts";
 }
 
-/** Whether nothing is left that the solution would give away: the flow, and its proof where one is on offer. */
+/** Whether nothing is left that the solution would give away: the flow, and its proof where it needs one. */
 export function isFinished(state: State): boolean {
-  const [{ done }, tasks] = [state.byMode.exercise, sheetOf(state)?.tasks ?? []];
-  const open = tasks.filter((task) => !done.includes(task));
-  const isRefuted = done.includes("impossible") || done.includes("unlimited");
-  return isRefuted || open.every((task) => task === "impossible" || task === "unlimited");
+  const [{ done }, { tasks = [], proof = null } = {}] = [state.byMode.exercise, sheetOf(state)];
+  if (proof === "impossible" || proof === "unlimited") return done.includes(proof);
+  return tasks.every((task) => done.includes(task) || (findsAnswer(task) && task !== "flow" && task !== proof));
 }
 
 /** Whether the student has come to the answer. */

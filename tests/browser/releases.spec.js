@@ -1,6 +1,7 @@
-// Runs release 1's pinned host page, and plays its user.
-import * as client from "../../target/release1/element.js";
+// Runs each release's pinned host page, and plays its user.
 import { button, centre, click, drag, expect, label, node, read, SCRIPT, test, type } from "./harness.js";
+
+const CLIENTS = ["target/release1/element.js", "target/clients/release2/element.js"];
 
 function userOf(page) {
   return {
@@ -16,6 +17,16 @@ function userOf(page) {
       await button(page, { minimal: "Prove it minimal", impossible: "It's impossible" }[task]).click();
       await click(page, node(page, name));
     },
+    typeCut: (name, value) => page.getByLabel(`Value of ${name}`).fill(String(value)),
+    typePath: (path) => page.getByLabel("Path").fill(path),
+    async sendRoute(route, amount) {
+      await page.getByLabel("Route", { exact: true }).fill(route);
+      await page.getByLabel("Amount").fill(String(amount));
+      await button(page, "Send").click();
+    },
+    pickNode: (name) => click(page, node(page, name)),
+    goOn: () => page.getByRole("button", { name: /^Now / }).click(),
+    chooseUnlimited: () => button(page, "It's unlimited").click(),
     check: () => button(page, "Check").click(),
     async takeTwoHintsAndReveal() {
       for (const name of ["Hint", "Another hint", "Show solution"]) await button(page, name).click();
@@ -23,8 +34,9 @@ function userOf(page) {
   };
 }
 
-for (const name of Object.keys(client)) {
-  test(`release 1's host page: the element ${name}`, async ({ page, site }) => {
+const clients = await Promise.all(CLIENTS.map((path) => import(`../../${path}`)));
+for (const [index, name] of clients.flatMap((client, index) => Object.keys(client).map((name) => [index, name]))) {
+  test(`release ${index + 1}'s host page: the element ${name}`, async ({ page, site }) => {
     const user = userOf(page);
     await page.exposeFunction("act", (deed, ...details) => user[deed](...details));
     await page.goto(site.host(SCRIPT));
@@ -36,7 +48,7 @@ for (const name of Object.keys(client)) {
         await host[use]((...pair) => made.push(structuredClone(pair)), remote);
         return made;
       },
-      [read("target/release1/element.js"), name],
+      [read(CLIENTS[index]), name],
     );
     expect(comparisons.length).toBeGreaterThan(0);
     for (const [actual, expected] of comparisons) expect(actual).toStrictEqual(expected);

@@ -1,0 +1,19 @@
+// What the page calls each goal. The rules are the engine's.
+import type { Goal } from "../engine.js";
+
+interface Words {
+  /** Above the answer. */
+  readonly headline: string;
+  /** In the menu for a new exercise. */
+  readonly short: string;
+  /** Above its examples. */
+  readonly group: string;
+  /** The answer wherever a flow exists, for a goal that asks for no X. */
+  readonly yes?: string;
+}
+
+export const GOALS: Record<Goal, Words> = {
+  least: { headline: "Minimal source rate", short: "least X", group: "The least flow" },
+  greatest: { headline: "Greatest source rate", short: "greatest X", group: "The greatest flow" },
+  any: { headline: "Is there any flow?", short: "any flow", group: "Any flow", yes: "Feasible" },
+};

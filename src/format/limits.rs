@@ -10,8 +10,9 @@ use crate::span::Span;
 const MAX_BYTES: usize = 1_500_000_000;
 /// A whole network may stand on one line, at this many bytes a pipe.
 const LINE_BYTES_PER_PIPE: usize = 40;
-/// Enough for any header.
-const HEAD: usize = 1 << 18;
+/// Enough for a header. Trying more would cost a large file milliseconds, since a cut-off text tries every format.
+const HEAD: usize = 1 << 13;
+const FIRST_PART: usize = 1 << 18;
 /// The buffer grows by this much at most, since doubling it would pass the limit.
 const LARGEST_PART: usize = 1 << 25;
 
@@ -39,7 +40,7 @@ pub(super) fn gather<T>(
 ) -> Result<Vec<u8>> {
     let (mut bytes, mut lines, many_lines) = (Vec::new(), 0, max_size + max_size / 4);
     loop {
-        let (start, part) = (bytes.len(), (4 * bytes.len()).clamp(HEAD, LARGEST_PART));
+        let (start, part) = (bytes.len(), (4 * bytes.len()).clamp(FIRST_PART, LARGEST_PART));
         bytes.try_reserve_exact(part).map_err(|_| Error::new("there is not enough memory for this input"))?;
         let mut next = input.by_ref().take(part as u64);
         if next.read_to_end(&mut bytes).map_err(|error| Error::new(error.to_string()))? < part {
@@ -51,7 +52,7 @@ pub(super) fn gather<T>(
             lines += bytes[start..].iter().filter(|&&byte| byte == b'\n').count();
         }
         if (start == 0 || (was_few && lines > many_lines))
-            && let Err(error) = read(&bytes)
+            && let Err(error) = read(if start == 0 { &bytes[..HEAD] } else { &bytes })
             && error.is_final()
         {
             return Err(error);

@@ -28,7 +28,7 @@ function expand(tree) {
 
 /** A name that a module only passes on counts as an import of the file that defines it. */
 export function rustImports(folder) {
-  const files = sources(folder, (file) => file.endsWith(".rs") && !/(^(main|samples)|tests)\.rs$/.test(file));
+  const files = sources(folder, (file) => file.endsWith(".rs") && !/(^(main|samples)|tests(\W\w+)?)\.rs$/.test(file));
   const codeOf = (file) =>
     files
       .get(file)

@@ -10,6 +10,8 @@ use crate::geometry::{cheapest, compass, unit};
 use crate::layout::measure::{LABEL_FONT, full_label_size, label_size};
 
 const CELL: f64 = 160.0;
+/// In a large picture, a cell with more things than this counts as covered. Searching such heaps is quadratic.
+const HEAP: usize = 32;
 // What a place costs.
 /// Covering a label. A node costs twice that.
 pub(super) const OVERLAP: f64 = 1e6;
@@ -142,8 +144,11 @@ impl<'a> Placer<'a> {
     }
 
     fn overlap(&self, rect: Rect) -> f64 {
-        let worst = |bucket: usize| self.buckets[bucket].iter().find(|taken| taken.0.overlaps(rect));
-        self.buckets_of(rect).filter_map(worst).fold(0.0, |most, taken| taken.1.max(most))
+        let worst = |bucket: usize| match &self.buckets[bucket] {
+            heap if heap.len() > HEAP && self.sketch.is_large() => OVERLAP,
+            things => things.iter().find(|taken| taken.0.overlaps(rect)).map_or(0.0, |taken| taken.1),
+        };
+        self.buckets_of(rect).map(worst).fold(0.0, f64::max)
     }
 
     pub fn is_free(&self, rect: Rect) -> bool {

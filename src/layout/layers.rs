@@ -47,8 +47,8 @@ impl Columns {
                 columns.sort(if sweep % 2 == 0 { index } else { count - 1 - index }, sweep % 2 == 0, links)
             });
         }
-        for index in (0..4 * count).filter(|_| links.count() <= MAX_LINKS_SWAPPED) {
-            columns.swap_neighbours(index % count, links);
+        if links.count() <= MAX_LINKS_SWAPPED {
+            (0..4 * count).for_each(|index| columns.swap_neighbours(index % count, links));
         }
         columns
     }

@@ -71,3 +71,46 @@ pub(super) fn tour(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::Pipe;
+    use crate::random::Random;
+
+    #[test]
+    fn one_tour_fills_a_whole_line_of_deficits() {
+        for (direction, sign) in [(Direction::Push, 1), (Direction::Pull, -1)] {
+            let step = |node| if sign > 0 { (node, node + 1) } else { (node + 1, node) };
+            let pipes: Vec<Pipe> = (0..50).map(step).map(|(from, to)| Pipe::new(from, to, 0, 200)).collect();
+            let mut surplus = vec![-2 * sign; 51];
+            surplus[0] = 107 * sign;
+            tour(&mut Residual::new(51, &pipes), &mut surplus, direction, &[0], vec![false; 51]);
+            assert_eq!((surplus[0], &surplus[1..]), (7 * sign, &[0; 50][..]));
+        }
+    }
+
+    #[test]
+    fn a_tour_moves_surplus_only_within_the_bounds_and_leaves_barred_nodes_alone() {
+        const NODES: usize = 8;
+        let mut random = Random(1);
+        for turn in 0..2000 {
+            let (direction, sign) = [(Direction::Push, 1), (Direction::Pull, -1)][turn % 2];
+            let pipe = |_| Pipe::new(random.below(NODES), random.below(NODES), 0, random.below(12) as u64);
+            let pipes: Vec<Pipe> = (0..20).map(pipe).collect();
+            let before: Vec<i64> = (0..NODES).map(|_| random.below(13) as i64 - 6).collect();
+            let roots: Vec<u32> =
+                (0..NODES as u32).filter(|&node| sign * before[node as usize] > 0).collect();
+            let (mut graph, mut after) = (Residual::new(NODES, &pipes), before.clone());
+            tour(&mut graph, &mut after, direction, &roots, (0..NODES).map(|node| node == 0).collect());
+            let mut recounted = before.clone();
+            for (pipe, arc) in pipes.iter().zip(graph.backward_arcs(&pipes)) {
+                assert!(graph.flow(arc) <= pipe.upper);
+                recounted[pipe.from()] -= graph.flow(arc) as i64;
+                recounted[pipe.to()] += graph.flow(arc) as i64;
+            }
+            assert_eq!((&after, after[0]), (&recounted, before[0]));
+            assert!((0..NODES).all(|node| sign * after[node] >= (sign * before[node]).min(0)));
+        }
+    }
+}

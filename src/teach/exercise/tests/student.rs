@@ -1,0 +1,185 @@
+//! A student who follows the hints, for the tests.
+
+use super::*;
+
+/// Sees only what the page would show.
+pub struct Student {
+    pub document: Document,
+    pub goal: Goal,
+    pub answer: Answer,
+    pub attempt: Attempt,
+}
+
+impl Student {
+    pub fn new(document: Document) -> Self {
+        let (goal, answer) = (document.goal(), solve_for(document.network(), document.goal()).unwrap());
+        Self { document: positioned(document), goal, answer, attempt: Attempt::default() }
+    }
+
+    pub fn of(text: &str) -> Self {
+        Self::new(read(text).unwrap().document)
+    }
+
+    pub fn look(&self, request: Option<Request>) -> (Sketch, Story) {
+        exercise(&self.document, self.goal, &self.answer, &Attempt { request, ..self.attempt.clone() })
+    }
+
+    pub fn sheet(&self) -> Sheet {
+        self.look(None).1.sheet.unwrap()
+    }
+
+    pub fn says(&self, request: Request) -> String {
+        let Story { heading, text, .. } = self.look(Some(request)).1;
+        plain(&format!("{heading} {text}"))
+    }
+
+    pub fn is_right(&self) -> bool {
+        self.look(Some(Request::Check)).1.tone == Tone::Right
+    }
+
+    pub fn blamed(&self, request: Request) -> Vec<usize> {
+        let pipes = self.look(Some(request)).0.pipes;
+        (0..pipes.len()).filter(|&pipe| pipes[pipe].emphasis == Emphasis::Wrong).collect()
+    }
+
+    pub fn flows_on_show(&self) -> Vec<i64> {
+        self.look(None).0.pipes.iter().map(|pipe| pipe.flow().unwrap_or(0)).collect()
+    }
+
+    pub fn types(&mut self, flows: &[i64]) -> &mut Self {
+        (self.attempt.input, self.attempt.flows) =
+            (Some(Input::Pipes), flows.iter().copied().map(Some).collect());
+        self
+    }
+
+    pub fn selects(&mut self, task: Task, nodes: &[usize]) -> &mut Self {
+        (self.attempt.task, self.attempt.nodes) = (Some(task), nodes.to_vec());
+        self
+    }
+
+    /// Returns what is said, and the pipes blamed, if the route is refused.
+    pub fn sends(&mut self, route: &str, amount: &str) -> Result<(), (String, Vec<usize>)> {
+        (self.attempt.route, self.attempt.amount) = (route.into(), amount.into());
+        let sent = self.look(Some(Request::Send)).1.sheet.unwrap().sent;
+        let outcome = sent.ok_or_else(|| (self.says(Request::Send), self.blamed(Request::Send)));
+        self.attempt.route.clear();
+        outcome.map(|route| self.attempt.routes.push(route))
+    }
+
+    /// Whether the command accepts these flows, with the X that they make.
+    pub fn passes_check(&self, goal: Goal, flows: &[i64]) -> bool {
+        let network = self.document.network();
+        let x = if network.source() == network.sink() {
+            0
+        } else {
+            crate::teach::detour::rate_of(network, flows)
+        };
+        check_for(network, goal, flows.iter().fold(x.to_string(), |text, flow| format!("{text} {flow}")))
+            .is_ok()
+    }
+
+    /// Does what a full hint says, and returns whether it said to do anything here.
+    pub fn follows_hint(&mut self) -> bool {
+        let ((sketch, _), words, entry) =
+            (self.look(Some(Request::Hint)), self.says(Request::Hint), self.sheet().entry);
+        let last_word = words.trim_end_matches('.').rsplit(' ').next().unwrap().to_owned();
+        let pipe = sketch.pipes.iter().position(|pipe| pipe.emphasis == Emphasis::Marked);
+        let after =
+            |start: &str| words.split_once(start).map(|parts| parts.1.trim_end_matches('.').to_owned());
+        match (entry, after("Send "), pipe) {
+            (Entry::Route, Some(advice), _) => {
+                let (amount, route) = advice.split_once(" along ").unwrap();
+                self.sends(route, amount).unwrap();
+            }
+            (Entry::Path, ..) if words.contains("Take ") && !self.is_right() => {
+                self.attempt.route = after("Take ").unwrap()
+            }
+            (Entry::Fills, _, Some(pipe)) => {
+                self.attempt.fills.resize(sketch.pipes.len(), None);
+                self.attempt.fills[pipe] = last_word.parse().ok();
+            }
+            (Entry::Values, ..) if !words.contains("Press Check") => {
+                let name = format!("C{}", self.attempt.values.len() + 1);
+                self.attempt.values.push((name, last_word))
+            }
+            (Entry::Nodes, ..) if words.contains("Try adding") || words.contains("Try leaving") => {
+                let node = sketch.nodes.iter().position(|node| node.emphasis == Emphasis::Marked).unwrap();
+                let nodes = &mut self.attempt.nodes;
+                if nodes.contains(&node) { nodes.retain(|&other| other != node) } else { nodes.push(node) }
+            }
+            (Entry::Flows | Entry::Start, ..) if !words.contains("It's unlimited") => {
+                let (mut flows, network) = (self.flows_on_show(), self.document.network());
+                match advice::on_flow(
+                    network,
+                    if entry == Entry::Start { Goal::Any } else { self.goal },
+                    &flows,
+                ) {
+                    Advice::KeepBounds(pipe) => flows[pipe] = network.pipes()[pipe].lower as i64,
+                    Advice::Mend(_, _, Ok(detour)) | Advice::Improve(detour) => detour.send(&mut flows),
+                    _ => return false,
+                }
+                self.attempt.flows = flows.into_iter().map(Some).collect();
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn finishes(&mut self, task: Task) {
+        self.attempt.task = Some(task);
+        assert!((0..200).any(|_| !self.follows_hint()), "round in circles: {}", self.says(Request::Hint));
+    }
+
+    /// A walk along pipes, either way, that mostly starts at the right end. Its legality is worked out here.
+    pub fn tries_a_random_route(&mut self, random: &mut Random) -> bool {
+        let network = self.document.network.clone();
+        let (start, end) = if self.goal == Goal::Least {
+            (network.sink(), network.source())
+        } else {
+            (network.source(), network.sink())
+        };
+        let (before, amount) = (self.flows_on_show(), random.below(4) as i64);
+        let (mut after, mut stops) = (before.clone(), vec![if random.below(9) == 0 { end } else { start }]);
+        let mut text = network.name(stops[0]).into_owned();
+        while let Some(&from) = stops.last().filter(|&&last| last != end && stops.len() < 7) {
+            let ways: Vec<_> = network
+                .pipes()
+                .iter()
+                .enumerate()
+                .filter(|(_, pipe)| pipe.touches(from) && !pipe.is_loop())
+                .collect();
+            let Some(&(index, pipe)) = ways.get(random.below(ways.len().max(1))) else { break };
+            after[index] += if pipe.from() == from { amount } else { -amount };
+            stops.push(pipe.from() + pipe.to() - from);
+            text += &format!(" #{} {}", index + 1, network.name(pipe.from() + pipe.to() - from));
+        }
+        let is_path = stops[0] == start
+            && stops.last() == Some(&end)
+            && (1..stops.len()).all(|place| !stops[..place].contains(&stops[place]));
+        let is_legal = is_path && amount > 0 && self.passes_check(Goal::Any, &after);
+        let outcome = self.sends(&text, &amount.to_string());
+        assert_eq!(outcome.is_ok(), is_legal, "{text} by {amount}: {outcome:?}");
+        assert_eq!(&self.flows_on_show(), if is_legal { &after } else { &before });
+        let is_out = |&pipe: &usize| {
+            after[pipe] < network.pipes()[pipe].lower as i64
+                || after[pipe] as u64 > network.pipes()[pipe].upper
+        };
+        assert!(amount == 0 || outcome.err().is_none_or(|refusal| refusal.1.iter().all(is_out)));
+        is_legal
+    }
+
+    /// Every pipe that is blamed for a leak can mend it alone, and every such pipe is blamed.
+    pub fn assert_blames_truly(&self, flows: &[i64]) {
+        if !self.says(Request::Check).contains("does not balance") || flows.iter().any(|&flow| flow > 12) {
+            return;
+        }
+        let mends = |&pipe: &usize| {
+            (0..40).any(|value| {
+                let mut mended = flows.to_vec();
+                mended[pipe] = value;
+                crate::check::validate_flows(self.document.network(), &mended).is_ok()
+            })
+        };
+        assert_eq!(self.blamed(Request::Check), (0..flows.len()).filter(mends).collect::<Vec<_>>());
+    }
+}

@@ -278,3 +278,26 @@ fn what_may_have_been_meant_otherwise_is_read_as_meant_or_warned_of() {
         ("4 x\n1 2 2 0\n2 4 1 1\n", "", "refused", "the number of pipes: \"x\" is not a number"),
     ]);
 }
+
+#[test]
+fn supplies_and_demands_may_have_a_table_of_their_own() {
+    let pipes = "From,To,Capacity\nmill,inn,9\nmill,fort,9\n";
+    let sites = "Site,Supply,Demand\nmill,7,\ninn,,3\nfort,,4\nTotal,7,7\n";
+    let signed = "node,demand\nmill,-7\ninn,3\nfort,4\n";
+    for text in
+        [format!("Plan\n{pipes},,\n{sites}"), format!("{sites},,\n{pipes}"), format!("{pipes}{signed}")]
+    {
+        let reading = read(&text).unwrap();
+        let network = reading.document.network();
+        assert_eq!(
+            (0..network.node_count()).map(|node| network.demand(node)).collect::<Vec<_>>(),
+            [-7, 3, 4]
+        );
+        assert!(reading.warnings.is_empty() && !network.has_ends() && network.pipes().len() == 2, "{text}");
+    }
+    assert_outcomes(&[
+        ("from,to,cap\ns,t,5\ns,demand,\ndemand,t,4\n", "", "refused", "capacity"),
+        ("from,to,cap\ns,t,5\n\nnode,demand\nt,many\n", "", "s>t: s-t 5", "\"demand\" was ignored"),
+        (",inn,fort,Supply\nmill,3,1,7\nDemand,3,4,\n", "", "refused", "a transport table"),
+    ]);
+}

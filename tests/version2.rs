@@ -164,3 +164,21 @@ fn a_figure_is_captioned_for_the_flow_that_it_shows() {
     let captions = [Rate::Exactly(5), Rate::Exactly(9), Rate::Max, Rate::Exactly(15)].map(at);
     assert_eq!(captions, ["Minimal X = 5", "X = 9", "Greatest X = 14", "X = 15 does not work"]);
 }
+
+#[test]
+fn an_explained_solution_answers_each_part_of_its_question() {
+    let question = r#"{"format": "minflow", "version": 2, "goal": "greatest", "source": "s", "sink": "t",
+        "nodes": [{"name": "s"}, {"name": "a"}, {"name": "t"}], "cuts": [{"name": "C1", "nodes": ["s"]}],
+        "pipes": [{"from": "s", "to": "a", "upper": 6, "flow": 0}, {"from": "s", "to": "a", "upper": 9, "flow": 7},
+                  {"from": "a", "to": "t", "upper": 8}]}"#;
+    let (document, mut options) = (read(question).unwrap().document, DrawOptions::default());
+    options.explain = true;
+    let figure = draw_with(&document, Picture::Svg, &options).unwrap().text;
+    for line in ["Blanks: a → t carries 7.", "Cuts: C1 is 6 + 9 = 15.", "Routes: 1 along s"] {
+        assert!(figure.contains(line), "{line}");
+    }
+    // The pipe that was given 7 keeps it, since the one route takes its twin.
+    assert!(figure.split("data-label=\"1\"").nth(1).unwrap().split("</g>").next().unwrap().contains(">7<"));
+    options.question = true;
+    assert!(!draw_with(&document, Picture::Svg, &options).unwrap().text.contains("carries"));
+}

@@ -61,7 +61,7 @@ impl Scene {
     pub fn with_footer(mut self, sketch: &Sketch) -> Self {
         let width = self.bounds.width().max(MIN_LINE);
         self.line(&sketch.footer.headline, HEADLINE_FONT, Paint::Ink);
-        for line in wrap(&sketch.footer.reason, width - 2.0 * GAP) {
+        for line in sketch.footer.reason.lines().flat_map(|line| wrap(line, width - 2.0 * GAP)) {
             self.line(line.trim_end(), LABEL_FONT, Paint::Muted);
         }
         let mut rest = if sketch.footer.has_key { key(sketch) } else { Vec::new() };

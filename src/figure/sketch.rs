@@ -127,7 +127,7 @@ impl Region {
             _ if proof.nodes.iter().all(|&node| network.demand(node) == 0) => {
                 format!("{must} must {must_go} · {can} can {can_go}")
             }
-            ProofKind::Surplus => format!("has {must} · can place {can}"),
+            ProofKind::Surplus => format!("has {must} · can get rid of {can}"),
             ProofKind::Deficit => format!("needs {must} · can get {can}"),
         };
         Self { inside: proof.members(network), caption, is_obstacle }

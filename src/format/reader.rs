@@ -40,6 +40,8 @@ pub(crate) struct Traits {
     pub pipe_rows: Vec<usize>,
     /// Where the totals and notes below a table start.
     pub foot: Option<usize>,
+    /// Whether that is a table of supplies and demands, which the document now holds.
+    pub is_foot_read: bool,
 }
 
 /// What a row says of its pipe.

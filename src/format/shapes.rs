@@ -130,7 +130,9 @@ fn read_table<'a>(fresh: &Reader<'a>, table: Table<'a>, is_in_brackets: bool) ->
     let width = numbered::fields_of(first).len();
     let is_only_row = lines(text.after(first)).next().is_none();
     // A slip in numbered text must not make a pipe of its header.
-    if is_bare && (told.is_none() || width == 4) && numbered::could_count(text, first, told.map(Columns::of))
+    if is_bare
+        && (told.is_none() || width == 4)
+        && numbered::could_count(text, first, told.map(Columns::of), fresh.options.max_size)
     {
         return None;
     }

@@ -69,16 +69,23 @@ impl Subject {
         look: Look,
         explains: bool,
     ) -> Result<Writing> {
-        let (sketch, Story { status, heading, text, .. }) = self.show(document, answers)?;
+        let (mut sketch, Story { status, heading, text, .. }) = self.show(document, answers)?;
         let is_answer = matches!(self, Self::Answer { .. });
         let reason = if explains && !text.is_empty() {
             format!("{heading}{} {text}", if heading.ends_with(['.', '?']) { "" } else { "." })
         } else {
             String::new()
         };
+        let mut lines = match (self, self.answer(document, answers)?) {
+            (Self::Answer { rate: None, .. }, Some((goal, answer))) if explains => {
+                teach::mark_scheme(&mut sketch, document, goal, &answer)
+            }
+            _ => Vec::new(),
+        };
+        lines.push(reason);
         let footer = Footer {
             headline: if is_answer { status } else { String::new() },
-            reason: reason.replace('\u{1}', ""),
+            reason: lines.join("\n").replace('\u{1}', ""),
             has_key: explains,
         };
         Ok(figure::export(

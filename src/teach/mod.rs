@@ -10,6 +10,7 @@ mod generate;
 mod given;
 mod lesson;
 mod reason;
+mod scheme;
 mod story;
 mod suggest;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub(crate) use exercise::{Attempt, Tapped, exercise, extend_route};
 pub(crate) use generate::generate;
 pub(crate) use given::Given;
 pub(crate) use lesson::{Cursor, Lesson, Method};
+pub(crate) use scheme::mark_scheme;
 pub(crate) use story::{Story, Tone};
 pub(crate) use suggest::suggest_flow;
 pub(crate) use words::stops;

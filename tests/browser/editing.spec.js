@@ -220,3 +220,21 @@ test("the toolbar adds nodes and pipes", async ({ app }) => {
   await type(app, "inf");
   await expect(label(app, 0)).toHaveText("0 / ∞");
 });
+
+test("a capital starts a node's name, and a second source is one click away", async ({ app }) => {
+  await click(app, node(app, "1"));
+  await type(app, "S1");
+  await click(app, node(app, "2"));
+  await app.keyboard.press("s");
+  await button(app, "Make both sources").click();
+  const { source, pipes } = await app.locator("min-flow").evaluate((flow) => flow.document);
+  expect(pipes.filter(({ from }) => from === source).map(({ to }) => to)).toEqual(["S1", "2"]);
+});
+
+test("a Shift-click through the bar presses none of its buttons", async ({ app }) => {
+  await click(app, node(app, "2"));
+  await app.keyboard.down("Shift");
+  await click(app, button(app, "Delete"));
+  await app.keyboard.up("Shift");
+  await expect(app.locator("[data-node]")).toHaveCount(6);
+});

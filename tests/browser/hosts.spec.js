@@ -103,6 +103,13 @@ test("a key that the element uses reaches the host in no form, and any other key
   await expect(page.locator("min-flow")).toHaveAttribute("data-lm-suppress-shortcuts");
 });
 
+test("a click on a lesson's words gives it the arrow keys", async ({ page, site }) => {
+  await page.goto(site.host(SCRIPT + tag('mode="explain"')));
+  await page.getByText("Step 1 of 10").click();
+  await page.keyboard.press("ArrowRight");
+  await expect(page.getByText("Step 2 of 10")).toBeVisible();
+});
+
 for (const isFresh of [false, true]) {
   test(`it works in another window, ${isFresh ? "never shown before" : "and back again"}`, async ({ page, site }) => {
     await page.goto(site.host(SCRIPT + tag('mode="edit"')));

@@ -33,7 +33,9 @@ async function copyLink(store: Store, address: Address): Promise<void> {
   const isSet = summaryOf(state).hasGivenFlow && state.mode.name === "edit";
   const caveat =
     (isSet ? " It shows the answer; to hand out the exercise, copy it under Exercise." : "") +
-    (location.protocol === "file:" ? " It opens this file, so it works on this computer only." : "");
+    (location.protocol === "file:"
+      ? " It opens this file, so it works on this computer only. For others, put this page on a web host, or send One file from Embed."
+      : "");
   if (isCopied) return dispatch("tell", `Link copied.${caveat} ${omission(state)}`.trim());
   address.show(fragment);
   dispatch("tell", "the browser would not copy the link; it is now in the address bar");

@@ -8,6 +8,8 @@ export interface Key {
   /** In lower case, after "ctrl+" if Ctrl or ⌘ is held. */
   readonly name: string;
   readonly isShifted: boolean;
+  /** By Shift or by Caps Lock. */
+  readonly isCapital?: boolean;
   /** Whether it was pressed in a control that takes text. */
   readonly isInText: boolean;
 }

@@ -30,9 +30,17 @@ export function groupBar(state: State, ...rows: unknown[]): unknown {
   return keyed("group", card(state, "inspector for-group", "nodes", rows));
 }
 
+/** A Shift-click is meant for a node, which the bar may cover with its bin. */
+function passOnShift(event: PointerEvent): void {
+  if (!event.shiftKey || (event.target as Element).matches("input")) return;
+  event.preventDefault();
+  const root = (event.currentTarget as Element).getRootNode() as ShadowRoot;
+  root.querySelector(".sheet")?.dispatchEvent(new PointerEvent(event.type, event));
+}
+
 function card(state: State, style: string, what: string, rows: unknown[]): unknown {
   const error = errorAt(state, "bar");
-  return html`<div class="card ${style}" role="group" aria-label="Selected ${what}">
+  return html`<div class="card ${style}" role="group" aria-label="Selected ${what}" @pointerdown=${style === "inspector" ? passOnShift : nothing}>
     ${rows.map((controls) => html`<div>${controls}</div>`)}${error ? html`<p role="alert">${error}</p>` : nothing}
   </div>`;
 }

@@ -28,7 +28,9 @@ export function keepFromHost(event: KeyboardEvent): void {
 export function pressKey(state: State, dispatch: Dispatch, event: KeyboardEvent): void {
   const [target, name] = [event.composedPath()[0] as Element, nameOf(event)];
   const [isOwn, isInText] = [event.isComposing || isControlsOwn(target, name), takesText(target)];
-  const bound = isOwn ? undefined : resolveKey(state, { name, isShifted: event.shiftKey, isInText });
+  const bound = isOwn
+    ? undefined
+    : resolveKey(state, { name, isShifted: event.shiftKey, isCapital: /^\p{Lu}$/u.test(event.key), isInText });
   used[bound || isOwn || isInText ? "add" : "delete"](event.code);
   keepFromHost(event);
   if (!bound) return;

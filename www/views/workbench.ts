@@ -18,7 +18,7 @@ export function workbench(state: State, dispatch: Dispatch): TemplateResult {
   return html`<div class="layout ${state.mode.name}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
     @keypress=${keepFromHost} @keyup=${keepFromHost}
     @focusin=${(event: FocusEvent) => onFocusIn(dispatch, event)} @focusout=${(event: FocusEvent) => onFocusOut(dispatch, event)}>
-    ${stage(state, dispatch)}<div class="panel">${panel}</div>
+    ${stage(state, dispatch)}<div class="panel" tabindex=${state.mode.keys(state).length > 0 ? -1 : nothing}>${panel}</div>
   </div>`;
 }
 

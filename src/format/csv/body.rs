@@ -2,6 +2,7 @@
 
 use super::optional::{Optional, Owner};
 use super::plan::Plan;
+use super::sites::Sites;
 use crate::error::{Error, Result, refuse};
 use crate::format::cells::{Cell, Rows};
 use crate::format::lines::lines;
@@ -40,6 +41,16 @@ impl<'a> Body<'a> {
                 continue;
             }
             plan.check_quotes(&rows.cells)?;
+            // In a pipe's row, the capacity is a number.
+            if plan.cell(Capacity, &rows.cells).is_none_or(|cell| !amount::looks_numeric(&cell.raw))
+                && !body.network.pipes().is_empty()
+                && Sites::headed_by(&rows.cells).is_some()
+                && !lines(reader.text.after(row)).any(|line| plan.could_be_pipe(line))
+            {
+                (reader.traits.foot, reader.traits.is_foot_read) = (Some(row.start), true);
+                body.take_sites(reader, plan, reader.text.from(row))?;
+                break;
+            }
             if plan.has_pipe(&rows.cells)
                 && !plan.has_whole_pipe(&rows.cells)
                 && body.is_foot(reader, plan, row, &rows.cells)
@@ -55,11 +66,32 @@ impl<'a> Body<'a> {
                 reader.warn(row, "the last row has fewer cells than the header; is the file cut off?");
             }
         }
+        body.take_sites(reader, plan, reader.text.slice(..plan.table.header.start))?;
         if body.index.names.is_empty() {
             refuse!(at plan.table.header, "there are no rows below the header");
         }
         body.network.set_names(std::mem::take(&mut body.index.names));
         Ok(body)
+    }
+
+    /// Reads the table of nodes in `text`, if there is one.
+    fn take_sites(&mut self, reader: &Reader, plan: &Plan, text: Span<'a>) -> Result<()> {
+        let (mut rows, mut sites) = (Rows::new(text, plan.table.delimiter), None::<Sites>);
+        while let Ok(Some(_)) = rows.next_filled() {
+            if let Some(next) = Sites::headed_by(&rows.cells) {
+                self.optional.add_table(&rows.cells);
+                sites = Some(next);
+            } else if let Some(name) = sites.and_then(|sites| sites.name(&rows.cells))
+                && (self.index.get(&name.text()).is_some()
+                    || rows.cells.iter().any(|cell| amount::looks_numeric(&cell.raw)))
+            {
+                let node =
+                    self.index.get_or_add(&unguard(name.text())).map_err(|error| error.at(name.raw))?;
+                reader.check_size(node + 1, "nodes", name.raw)?;
+                self.optional.take(&rows.cells, Owner::Node(node), true);
+            }
+        }
+        Ok(())
     }
 
     fn take_row(&mut self, reader: &mut Reader, plan: &Plan, row: Span, cells: &[Cell<'a>]) -> Result<()> {
@@ -95,7 +127,7 @@ impl<'a> Body<'a> {
                 return Err(Error::new(format!("this pipe has no \"{missing}\" node")).at(row));
             }
         };
-        self.optional.take(cells, owner);
+        self.optional.take(cells, owner, false);
         Ok(())
     }
 

@@ -30,7 +30,9 @@ pub(in crate::format) fn extras<'a>(
         let cells: Vec<String> =
             traits.ignored_columns.iter().map(|&place| text(rows.cells.get(place))).collect();
         let is_foot = traits.foot.is_some_and(|foot| row.start >= foot);
-        if rows.cells.is_empty() {
+        if is_foot && traits.is_foot_read && !rows.cells.is_empty() {
+            continue;
+        } else if rows.cells.is_empty() {
             take(Extras::Comment(row));
         } else if pipe_rows.peek() == Some(&&row.start) {
             while pipe_rows.next_if_eq(&&row.start).is_some() {

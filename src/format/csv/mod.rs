@@ -4,6 +4,7 @@ mod body;
 mod extras;
 mod optional;
 mod plan;
+mod sites;
 mod table;
 mod write;
 
@@ -43,6 +44,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, table: Table<'a>) -> Result<Docu
             || ends::has_usual_names(&network));
     let mut document = Document::from(network);
     let (has_demands, also_read) = optional.put_into(&mut document, has_ends, reader);
+    reader.traits.is_foot_read &= has_demands;
     if has_ends || !has_demands {
         named
             .and_then(|named| ends::settle(reader, document.network_mut(), named, Otherwise::Guess))

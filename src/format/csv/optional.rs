@@ -29,6 +29,8 @@ pub(super) enum Owner {
 struct Column<'a> {
     kind: Kind,
     place: usize,
+    /// Whether it is in a table of nodes, apart from the pipes.
+    is_apart: bool,
     title: Span<'a>,
     /// The filled cells.
     cells: Vec<(Owner, Span<'a>)>,
@@ -47,13 +49,24 @@ impl<'a> Optional<'a> {
                 Meaning::Role(ColumnRole::Flow) if reader.options.columns.is_none() => Kind::GivenFlow,
                 _ => return None,
             };
-            Some(Column { kind, place, title, cells: Vec::new() })
+            Some(Column { kind, place, is_apart: false, title, cells: Vec::new() })
         };
         Self(plan.unread().filter_map(column).collect())
     }
 
-    pub fn take(&mut self, row: &[Cell<'a>], owner: Owner) {
-        for column in &mut self.0 {
+    pub fn add_table(&mut self, titles: &[Cell<'a>]) {
+        for (place, title) in titles.iter().map(|cell| cell.raw).enumerate() {
+            let kind = match meaning_of(&title) {
+                Some((Meaning::Demand, _)) => Kind::Demand,
+                Some((Meaning::Supply, _)) => Kind::Supply,
+                _ => continue,
+            };
+            self.0.push(Column { kind, place, is_apart: true, title, cells: Vec::new() });
+        }
+    }
+
+    pub fn take(&mut self, row: &[Cell<'a>], owner: Owner, is_apart: bool) {
+        for column in self.0.iter_mut().filter(|column| column.is_apart == is_apart) {
             column.cells.extend(
                 row.get(column.place).filter(|cell| !cell.raw.is_empty()).map(|cell| (owner, cell.raw)),
             );
@@ -76,7 +89,7 @@ impl<'a> Optional<'a> {
             match with_columns(document.clone(), &columns, names_ends) {
                 Ok(filled) => {
                     *document = filled;
-                    read.extend(columns.iter().map(|column| column.place));
+                    read.extend(columns.iter().filter(|column| !column.is_apart).map(|column| column.place));
                     if of_pipes {
                         reader.survey.columns[first.place] = ColumnRole::Flow.name().to_owned();
                     }

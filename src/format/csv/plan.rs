@@ -209,6 +209,12 @@ impl<'a> Plan<'a> {
             && self.cell(Capacity, &cells).is_some_and(|cell| looks_numeric(&cell.raw))
     }
 
+    /// Whether a line has a name where pipes have their "to", as a row of amounts does not.
+    pub fn could_be_pipe(&self, line: Span) -> bool {
+        let cells = Rows::first(line, self.table.delimiter);
+        self.resembles_pipe(line) && self.cell(To, &cells).is_some_and(|cell| !looks_numeric(&cell.raw))
+    }
+
     /// Two stray quotes make one valid cell of all the rows between them.
     pub fn check_quotes(&self, row: &[Cell]) -> Result<()> {
         let has_swallowed = |cell: &Cell| raw_lines(cell.raw).skip(1).any(|line| self.resembles_pipe(line));

@@ -24,7 +24,7 @@ impl<'a> Census<'a> {
         let places = told.map_or([Some(0), Some(1)], |columns| [columns.place(From), columns.place(To)]);
         let promised = counts.pipes.and_then(|pipes| amount::parse(&pipes).ok());
         let mut first_width = None;
-        for line in lines(counts.body).filter(|_| !counts.is_one_line) {
+        for line in lines(counts.body).filter(|_| !counts.is_one_line).take(counts.most_rows) {
             let row = words(line, counts.delimiter);
             let width = row.clone().count();
             let is_header = (width <= 2 || (width == 4 && counts.ends.is_some()))

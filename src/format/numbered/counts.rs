@@ -16,6 +16,8 @@ pub(super) struct Counts<'a> {
     /// The rows of the pipes, or the rest of the one line that holds everything.
     pub body: Span<'a>,
     pub is_one_line: bool,
+    /// No more rows than this are worth looking at.
+    pub most_rows: usize,
 }
 
 /// A line that is mostly numbers is the header, even with a slip in it: taken for a title, it would make
@@ -63,10 +65,11 @@ fn count_cases(text: Span) -> Option<usize> {
 }
 
 impl<'a> Counts<'a> {
-    pub fn at(text: Span<'a>, line: Span<'a>) -> Result<Self> {
+    pub fn at(text: Span<'a>, line: Span<'a>, most_rows: usize) -> Result<Self> {
         let (fields, body, delimiter) = (fields_of(line), text.after(line), delimiter_of(&line));
         let (nodes, pipes) = (fields[0], fields.get(1).copied());
-        let counts = Self { header: line, nodes, pipes, ends: None, delimiter, body, is_one_line: false };
+        let counts =
+            Self { header: line, nodes, pipes, ends: None, delimiter, body, is_one_line: false, most_rows };
         let next = lines(body).next();
         match (&fields[..], next) {
             ([_], Some(next)) => counts.below_one_number(text, next),
@@ -103,7 +106,9 @@ impl<'a> Counts<'a> {
         let is_cases = widths == (4, 4)
             && count_cases(self.body).is_some_and(|cases| cases > 1 && self.nodes.parse() == Ok(cases));
         match if is_cases { (4, 3) } else { widths } {
-            (2, _) | (4, 3) if self.nodes.text == "1" => Ok(Self { header, ..Self::at(text, next)? }),
+            (2, _) | (4, 3) if self.nodes.text == "1" => {
+                Ok(Self { header, ..Self::at(text, next, self.most_rows)? })
+            }
             (2, 3..) | (4, 3) | (1, 1 | 2) => {
                 refuse!(at self.nodes, "this seems to count several test cases; give one case at a time")
             }

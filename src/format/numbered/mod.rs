@@ -21,7 +21,7 @@ use rows::Rows;
 pub(super) use write::{write_bounds, write_judge};
 
 pub(super) fn read<'a>(reader: &mut Reader<'a>, line: Span<'a>) -> Result<(Network, Format)> {
-    let mut counts = Counts::at(reader.text, line)?.without_end_marker();
+    let mut counts = Counts::at(reader.text, line, reader.options.max_size + 1)?.without_end_marker();
     if let Some(pipes) = counts.pipes.as_mut().filter(|_| reader.options.pipes_first) {
         std::mem::swap(&mut counts.nodes, pipes);
     }
@@ -113,11 +113,20 @@ fn read_network<'a>(
 }
 
 /// Whether a line of numbers could count the nodes of the rows below it.
-pub(super) fn could_count(text: Span, line: Span, told: Option<Columns>) -> bool {
+pub(super) fn could_count(text: Span, line: Span, told: Option<Columns>, most_rows: usize) -> bool {
     let fields = fields_of(line);
     let (Some(&nodes), body) = (fields.first(), text.after(line)) else { return false };
     let delimiter = [';', ','].into_iter().find(|&delimiter| line.contains(delimiter));
-    let counts = Counts { header: line, nodes, pipes: None, ends: None, delimiter, body, is_one_line: false };
+    let counts = Counts {
+        header: line,
+        nodes,
+        pipes: None,
+        ends: None,
+        delimiter,
+        body,
+        is_one_line: false,
+        most_rows,
+    };
     // Two words are no pipe, so the second is a count with a slip in it.
     let is_numbers = fields.len() == 2 || fields.iter().all(|field| amount::looks_numeric(field));
     is_numbers

@@ -58,8 +58,11 @@ impl<'a> Desk<'a> {
     pub fn tasks(&self) -> Vec<Task> {
         let network = self.network;
         let is_greatest = self.has_rate() && self.goal.raises();
-        let may_be_unlimited =
-            network.pipes().iter().fold(0u64, |sum, pipe| sum.saturating_add(pipe.upper)) > LIMIT;
+        let is_wide_at = |end: usize| {
+            let pipes = network.pipes().iter().filter(|pipe| pipe.touches(end));
+            pipes.fold(network.demand(end).unsigned_abs(), |sum, pipe| sum.saturating_add(pipe.upper)) > LIMIT
+        };
+        let may_be_unlimited = is_wide_at(network.source()) && is_wide_at(network.sink());
         [
             (Task::Blanks, self.given.as_ref().is_some_and(|given| !given.blanks().is_empty())),
             (Task::Cuts, !self.document.cuts.is_empty()),

@@ -61,8 +61,9 @@ impl<'a> Stage<'a> {
         let has_stubs =
             is_tangled && points.len().max(document.network().pipes().len()) <= MAX_PIPES_WITH_STUBS;
         let return_depth = super_sink.y + if has_stubs { 1.5 * gap } else { 0.6 * gap };
-        let frame =
-            Rect::new(around.x0 - 125.0, super_source.y - 60.0, around.x1 + 125.0, return_depth + 24.0);
+        let has_return = goal.lowers() || document.network().source() != document.network().sink();
+        let bottom = if has_return { return_depth + 24.0 } else { super_sink.y + 60.0 };
+        let frame = Rect::new(around.x0 - 125.0, super_source.y - 60.0, around.x1 + 125.0, bottom);
         Self {
             document,
             network: document.network(),

@@ -116,7 +116,7 @@ pub(super) fn super_nodes(stage: &Stage) -> (Sketch, Story) {
     let (mut sketch, own) = (stage.reduced(0, None), stage.network.pipes().len());
     sketch.pipes.truncate(own + stage.method.surplus.iter().filter(|&&amount| amount != 0).count());
     sketch.emphasise(own..sketch.pipes.len(), Emphasis::Marked);
-    let drawn = if stage.has_stubs { ", which are drawn once for each pipe" } else { "" };
+    let drawn = if stage.has_stubs { ", of which each new pipe gets its own copy" } else { "" };
     let taken = match (bounded(stage).is_empty(), stage.network.has_demands()) {
         (true, _) => "The supplies and demands",
         (false, true) => "The lower bounds, supplies and demands",

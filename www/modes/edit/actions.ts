@@ -2,7 +2,7 @@
 import type { Edit, Goal } from "../../engine.js";
 import type { Point } from "../../state/camera.js";
 import { type Item, indexOf, nodeItem, pipeItem } from "../../state/items.js";
-import { complain, notify, orComplain, tell } from "../../state/notices.js";
+import { complain, notify, type Offer, orComplain, tell } from "../../state/notices.js";
 import { openWork } from "../../state/opening.js";
 import { goalOf, isOriginal, revisionOf, type State, summaryOf } from "../../state/state.js";
 import { asField, fieldAt, handleOf, type Part, SURFACE } from "../../state/target.js";
@@ -123,6 +123,25 @@ function keepWhole({ camera }: State, edited: State): State {
   return { ...edited, camera };
 }
 
+type End = "source" | "sink";
+
+function holderOf(state: State, end: End): number | undefined {
+  return summaryOf(state).ends?.[end === "source" ? 0 : 1];
+}
+
+/** Whoever wanted a second source finds the way to one here. */
+function setEnd(state: State, { index }: Item, end: End): State {
+  const former = holderOf(state, end);
+  if (former === index) return state;
+  return edit(state, [end === "source" ? { setSource: index } : { setSink: index }], (edited) => {
+    if (former === undefined || summaryOf(edited).ends?.includes(former) || edited.notice !== state.notice)
+      return edited;
+    const both: Offer = { label: `Make both ${end}s`, action: ["joinTo", end, [former, index]] };
+    const text = `Node ${revisionOf(edited).node(former).name} is no longer the ${end}.`;
+    return notify(edited, { text, isTimed: true, offers: [both] });
+  });
+}
+
 function travelling(direction: "undo" | "redo"): (state: State) => State {
   // Text that will not do has changed nothing, so it is what Undo takes back.
   return (state) =>
@@ -162,11 +181,11 @@ export const editActions = {
       openField(summaryOf(edited).isCrowded ? edited : refit(edited), pipeItem(summaryOf(state).pipeCount), "capacity"),
     ),
 
+  setEnd,
+
   /** A network has both ends or neither. */
-  toggleEnd(state: State, { index }: Item, end: "source" | "sink"): State {
-    const isOn = summaryOf(state).ends?.[end === "source" ? 0 : 1] === index;
-    return edit(state, [isOn ? "dropEnds" : end === "source" ? { setSource: index } : { setSink: index }]);
-  },
+  toggleEnd: (state: State, node: Item, end: End): State =>
+    holderOf(state, end) === node.index ? edit(state, ["dropEnds"]) : setEnd(state, node, end),
 
   rest: (state: State): State => withEditing(state, AT_REST),
   showKeys: (state: State, showsKeys: boolean): State => withEditing(select(state, null, SURFACE), { showsKeys }),

@@ -34,8 +34,8 @@ export const groupActions = {
     return edit(state, [{ addCut: nodes }], (kept) => ({ ...selectGroup(kept, nodes), focus: SURFACE }));
   },
 
-  joinTo(state: State, end: "source" | "sink"): State {
-    const nodes = [...selectedNodes(state)];
+  joinTo(state: State, end: "source" | "sink", members = selectedNodes(state)): State {
+    const nodes = [...members];
     return edit(
       { ...state, notice: null },
       [end === "source" ? { joinToSource: nodes } : { joinToSink: nodes }],

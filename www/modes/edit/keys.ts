@@ -26,7 +26,7 @@ function pipeKey(keys: RegExp, listed: [string, string], action: (pipe: Item) =>
   return { keys, listed, worksInText: isAtUntouchedPipe, action: onSelected("pipe", action) };
 }
 
-/** On a selected node, the other letters start its new name. */
+/** On a selected node, capitals and the other letters start its new name. */
 const NODE_LETTERS = "npstf";
 
 function endKey(keys: RegExp, listed: [string, string], end: "source" | "sink"): Binding {
@@ -34,7 +34,7 @@ function endKey(keys: RegExp, listed: [string, string], end: "source" | "sink"):
     keys,
     listed,
     action: ({ group, selection }) =>
-      group ? ["joinTo", end] : selection?.kind === "node" && ["toggleEnd", selection, end],
+      group ? ["joinTo", end] : selection?.kind === "node" && ["setEnd", selection, end],
   };
 }
 
@@ -42,8 +42,8 @@ export const KEYS: readonly Binding[] = [
   {
     keys: /^[\p{L}\p{N}]$/u,
     isTyped: true,
-    action: ({ selection }, { name, isShifted }) =>
-      selection?.kind === "node" && (isShifted || !NODE_LETTERS.includes(name)) && ["openField", selection, "name"],
+    action: ({ selection }, { name, isCapital }) =>
+      selection?.kind === "node" && (isCapital || !NODE_LETTERS.includes(name)) && ["openField", selection, "name"],
   },
   {
     keys: /^(enter| )$/,

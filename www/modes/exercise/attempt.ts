@@ -56,7 +56,11 @@ export const exerciseActions = {
   pick,
   check,
   chooseTask: (state: State, task: Task): State =>
-    withAttempt(select(conclude(state), null), { task }, { ...(!isFound(state) && { solution: "locked" }) }),
+    withAttempt(
+      { ...select(conclude(state), null), hover: null },
+      { task },
+      { ...(!isFound(state) && { solution: "locked" }) },
+    ),
   chooseInput: (state: State, input: Input): State => withAttempt(select(conclude(state), null), { input }),
   chooseNextGoal: (state: State, nextGoal: Goal): State => withOwn(state, "exercise", { nextGoal }),
 

@@ -12,7 +12,7 @@ import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
 import { stepsToAttempt } from "./attempt.js";
 import { entryFields, routeList } from "./entries.js";
-import { isFound, listOf, sheetOf } from "./state.js";
+import { isFinished, isFound, listOf, sheetOf } from "./state.js";
 
 /** Each task's tab, and the button that leads on to it. */
 const TASKS: Record<Task, [tab: string, onward: string]> = {
@@ -36,8 +36,15 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
 function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
   const [{ done }, { story }, goal] = [state.byMode.exercise, state.shown, goalOf(state)];
   const tick = html`<span class="tick" aria-hidden="true">✓</span>`;
+  // Once there is a best flow, nothing is left to refute.
+  const isOpen = (task: Task): boolean =>
+    task === sheet.task ||
+    task === sheet.proof ||
+    !done.includes("flow") ||
+    !["impossible", "unlimited"].includes(task);
+  const last = story.tone === "right" && isFinished(state) ? html`<b>That completes the exercise.</b>` : nothing;
   const tasks = Object.fromEntries(
-    sheet.tasks.map((task) => [task, html`${done.includes(task) ? tick : nothing}${TASKS[task][0]}`]),
+    sheet.tasks.filter(isOpen).map((task) => [task, html`${done.includes(task) ? tick : nothing}${TASKS[task][0]}`]),
   );
   const inputs = Object.fromEntries(sheet.inputs.map((input) => [input, INPUTS[input]]));
   // The other goal is the student's own affair, and leaves a host's document as it is.
@@ -49,7 +56,7 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
       ${entryFields(state, dispatch, sheet)}
       <p class="totals" role="status">${rich(story.status)}</p>
       ${buttons(state, dispatch, sheet)}
-      <div role="status" class="verdict">${storyBox(state, story.offer ? offer : nothing)}</div>
+      <div role="status" class="verdict">${storyBox(state, story.offer ? offer : last)}</div>
     </div>
     ${sheet.task === "flow" ? tabs<Input>("Input", inputs, sheet.input, (input) => dispatch("chooseInput", input)) : nothing}
     ${listOf(state) ? table(state, dispatch) : sheet.entry === "route" ? routeList(state, dispatch, sheet) : nothing}`;

@@ -1,0 +1,53 @@
+//! A mark scheme for a question that gives a flow or names cuts.
+
+use super::cut;
+use super::detour::shortest_route;
+use super::given::Given;
+use crate::document::Document;
+use crate::figure::{Carrying, Sketch};
+use crate::model::{Answer, Cut, Goal};
+
+/// A line lists no more than this.
+const MAX_ENTRIES: usize = 12;
+
+/// A line for each part of the question. `sketch` shows `answer`, and then shows the flow that the routes lead to.
+pub(crate) fn mark_scheme(
+    sketch: &mut Sketch,
+    document: &Document,
+    goal: Goal,
+    answer: &Answer,
+) -> Vec<String> {
+    let network = document.network();
+    let values = document.cuts.iter().filter_map(|named| {
+        let found = Cut::of(network, &named.nodes)?;
+        Some(format!("{} is {}{}", named.name, cut::working(network, &found), cut::value(&found)))
+    });
+    let cuts = line("Cuts", values.collect());
+    let Some((given, mut flows)) =
+        Given::of(document).and_then(|given| given.completion().map(|flows| (given, flows)))
+    else {
+        return cuts.into_iter().collect();
+    };
+    let filled = |pipe: usize| format!("{} carries {}", network.pipe_name(pipe), flows[pipe]);
+    let title = if given.undetermined().is_empty() { "Blanks" } else { "Blanks, in one of several ways" };
+    let blanks = line(title, given.blanks().into_iter().map(filled).collect());
+    let mut routes = Vec::new();
+    while routes.len() <= MAX_ENTRIES
+        && answer.solution().is_some()
+        && let Ok(route) = shortest_route(network, goal, &flows)
+    {
+        route.send(&mut flows);
+        routes.push(format!("{} along {}", route.amount, route.name(network)));
+    }
+    let is_whole = routes.len() <= MAX_ENTRIES && answer.solution().is_some();
+    for (drawn, flow) in sketch.pipes.iter_mut().zip(flows).filter(|_| is_whole && !goal.takes_any_rate()) {
+        let is_always_full = drawn.is_saturated() && drawn.carrying != Carrying::FullHere;
+        let is_full_here = !is_always_full && flow > 0 && flow as u64 == drawn.pipe.upper;
+        drawn.carrying = if is_full_here { Carrying::FullHere } else { Carrying::Flow(flow) };
+    }
+    [blanks, cuts, line("Routes", routes)].into_iter().flatten().collect()
+}
+
+fn line(title: &str, entries: Vec<String>) -> Option<String> {
+    (1..=MAX_ENTRIES).contains(&entries.len()).then(|| format!("{title}: {}.", entries.join("; ")))
+}

@@ -37,6 +37,10 @@ export async function buildWasm() {
   runTool("binaryen", "wasm-opt", [
     wasm,
     "-Oz",
+    // These two passes make the wasm smaller, but its packed form larger.
+    "--skip-pass=code-folding",
+    "--skip-pass=local-cse",
+    "--one-caller-inline-max-function-size=20",
     "--reorder-functions-by-name",
     "--strip-debug",
     "--strip-producers",

@@ -2,8 +2,9 @@
 
 use std::io::Read;
 
-use super::lines::raw_lines;
+use super::lines::{MAX_TITLE_LINES, lines, raw_lines};
 use crate::error::{Error, Result};
+use crate::model::check_size;
 use crate::span::Span;
 
 /// Above what the JSON document of the largest network needs.
@@ -31,6 +32,12 @@ pub(super) fn check_lines(text: Span, max_size: usize) -> Result<()> {
     })
 }
 
+/// For a text that is none of minflow's own formats, before each other shape is tried on all of it.
+pub(super) fn check_rows(text: Span, max_size: usize) -> Result<()> {
+    let beyond = lines(text).nth(max_size + MAX_TITLE_LINES + 1);
+    beyond.map_or(Ok(()), |row| check_size(u64::MAX, "pipes", max_size).map_err(|error| error.at(row)))
+}
+
 /// All of a stream. `read` is tried on its head, and again once it has more lines than a network has pipes; an
 /// error that the rest could not mend ends it there.
 pub(super) fn gather<T>(
@@ -38,7 +45,7 @@ pub(super) fn gather<T>(
     max_size: usize,
     read: impl Fn(&[u8]) -> Result<T>,
 ) -> Result<Vec<u8>> {
-    let (mut bytes, mut lines, many_lines) = (Vec::new(), 0, max_size + max_size / 4);
+    let (mut bytes, mut breaks, many_lines) = (Vec::new(), 0, max_size + max_size / 4);
     loop {
         let (start, part) = (bytes.len(), (4 * bytes.len()).clamp(FIRST_PART, LARGEST_PART));
         bytes.try_reserve_exact(part).map_err(|_| Error::new("there is not enough memory for this input"))?;
@@ -47,11 +54,11 @@ pub(super) fn gather<T>(
             return Ok(bytes);
         }
         check_length(&bytes)?;
-        let was_few = lines <= many_lines;
+        let was_few = breaks <= many_lines;
         if was_few {
-            lines += bytes[start..].iter().filter(|&&byte| byte == b'\n').count();
+            breaks += bytes[start..].iter().filter(|&&byte| byte == b'\n').count();
         }
-        if (start == 0 || (was_few && lines > many_lines))
+        if (start == 0 || (was_few && breaks > many_lines))
             && let Err(error) = read(if start == 0 { &bytes[..HEAD] } else { &bytes })
             && error.is_final()
         {
@@ -84,6 +91,7 @@ mod tests {
     fn endless_rows_are_refused_without_being_read_to_their_end() {
         for (header, row, cause) in [
             ("from,to,capacity\n", "s,t,5\n", "too many pipes: the limit is 100000"),
+            ("", "1 2 5 0\n", "too many pipes: the limit is 100000"),
             ("", "s t 5\n", "too many pipes: the limit is 100000"),
             ("2 1\n", "1 2 5 0\n", "the header says 1 pipe, but the input has more than 100000"),
             ("p max 2 1\nn 1 s\nn 2 t\n", "a 1 2 5\n", "the header says 1 pipe, but the input has more than"),

@@ -7,7 +7,7 @@ use super::ends::has_usual_names;
 use super::foreign::refuse_if_foreign;
 use super::header::Header;
 use super::kind::Format;
-use super::limits::check_lines;
+use super::limits::{check_lines, check_rows};
 use super::lines::lines;
 use super::matrix::Matrix;
 use super::options::ReadOptions;
@@ -52,6 +52,9 @@ pub(super) fn read_any(text: Span, options: &ReadOptions) -> Result<Reading> {
     refuse_if_foreign(text)?;
     if is_settled {
         return Err(error);
+    }
+    if !is_json {
+        check_rows(text, options.max_size)?;
     }
     let plain = unbracketed(text)?;
     let other = match &plain {

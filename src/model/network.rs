@@ -154,7 +154,7 @@ impl Network {
         let names = map.nodes.carry(self.names().into_iter().map(Some), self.node_count);
         network.set_names(names.into_iter().flatten().collect());
         for (place, demand) in self.demands().filter_map(|(old, demand)| Some((node(old)?, demand))) {
-            network.set_demand(place, demand).expect("a part is within the limit if the whole is");
+            assert!(network.set_demand(place, demand).is_ok(), "a part is within the limit if the whole is");
         }
         network
     }

@@ -38,7 +38,10 @@ impl Answers {
             Goal::Least | Goal::Any => &self.least,
             Goal::Greatest => &self.greatest,
         };
-        kept.get_or_init(|| solve_for(&self.network, goal).expect("the network can have this goal").into())
+        kept.get_or_init(|| match solve_for(&self.network, goal) {
+            Ok(answer) => answer.into(),
+            Err(error) => unreachable!("{error}"),
+        })
     }
 
     /// At `rate`, or else for the goal. The greatest rate comes with its cut. Fails for a rate above the limit.

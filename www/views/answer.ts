@@ -28,7 +28,7 @@ export function titleAndNote(state: State): TemplateResult {
 }
 
 export function unknownAnswer(goal: Goal): string {
-  return GOALS[goal].yes ? "…" : "X = ?";
+  return GOALS[goal].yes ? "Yes or no?" : "X = ?";
 }
 
 interface Heading {

@@ -1,5 +1,5 @@
 // Puts the views together.
-import { html, noChange, type TemplateResult } from "lit";
+import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { State } from "../state/state.js";
 import type { Dispatch } from "../state/update.js";
 import { placeBar } from "./bar.js";

@@ -134,10 +134,10 @@ function setEnd(state: State, { index }: Item, end: End): State {
   const former = holderOf(state, end);
   if (former === index) return state;
   return edit(state, [end === "source" ? { setSource: index } : { setSink: index }], (edited) => {
-    if (former === undefined || summaryOf(edited).ends?.includes(former) || edited.notice !== state.notice)
-      return edited;
+    if (former === undefined || summaryOf(edited).ends?.includes(former)) return edited;
     const both: Offer = { label: `Make both ${end}s`, action: ["joinTo", end, [former, index]] };
-    const text = `Node ${revisionOf(edited).node(former).name} is no longer the ${end}.`;
+    const more = edited.notice === state.notice ? "" : (edited.notice?.text ?? "");
+    const text = `Node ${revisionOf(edited).node(former).name} is no longer the ${end}. ${more}`.trimEnd();
     return notify(edited, { text, isTimed: true, offers: [both] });
   });
 }

@@ -91,6 +91,22 @@ mod tests {
     }
 
     #[test]
+    fn a_narrow_pipe_is_taken_only_into_a_deficit_that_needs_all_of_it() {
+        let pipes = [1, 2, 3].map(|to| Pipe::new(0, to, 0, 2));
+        let mut surplus = [9, 0, -2, -1];
+        tour(&mut Residual::new(4, &pipes), &mut surplus, Direction::Push, &[0], vec![false; 4]);
+        assert_eq!(surplus, [7, 0, 0, -1]);
+    }
+
+    #[test]
+    fn a_node_that_passed_everything_on_serves_the_next_root_too() {
+        let pipes = [(0, 2), (1, 2), (2, 3)].map(|(from, to)| Pipe::new(from, to, 0, 9));
+        let mut surplus = [1, 1, 0, -2];
+        tour(&mut Residual::new(4, &pipes), &mut surplus, Direction::Push, &[0, 1], vec![false; 4]);
+        assert_eq!(surplus, [0; 4]);
+    }
+
+    #[test]
     fn a_tour_moves_surplus_only_within_the_bounds_and_leaves_barred_nodes_alone() {
         const NODES: usize = 8;
         let mut random = Random(1);

@@ -270,3 +270,11 @@ fn a_loop_is_left_once_the_paths_are_taken_out() {
     let listed: Vec<_> = paths.iter().map(|path| (path.pipes.clone(), path.amount, path.is_loop)).collect();
     assert_eq!(listed, [(vec![0], 2, false), (vec![1, 2], 5, true)]);
 }
+
+#[test]
+fn the_greatest_x_is_unlimited_only_above_the_limit() {
+    let network = |last: &str| crate::read(format!("2 2\n1 2 1e15\n1 2 {last}\n")).unwrap().document;
+    let answer = |last| solve_for(network(last).network(), Goal::Greatest).unwrap();
+    assert_eq!(answer("0").solution().map(|solution| solution.flow.x), Some(LIMIT));
+    assert!(matches!(answer("1"), Answer::Unlimited { .. }));
+}

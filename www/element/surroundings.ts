@@ -19,7 +19,7 @@ function isLight(colour: string): boolean {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 135;
 }
 
-export interface Reactions {
+interface Reactions {
   /** `holdsStill` says that only the legend has taken or given room, and the picture should not jump for that. */
   onResize(width: number, height: number, holdsStill: boolean): void;
   onSeen(): void;

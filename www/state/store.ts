@@ -5,7 +5,7 @@ import type { Effect, State } from "./state.js";
 import { type Dispatch, holdings, update } from "./update.js";
 
 /** Hears of every new state, and of the effects that came with it. */
-export type Listener = (state: State, effects: readonly Effect[]) => void;
+type Listener = (state: State, effects: readonly Effect[]) => void;
 
 /** A task queued from a frame's callback runs once that frame has been painted. A hidden window has no frames. */
 export function afterPaint(work: () => void): void {

@@ -6,7 +6,7 @@ import type { State, Typing } from "../state/state.js";
 import { asField, type Field, targetKey } from "../state/target.js";
 import type { Dispatch } from "../state/update.js";
 
-export interface FieldSpec {
+interface FieldSpec {
   readonly field: Field;
   readonly label: string;
   readonly value: string;

@@ -22,7 +22,7 @@ export function workbench(state: State, dispatch: Dispatch): TemplateResult {
   </div>`;
 }
 
-export interface Rendered {
+interface Rendered {
   readonly root: ShadowRoot;
   readonly theme: string;
   /** The state of the render before. */

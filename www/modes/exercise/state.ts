@@ -4,7 +4,7 @@ import type { Item } from "../../state/items.js";
 import { type State, withOwn } from "../../state/state.js";
 
 /** The two lists of an attempt that are typed on pipes. */
-export type List = "flows" | "fills";
+type List = "flows" | "fills";
 
 export interface Exercise {
   readonly attempt: Attempt;

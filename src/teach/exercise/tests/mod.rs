@@ -1,4 +1,5 @@
 mod student;
+mod words;
 
 use student::Student;
 

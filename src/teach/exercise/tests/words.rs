@@ -55,7 +55,9 @@ fn totals_are_given_once_something_is_typed() {
 
 #[test]
 fn a_valid_flow_with_a_worse_x_is_told_which_way_to_go() {
-    assert!(Student::of(CHAIN).types(&[2, 2]).says(Request::Check).contains("X can be greater"));
+    assert!(
+        Student::of(CHAIN).types(&[2, 2]).says(Request::Check).starts_with("Valid, but X can be greater")
+    );
     let least = CHAIN.replace("greatest", "least");
     assert!(Student::of(&least).types(&[2, 2]).says(Request::Check).contains("X can be smaller"));
 }
@@ -73,4 +75,15 @@ fn the_first_hint_on_a_valid_flow_goes_by_the_goal() {
     assert!(Student::of(CHAIN).types(&[2, 2]).says(Request::Nudge).contains("can take more"));
     let least = CHAIN.replace("greatest", "least");
     assert!(Student::of(&least).types(&[2, 2]).says(Request::Nudge).contains("taken back"));
+}
+
+#[test]
+fn a_step_against_a_pipe_with_nothing_to_give_back_is_told_why() {
+    for (lower, words) in [(0, "carries nothing"), (1, "at its lower bound of 1")] {
+        let mut student = Student::of(&format!(
+            "# goal: greatest\nfrom,to,lower,upper,given flow\ns,a,0,5,0\nb,a,{lower},5,{lower}\nb,t,0,5,0\n\
+             s,b,0,5,{lower}\na,t,0,5,{lower}\n"
+        ));
+        assert!(student.sends("s a b t", "1").unwrap_err().0.contains(words), "{lower}");
+    }
 }

@@ -54,3 +54,10 @@ for (const [index, name] of clients.flatMap((client, index) => Object.keys(clien
     for (const [actual, expected] of comparisons) expect(actual).toStrictEqual(expected);
   });
 }
+
+test("release 2's link to an exercise opens whole", async ({ page, site }) => {
+  await page.goto(site.url + read("tests/fixtures/v2/exam-link.txt").trim());
+  await expect(page.getByText("2 blanks left")).toBeVisible();
+  const stored = JSON.parse(read("tests/fixtures/v2/exam.json"));
+  expect(await page.locator("min-flow").evaluate((flow) => flow.document)).toEqual(stored);
+});

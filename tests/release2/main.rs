@@ -96,3 +96,10 @@ fn the_command_takes_the_new_flags() {
     let figures: HashSet<_> = flags.map(|flag| printed(&format!("draw --to svg {flag}"), CHAIN)).into();
     assert_eq!(figures.len(), flags.len());
 }
+
+#[test]
+fn a_stored_question_figure_opens_whole() {
+    let json =
+        |text: &str| minflow::write(&read(text).unwrap().document, minflow::Format::Json).unwrap().text;
+    assert_eq!(json(include_str!("../fixtures/v2/exam.tex")), json(include_str!("../fixtures/v2/exam.json")));
+}

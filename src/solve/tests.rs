@@ -278,3 +278,12 @@ fn the_greatest_x_is_unlimited_only_above_the_limit() {
     assert_eq!(answer("0").solution().map(|solution| solution.flow.x), Some(LIMIT));
     assert!(matches!(answer("1"), Answer::Unlimited { .. }));
 }
+
+#[test]
+fn only_the_goal_greatest_comes_with_a_cut() {
+    let document = crate::read("2 1\n1 2 5\n").unwrap().document;
+    assert_eq!(
+        solve_at(document.network(), Rate::Max).unwrap().solution().map(|best| &best.cut),
+        Some(&None)
+    );
+}

@@ -27,6 +27,7 @@ fn routes_that_no_longer_fit_are_named_as_such() {
     let mut student = Student::of(CHAIN);
     student.sends("s a t", "2").unwrap();
     assert!(!student.look(None).1.status.contains("no longer fit"));
+    assert!(plain(&student.look(Some(Request::Send)).1.status).contains("X = 2"));
     student.attempt.routes.push(student.attempt.routes[0].clone());
     assert!(student.look(None).1.status.contains("no longer fit"));
 }
@@ -86,4 +87,16 @@ fn a_step_against_a_pipe_with_nothing_to_give_back_is_told_why() {
         ));
         assert!(student.sends("s a b t", "1").unwrap_err().0.contains(words), "{lower}");
     }
+}
+
+#[test]
+fn with_nothing_to_find_the_greatest_flow_is_offered() {
+    assert!(Student::of(&CHAIN.replace("greatest", "least")).look(None).1.offer.is_some());
+}
+
+#[test]
+fn a_pasted_output_gets_its_totals() {
+    let mut student = Student::of(CHAIN);
+    (student.attempt.input, student.attempt.pasted) = (Some(Input::Output), Some("3\n3 2".into()));
+    assert!(student.look(None).1.status.contains("1 node does not balance"));
 }

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { WASM_TARGET, wasmEnvironment } from "./setup.mjs";
 import { root, run, runTool } from "./shell.mjs";
 
@@ -31,27 +32,13 @@ export async function buildWasm() {
   const hash = inputs.reduce((sum, input) => sum.update(readFileSync(input)), createHash("sha256")).digest("hex");
   if (existsSync(file("packed.ts")) && readFileSync(file("packed.ts"), "utf8").includes(hash)) return;
 
-  const glue = (...words) => run("cargo", ["run", "--quiet", "--locked", "--package", "glue", "--", ...words]);
-  glue("bind", compiled, file(""));
+  run("cargo", ["run", "--quiet", "--locked", "--package", "glue", "--", compiled, file("")]);
   const wasm = file("minflow_bg.wasm");
-  runTool("binaryen", "wasm-opt", [
-    wasm,
-    "-Oz",
-    // These two passes make the wasm smaller, but its packed form larger.
-    "--skip-pass=code-folding",
-    "--skip-pass=local-cse",
-    "--one-caller-inline-max-function-size=20",
-    "--reorder-functions-by-name",
-    "--strip-debug",
-    "--strip-producers",
-    "-o",
-    wasm,
-  ]);
+  runTool("binaryen", "wasm-opt", [wasm, "-Os", "--strip-debug", "--strip-producers", "-o", wasm]);
 
   const declarations = readFileSync(file("minflow.d.ts"), "utf8").split(/\n\n(?=\S)/);
   const isPublic = (text) => PUBLIC_TYPES.includes(/^export (?:type|interface) (\w+)/m.exec(text)?.[1]);
   writeFileSync(file("types.ts"), `${declarations.filter(isPublic).join("\n\n")}\n`);
-  glue("pack", wasm, `${wasm}.xz`);
-  const packed = readFileSync(`${wasm}.xz`).toString("base64");
+  const packed = gzipSync(readFileSync(wasm), { level: 9 }).toString("base64");
   writeFileSync(file("packed.ts"), `// ${hash}\nexport const packed: string = "${packed}";\n`);
 }

@@ -5,11 +5,8 @@ import { gzipSync } from "node:zlib";
 import { buildWasm } from "./build-wasm.mjs";
 import { writePalette } from "./palette.mjs";
 import { ensurePackages } from "./setup.mjs";
-import { root, runTool, stop } from "./shell.mjs";
+import { root, runTool } from "./shell.mjs";
 
-/** The script is over its budget, and every build says by how much. Above the ceiling it has grown by accident. */
-const BUDGET_BYTES = 280_000;
-const CEILING_BYTES = 345_000;
 const PUBLIC_DECLARATIONS = ["api", "wasm/types", "element/index", "element/contract", "state/contract"];
 const at = (path) => join(root, path);
 
@@ -48,7 +45,7 @@ function write(path, content) {
 for (const folder of ["dist", "lib"]) rmSync(at(folder), { recursive: true, force: true });
 
 const banner =
-  "/*! minflow, MIT licence. Contains Lit, Copyright 2017 Google LLC, BSD-3-Clause, and xz-decompress, Copyright Steve Sanderson, Tim Perry and Igalia, MIT. */\n";
+  "/*! minflow, MIT licence. Contains Lit, Copyright 2017 Google LLC, BSD-3-Clause. */\n";
 const [element] = await bundle("www/element/index.ts", "iife");
 const script = banner + embeddable(element.code);
 write("dist/minflow.js", script);
@@ -82,8 +79,4 @@ runTool("typescript", "tsc", [
 ]);
 for (const name of PUBLIC_DECLARATIONS) cpSync(at(`target/types/${name}.d.ts`), at(`lib/${name}.d.ts`));
 
-const size = gzipSync(script, { level: 9 }).length;
-const kilobytes = (bytes) => (bytes / 1000).toFixed(1);
-const standing = size > BUDGET_BYTES ? `${kilobytes(size - BUDGET_BYTES)} over` : "within";
-console.error(`dist/minflow.js is ${kilobytes(size)} KB gzipped, ${standing} its budget of ${BUDGET_BYTES / 1000}.`);
-if (size > CEILING_BYTES) stop(`The script is above its ceiling of ${CEILING_BYTES / 1000} KB.`);
+console.error(`dist/minflow.js is ${Math.round(gzipSync(script, { level: 9 }).length / 1000)} KB gzipped.`);

@@ -34,7 +34,6 @@ mod geometry;
 mod layout;
 mod maxflow;
 mod model;
-mod order;
 mod random;
 #[cfg(test)]
 mod samples;
@@ -43,7 +42,6 @@ mod solve;
 mod span;
 mod survey;
 mod teach;
-mod unicode;
 #[cfg(feature = "wasm")]
 mod wasm;
 

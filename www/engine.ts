@@ -1,5 +1,4 @@
 // The only importer of the wasm. Everything on a page shares one instance.
-import xz from "xz-decompress";
 import instantiate, * as wasm from "./wasm/minflow.js";
 import { packed } from "./wasm/packed.js";
 
@@ -15,7 +14,7 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 
 export function loadEngine(): Promise<Engine> {
   loading ??= (async () => {
-    const unpacked = new xz.XzReadableStream(new Response(fromBase64(packed)).body as ReadableStream<Uint8Array>);
+    const unpacked = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
     await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
     return wasm;
   })();

@@ -8,7 +8,6 @@ use super::region;
 use super::shapes::{NodeShape, PipeShape, Text};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, distance, unit};
-use crate::order::ranked;
 
 /// Where along a pipe it may be crossed. Its label is mostly in the middle.
 const PLACES: [f64; 6] = [0.27, 0.73, 0.18, 0.82, 0.38, 0.62];
@@ -82,12 +81,9 @@ impl CutLines<'_> {
     fn line(&self, crossing: &[&PipeShape], across: Vec2, placer: &Placer) -> Option<Vec<Point>> {
         // Pipes that cross each other lie in one order near their starts and in another near their ends.
         let lines = PLACES[..2].iter().filter_map(|&place| {
-            let order = ranked(
-                &crossing
-                    .iter()
-                    .map(|shape| shape.shaft.eval(place).to_vec2().dot(across))
-                    .collect::<Vec<_>>(),
-            );
+            let along = |index: usize| crossing[index].shaft.eval(place).to_vec2().dot(across);
+            let mut order: Vec<usize> = (0..crossing.len()).collect();
+            order.sort_by(|&one, &other| along(one).total_cmp(&along(other)));
             let mut stops =
                 order.into_iter().map(|index| PLACES.map(|place| crossing[index].shaft.eval(place)));
             let lead_in =

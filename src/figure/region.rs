@@ -7,7 +7,6 @@ use super::shapes::{NodeShape, Plan, Text};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, distance, extent, unit};
 use crate::layout::measure::NODE_RADIUS;
-use crate::order::ranked;
 
 const CORNER: f64 = 52.0;
 const STEPS_PER_PIXEL: f64 = 1024.0;
@@ -191,11 +190,10 @@ fn sides(polygon: &[Point]) -> impl Iterator<Item = (Point, Point)> {
 }
 
 /// The convex hull, by Andrew's monotone chain.
-fn hull(points: Vec<Point>) -> Vec<Point> {
+fn hull(mut sorted: Vec<Point>) -> Vec<Point> {
     // Rounding noise must not reorder the points of a vertical side.
     let key = |point: &Point| [point.x, point.y].map(|value| (value * STEPS_PER_PIXEL) as i64);
-    let order = ranked(&points.iter().map(key).collect::<Vec<_>>());
-    let mut sorted: Vec<Point> = order.into_iter().map(|index| points[index]).collect();
+    sorted.sort_by_key(key);
     let mut hull: Vec<Point> = Vec::new();
     for _ in 0..2 {
         let floor = hull.len();

@@ -5,7 +5,6 @@ use kurbo::{CubicBez, ParamCurve, Point, Vec2};
 use super::shapes::{NodeShape, PipeShape, Plan, samples};
 use super::sketch::{PipeRole, Sketch};
 use crate::geometry::{cheapest, compass, distance, nearest_on_segment, unit};
-use crate::order::ranked;
 
 /// The distance between the middles of two pipes that join the same nodes.
 const TWIN_GAP: f64 = 46.0;
@@ -33,7 +32,8 @@ pub(super) fn all(
         // A pipe that the method adds has no twins, so the network's own pipes keep their course.
         if drawn.role == PipeRole::Own { (from.min(to), from.max(to)) } else { (sketch.nodes.len(), place) }
     };
-    let by_pair = ranked(&(0..plan.pipes.len()).map(pair).collect::<Vec<_>>());
+    let mut by_pair: Vec<usize> = (0..plan.pipes.len()).collect();
+    by_pair.sort_by_key(|&place| pair(place));
     let mut shapes: Vec<Option<PipeShape>> = plan.pipes.iter().map(|_| None).collect();
     let (mut blocked, mut laid, is_crowded) = (0, Vec::new(), sketch.is_crowded());
     for twins in by_pair.chunk_by(|&one, &other| pair(one) == pair(other)) {

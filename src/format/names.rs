@@ -4,8 +4,9 @@
 use std::borrow::Cow;
 use std::collections::HashMap;
 
+use unicode_normalization::UnicodeNormalization;
+
 use crate::model::{Network, is_blank};
-use crate::unicode::composed;
 
 const GUARDED: [char; 6] = ['=', '+', '-', '@', '\'', '#'];
 
@@ -42,6 +43,6 @@ pub(super) fn look_alike(network: &Network) -> Option<[Cow<'_, str>; 2]> {
 fn shape(name: &str) -> String {
     // Mathematics tells a from A, and x1 from X1.
     const SYMBOL_LETTERS: usize = 2;
-    let shape = composed(&name.replace(is_blank, " "));
+    let shape = name.replace(is_blank, " ").nfc().collect::<String>();
     if shape.chars().count() > SYMBOL_LETTERS { shape.to_lowercase() } else { shape }
 }

@@ -4,7 +4,6 @@ use kurbo::{Point, Size};
 
 use super::links::{Links, UNLINKED};
 use crate::model::Network;
-use crate::order::ranked;
 
 const ASPECT: f64 = 1.35;
 /// The share of pipes that lead to the next column, from which a network counts as layered.
@@ -70,8 +69,10 @@ impl Columns {
                 swept.fold((0.0, 0.0), |(sum, count), other| (sum + self.height[other], count + 1.0));
             if count > 0.0 { sum / count } else { self.height[node] }
         };
-        let pulls: Vec<f64> = self.nodes[index].iter().map(pull).collect();
-        self.nodes[index] = ranked(&pulls).into_iter().map(|row| self.nodes[index][row]).collect();
+        let mut pulled: Vec<(f64, usize)> =
+            self.nodes[index].iter().map(|node| (pull(node), *node)).collect();
+        pulled.sort_by(|one, other| one.0.total_cmp(&other.0));
+        self.nodes[index] = pulled.into_iter().map(|(_, node)| node).collect();
         self.settle(index);
     }
 

@@ -13,7 +13,6 @@ use kurbo::{Point, Rect, Size, Vec2};
 use crate::document::{Document, Position};
 use crate::geometry::{cheapest, compass, distance, extent, nearest_on_segment};
 use crate::model::{IndexMap, Moves, Network};
-use crate::order::ranked;
 use layers::Columns;
 use links::Links;
 use measure::{NODE_RADIUS, NameBox, full_label_size};
@@ -87,7 +86,9 @@ fn with_room_for_names(network: &Network, mut points: Vec<Point>, step: Size) ->
         return points;
     }
     let xs: Vec<f64> = points.iter().map(|point| point.x).collect();
-    let mut rest = &ranked(&xs)[..];
+    let mut order: Vec<usize> = (0..xs.len()).collect();
+    order.sort_by(|&one, &other| xs[one].total_cmp(&xs[other]));
+    let mut rest = &order[..];
     while let Some(&first) = rest.first() {
         let (stretch, later) =
             rest.split_at(rest.partition_point(|&node| xs[node] - xs[first] < step.width / 2.0));
@@ -103,13 +104,13 @@ fn with_room_for_names(network: &Network, mut points: Vec<Point>, step: Size) ->
 
 /// The size of a node that is wider than this `share` of them. In a large network, a sample stands for all.
 fn node_size(network: &Network, share: f64) -> Size {
-    let sizes: Vec<Size> = (0..network.node_count())
+    let mut sizes: Vec<Size> = (0..network.node_count())
         .rev()
         .take(1000)
         .map(|node| NameBox::of(&network.name(node), 1.0).size)
         .collect();
-    let order = ranked(&sizes.iter().map(|size| size.width).collect::<Vec<_>>());
-    sizes[order[((sizes.len() - 1) as f64 * share) as usize]]
+    sizes.sort_by(|one, other| one.width.total_cmp(&other.width));
+    sizes[((sizes.len() - 1) as f64 * share) as usize]
 }
 
 /// How far apart neighbours lie, across and down, so that a label fits between them.

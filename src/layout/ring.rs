@@ -5,7 +5,6 @@ use kurbo::{Point, Vec2};
 use super::links::Links;
 use crate::geometry::{distance, unit};
 use crate::model::Network;
-use crate::order::ranked;
 
 const SAMPLES: usize = 400;
 const FLATNESS: f64 = 0.78;
@@ -19,8 +18,8 @@ pub(super) fn arrange(network: &Network, links: &Links, gap: f64) -> Vec<Point> 
         inflow[pipe.from()] -= 1.0;
     }
     let mean_inflow = |node: usize| inflow[node] / links.of(node).len().max(1) as f64;
-    let mut order = ranked(&(0..node_count).map(mean_inflow).collect::<Vec<_>>());
-    order.retain(|&node| !network.is_end(node));
+    let mut order: Vec<usize> = (0..node_count).filter(|&node| !network.is_end(node)).collect();
+    order.sort_by(|&one, &other| mean_inflow(one).total_cmp(&mean_inflow(other)));
 
     // The upper half of an ellipse, and the length along it up to each sample.
     let half: Vec<Point> = (0..=SAMPLES)

@@ -5,7 +5,6 @@ use kurbo::{Point, Vec2};
 use super::links::{Links, UNLINKED};
 use crate::geometry::{cheapest, distance, extent, nearest_on_segment, unit};
 use crate::model::Network;
-use crate::order::ranked;
 use crate::random::Random;
 
 const NODE_GAP: f64 = 0.8;
@@ -207,7 +206,8 @@ fn align(points: &mut [Point]) {
     let axes: [fn(&mut Point) -> &mut f64; 2] = [|point| &mut point.x, |point| &mut point.y];
     for axis in axes {
         let values: Vec<f64> = points.iter_mut().map(|point| *axis(point)).collect();
-        let order = ranked(&values);
+        let mut order: Vec<usize> = (0..values.len()).collect();
+        order.sort_by(|&one, &other| values[one].total_cmp(&values[other]));
         let mut rest = &order[..];
         while let Some(&first) = rest.first() {
             let (line, later) = rest.split_at(

@@ -6,7 +6,7 @@
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-use super::residual::{BLOCK, Direction, HEAD, Residual, filled};
+use super::residual::{BLOCK, Direction, HEAD, Residual};
 
 /// The label of a node that can reach no deficit. It never will again.
 pub(super) const STUCK: u32 = 1 << 30;
@@ -16,22 +16,17 @@ const UNSEEN: u32 = 1 << 31;
 const RUN: usize = 1024;
 
 pub(super) struct Labels {
-    pub of: Box<[u32]>,
+    pub of: Vec<u32>,
     /// The nodes found, nearest first. It has a spare place, which the search scribbles on.
-    queue: Box<[u32]>,
+    queue: Vec<u32>,
     found: usize,
-    run: Box<[u32]>,
+    run: Vec<u32>,
 }
 
 impl Labels {
     pub fn new(node_count: usize) -> Self {
         // Only a deficit has the label 0.
-        Self {
-            of: filled(1, node_count),
-            queue: filled(0, node_count + 1),
-            found: 0,
-            run: filled(0, RUN + BLOCK),
-        }
+        Self { of: vec![1; node_count], queue: vec![0; node_count + 1], found: 0, run: vec![0; RUN + BLOCK] }
     }
 
     /// Makes labels exact as far out as the farthest surplus, and lists the surpluses that are not stuck,
@@ -68,7 +63,6 @@ impl Labels {
     }
 
     /// Queues the deficits and marks all else as unseen. Returns how many surpluses there are to find.
-    #[inline(always)]
     fn start(&mut self, surplus: &[i64], direction: Direction) -> usize {
         let (mut sought, mut found) = (0, 0);
         for (node, &amount) in surplus.iter().enumerate() {
@@ -83,7 +77,6 @@ impl Labels {
     }
 
     /// Finds the next level from these places in the queue, and returns the cost.
-    #[inline(always)]
     fn search(
         &mut self,
         graph: &Residual,
@@ -96,7 +89,7 @@ impl Labels {
             let Range { mut start, end } = graph.arcs_of(self.queue[place] as usize);
             cost += 1 + end - start;
             while start < end {
-                copy_block(&graph.links[start..start + BLOCK], &mut self.run[length..length + BLOCK]);
+                self.run[length..length + BLOCK].copy_from_slice(&graph.links[start..start + BLOCK]);
                 (length, start) = (length + (end - start).min(BLOCK), start + BLOCK);
                 if length >= RUN {
                     self.visit(std::mem::take(&mut length), direction, level);
@@ -108,7 +101,6 @@ impl Labels {
     }
 
     /// Gives `level` to the unseen nodes that can send along the run's links, in reverse.
-    #[inline(always)]
     fn visit(&mut self, length: usize, direction: Direction, level: u32) {
         let (label, queue, mut found) = (&mut self.of[..], &mut self.queue[..], self.found);
         for links in self.run[..length].chunks(64) {
@@ -126,7 +118,6 @@ impl Labels {
 }
 
 /// One bit for each of up to 64 links, set if it is open and its head is unseen. A branch here would mispredict.
-#[inline(always)]
 fn open_and_unseen(links: &[u32], label: &[u32], open_bit: u32) -> u64 {
     // Brings the link's bit to where a label has UNSEEN.
     let (shift, mut bits) = (open_bit.leading_zeros(), 0);
@@ -134,12 +125,4 @@ fn open_and_unseen(links: &[u32], label: &[u32], open_bit: u32) -> u64 {
         bits = 2 * bits + u64::from((label[(link & HEAD) as usize] & link << shift) >> 31);
     }
     bits
-}
-
-/// In the wasm, which is optimised for size, `copy_from_slice` would be a slow call.
-#[inline(always)]
-fn copy_block(from: &[u32], to: &mut [u32]) {
-    if let (Some(from), Some(to)) = (from.first_chunk::<BLOCK>(), to.first_chunk_mut()) {
-        *to = *from;
-    }
 }

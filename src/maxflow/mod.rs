@@ -8,5 +8,5 @@ mod schedule;
 mod tour;
 
 pub(crate) use dinic::{Dinic, Move};
-pub(crate) use residual::{Direction, Residual, filled};
+pub(crate) use residual::{Direction, Residual};
 pub(crate) use schedule::settle;

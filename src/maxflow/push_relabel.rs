@@ -8,7 +8,7 @@
 use std::hint::select_unpredictable;
 
 use super::labels::{Labels, STUCK};
-use super::residual::{Direction, HEAD, Residual, filled};
+use super::residual::{Direction, HEAD, Residual};
 use super::tour::tour;
 
 /// A node with more arcs than this resumes its scan where it left off.
@@ -21,7 +21,7 @@ pub(super) struct Run<'a> {
     surplus: &'a mut [i64],
     direction: Direction,
     labels: Labels,
-    resume: Box<[u32]>,
+    resume: Vec<u32>,
     /// A batch's nodes, each with the arc it chose.
     ways: [(u32, u32); BATCH],
     /// Who holds surplus after a step. Each push leaves at most two.
@@ -35,7 +35,7 @@ pub(super) struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub fn new(graph: &'a mut Residual, surplus: &'a mut [i64], direction: Direction) -> Self {
-        let (labels, resume) = (Labels::new(surplus.len()), filled(0, surplus.len()));
+        let (labels, resume) = (Labels::new(surplus.len()), vec![0; surplus.len()]);
         let (ways, holders) = ([(0, 0); BATCH], [0; 2 * BATCH]);
         Self { graph, surplus, direction, labels, resume, ways, holders, work: 0, patience: 0, effort: 0 }
     }
@@ -79,7 +79,6 @@ impl<'a> Run<'a> {
     }
 
     /// Reads what the pushes will touch, all at once.
-    #[inline(always)]
     fn prefetch(&self, chosen: usize) {
         let (graph, mut sum) = (&*self.graph, 0);
         for &(node, arc) in &self.ways[..chosen] {
@@ -91,7 +90,6 @@ impl<'a> Run<'a> {
     }
 
     /// Returns how many holders it leaves.
-    #[inline(always)]
     fn push(&mut self, chosen: usize) -> usize {
         let (graph, surplus, label) = (&mut *self.graph, &mut *self.surplus, &mut self.labels.of[..]);
         let (sign, mut count) = (self.direction.sign(), 0);
@@ -119,7 +117,6 @@ impl<'a> Run<'a> {
     }
 
     /// An arc to the lowest neighbour, with the node relabelled to one above it. `None` if it is stuck.
-    #[inline(always)]
     fn way_down(&mut self, node: usize) -> Option<usize> {
         let (arcs, links, label) = (self.graph.arcs_of(node), &self.graph.links[..], &mut self.labels.of[..]);
         let (degree, outward) = (arcs.end - arcs.start, self.direction.outward());
@@ -158,13 +155,11 @@ impl<'a> Run<'a> {
 }
 
 /// The label of the link's head. A shut link gets a bit above any node count, and so loses to every way down.
-#[inline(always)]
 fn height_if_open(label: &[u32], link: u32, open_bit: u32) -> u32 {
     label[(link & HEAD) as usize] | (!link & open_bit)
 }
 
 /// One number that orders arcs, so that the least is found without a branch.
-#[inline(always)]
 fn by_height_then_rank(height: u32, rank: u32) -> u64 {
     u64::from(height) << 32 | u64::from(rank)
 }

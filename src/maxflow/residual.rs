@@ -28,30 +28,21 @@ pub(crate) enum Direction {
 
 impl Direction {
     /// Turns a node's surplus into what it has to move.
-    #[inline(always)]
     pub(super) fn sign(self) -> i64 {
         if matches!(self, Self::Push) { 1 } else { -1 }
     }
 
     /// The bit of a link that says its node can move something to its head.
-    #[inline(always)]
     pub(super) fn outward(self) -> u32 {
         if matches!(self, Self::Push) { OPEN } else { TWIN_OPEN }
     }
 
     /// The bit that says the head can move something to the node.
-    #[inline(always)]
     pub(super) fn inward(self) -> u32 {
         self.outward() ^ (OPEN | TWIN_OPEN)
     }
 }
 
-/// Indexing a slice stays inline in the wasm, which is optimised for size. Indexing a `Vec` becomes a call.
-pub(crate) fn filled<T: Clone>(value: T, count: usize) -> Box<[T]> {
-    vec![value; count].into()
-}
-
-#[inline(always)]
 fn has_arcs(pipe: &Pipe) -> bool {
     (pipe.lower < pipe.upper) & !pipe.is_loop()
 }
@@ -59,20 +50,20 @@ fn has_arcs(pipe: &Pipe) -> bool {
 #[derive(Clone)]
 pub(crate) struct Residual {
     /// Node v's backward arcs start at `starts[2v]`, its forward arcs at `starts[2v + 1]`.
-    starts: Box<[u32]>,
+    starts: Vec<u32>,
     /// All that a search needs of an arc, in four bytes, so that searches stay in the cache.
-    pub(super) links: Box<[u32]>,
+    pub(super) links: Vec<u32>,
     /// Each arc's twin, and the low half of its room: a push finds both in one cache line.
-    arcs: Box<[[u32; 2]]>,
+    arcs: Vec<[u32; 2]>,
     /// The high half of each room. Empty if no pipe needs it.
-    high: Box<[u32]>,
+    high: Vec<u32>,
 }
 
 impl Residual {
     /// Every pipe starts at its lower bound.
     pub fn new(node_count: usize, pipes: &[Pipe]) -> Self {
         // Counted one place ahead: filling then moves each start to where it belongs.
-        let mut starts = filled(0u32, 2 * node_count + 2);
+        let mut starts = vec![0u32; 2 * node_count + 2];
         let mut widest = 0;
         for pipe in pipes {
             starts[2 * pipe.to() + 1] += u32::from(has_arcs(pipe));
@@ -84,8 +75,8 @@ impl Residual {
             total += std::mem::replace(start, total);
         }
         let total = total as usize;
-        let (links, arcs) = (filled(0, total + BLOCK), filled([0; 2], total));
-        let high = filled(0, if widest >> 32 == 0 { 0 } else { total });
+        let (links, arcs) = (vec![0; total + BLOCK], vec![[0; 2]; total]);
+        let high = vec![0; if widest >> 32 == 0 { 0 } else { total }];
         let mut graph = Self { starts, links, arcs, high };
         for pipe in pipes {
             if has_arcs(pipe) {
@@ -109,38 +100,31 @@ impl Residual {
         self.arcs.len()
     }
 
-    #[inline(always)]
     pub fn arcs_of(&self, node: usize) -> Range<usize> {
         self.starts[2 * node] as usize..self.starts[2 * node + 2] as usize
     }
 
-    #[inline(always)]
     pub fn backward_arcs_of(&self, node: usize) -> Range<usize> {
         self.starts[2 * node] as usize..self.starts[2 * node + 1] as usize
     }
 
-    #[inline(always)]
     pub fn head(&self, arc: usize) -> usize {
         (self.links[arc] & HEAD) as usize
     }
 
-    #[inline(always)]
     pub fn is_open(&self, arc: usize) -> bool {
         self.links[arc] & OPEN != 0
     }
 
-    #[inline(always)]
     pub fn twin(&self, arc: usize) -> usize {
         self.arcs[arc][0] as usize
     }
 
-    #[inline(always)]
     pub fn room(&self, arc: usize) -> u64 {
         let high = if arc < self.high.len() { self.high[arc] } else { 0 };
         u64::from(high) << 32 | u64::from(self.arcs[arc][1])
     }
 
-    #[inline(always)]
     fn set_room(&mut self, arc: usize, room: u64) {
         self.arcs[arc][1] = room as u32;
         if arc < self.high.len() {
@@ -159,18 +143,16 @@ impl Residual {
         })
     }
 
-    pub fn first_backward_arcs(&self) -> Box<[u32]> {
+    pub fn first_backward_arcs(&self) -> Vec<u32> {
         (0..self.node_count()).map(|node| self.starts[2 * node]).collect()
     }
 
     /// What a pipe carries above its lower bound, by its backward arc.
-    #[inline(always)]
     pub fn flow(&self, backward: Option<usize>) -> u64 {
         backward.map_or(0, |arc| self.room(arc))
     }
 
     /// `amount` must be above 0, and within the arc's room.
-    #[inline(always)]
     pub fn send(&mut self, arc: usize, amount: u64) {
         let (twin, left) = (self.twin(arc), self.room(arc) - amount);
         self.set_room(arc, left);

@@ -14,7 +14,6 @@ const EFFORT_BEFORE_A_TOUR: usize = 8;
 /// A sweep takes several labels as one band, so that its batches are fuller and stay in the cache for a
 /// few steps. Bands widen from 4 to 32 as labels grow. Wider ones are slow, since stuck surplus bounces
 /// through all of its band.
-#[inline(always)]
 fn band_of(label: u32) -> u32 {
     label & (u32::MAX << ((label | 64).ilog2() - 4).min(5))
 }

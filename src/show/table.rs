@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use crate::figure::screen::Filter;
 use crate::figure::{Carrying, Emphasis, PipeRole, Sketch};
 use crate::model::Amount;
-use crate::order::ranked;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -68,7 +67,7 @@ impl Sketch {
         let node = node.filter(|_| self.is_crowded());
         let is_listed =
             |&pipe: &usize| self.pipes[pipe].role == PipeRole::Own && self.brings_out(pipe, filter, node);
-        let listed: Vec<usize> = (0..self.pipes.len()).filter(is_listed).collect();
+        let mut listed: Vec<usize> = (0..self.pipes.len()).filter(is_listed).collect();
         let key = |&index: &usize| match (column, &self.pipes[index]) {
             (Column::Pipe, _) => 0,
             (Column::Lower, drawn) => i128::from(drawn.pipe.lower),
@@ -76,9 +75,7 @@ impl Sketch {
             (Column::MustFill, drawn) => drawn.pipe.must_fill().into(),
             (Column::Flow, drawn) => drawn.flow().unwrap_or(0).into(),
         };
-        ranked(&listed.iter().map(key).collect::<Vec<_>>())
-            .into_iter()
-            .map(|row| listed[row] as u32)
-            .collect()
+        listed.sort_by_cached_key(key);
+        listed.into_iter().map(|pipe| pipe as u32).collect()
     }
 }

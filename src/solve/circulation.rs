@@ -1,7 +1,7 @@
 //! Removes needless circulation: cycles of pipes that are all above their lower bounds.
 
 use super::rooms::Rooms;
-use crate::maxflow::{Residual, filled};
+use crate::maxflow::Residual;
 
 const NEW: u32 = u32::MAX;
 const DONE: u32 = u32::MAX - 1;
@@ -12,7 +12,7 @@ const LOOKAHEAD: usize = 3;
 /// Walks depth first along backward arcs with room, and empties each cycle that the walk closes.
 pub(super) fn cancel(graph: &mut Residual) {
     // How many arcs of the path lead to a node, or NEW or DONE.
-    let mut depth = filled(NEW, graph.node_count());
+    let mut depth = vec![NEW; graph.node_count()];
     let mut next_arc = graph.first_backward_arcs();
     let mut path: Vec<u32> = Vec::new();
     // What is left on the path's arcs. It is looked up when a cycle closes, and written back when an arc is left.
@@ -47,7 +47,6 @@ pub(super) fn cancel(graph: &mut Residual) {
 }
 
 /// For all but the first `kept` arcs of the path.
-#[inline(always)]
 fn write_back(graph: &mut Residual, rooms: &mut Rooms, path: &[u32], kept: usize) {
     while rooms.len() > kept {
         let arc = path[rooms.len() - 1] as usize;

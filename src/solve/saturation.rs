@@ -1,6 +1,6 @@
 //! Which pipes are full, and which of them are full in every flow at this rate.
 
-use crate::maxflow::{Residual, filled};
+use crate::maxflow::Residual;
 use crate::model::Network;
 
 /// A full pipe can be relieved exactly when a residual cycle runs through it.
@@ -17,11 +17,11 @@ pub(super) fn classify(network: &Network, graph: &Residual, flows: &[u64]) -> (V
 }
 
 /// Tarjan's algorithm without recursion. Nodes of one component get the same number.
-fn strong_components(graph: &Residual) -> Box<[u32]> {
+fn strong_components(graph: &Residual) -> Vec<u32> {
     const UNSEEN: u32 = 0;
     // An open node's entry is the lowest visit number it reaches. Finished components count down from the
     // top, so they never lower it.
-    let mut low = filled(UNSEEN, graph.node_count());
+    let mut low = vec![UNSEEN; graph.node_count()];
     let (mut visits, mut component) = (0, u32::MAX);
     let mut open: Vec<u32> = Vec::new();
     let mut path: Vec<(u32, u32, u32)> = Vec::new();

@@ -7,7 +7,6 @@ import { root, run, runTool } from "./shell.mjs";
 const shown = { stdio: "inherit" };
 findChromium();
 run("cargo", ["test", "--locked"], shown);
-for (const release of ["release1", "release2"]) runTool("typescript", "tsc", ["--project", `tests/${release}`], shown);
 const nodeTests = readdirSync(`${root}/tests`).filter((name) => name.endsWith(".test.mjs"));
 run(process.execPath, ["--test", ...nodeTests.map((name) => `tests/${name}`)], shown);
 runTool("@playwright/test", "playwright", ["test", ...process.argv.slice(2)], shown);

@@ -13,7 +13,7 @@ fn pipes_by_name(network: &Network) -> Vec<(String, String, u64, Option<u64>)> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // A first byte that no text starts with picks the options.
+    // Bytes that no text starts with pick the options.
     let (mut options, mut bytes) = (minflow::ReadOptions::default(), bytes);
     if let [choice @ 0x80..=0xbf, rest @ ..] = bytes {
         let columns = [
@@ -31,6 +31,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         (options.undirected, options.no_ends, options.matrix) =
             (choice & 8 > 0, choice & 16 > 0, choice & 32 > 0);
         bytes = rest;
+    }
+    if let [choice @ 0xf8..=0xfd, rest @ ..] = bytes {
+        let headers = ["none", "titles", "pipes,nodes", "nodes,source,sink", "pipes,-", "sink,source"];
+        (options.header, bytes) = (headers[usize::from(choice & 7)].parse().ok(), rest);
     }
     let document = match minflow::read_with(bytes, &options) {
         Ok(reading) => reading.document,

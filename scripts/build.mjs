@@ -44,8 +44,7 @@ function write(path, content) {
 
 for (const folder of ["dist", "lib"]) rmSync(at(folder), { recursive: true, force: true });
 
-const banner =
-  "/*! minflow, MIT licence. Contains Lit, Copyright 2017 Google LLC, BSD-3-Clause. */\n";
+const banner = "/*! minflow, MIT licence. Contains Lit, Copyright 2017 Google LLC, BSD-3-Clause. */\n";
 const [element] = await bundle("www/element/index.ts", "iife");
 const script = banner + embeddable(element.code);
 write("dist/minflow.js", script);

@@ -26,6 +26,6 @@ function hold(folder, imports, onlyImporters) {
 }
 
 const bindings = ["js_sys", "web_sys", "wasm_bindgen", "serde_wasm_bindgen"];
-hold("src", rustImports(join(root, "src")), Object.fromEntries(bindings.map((name) => [name, ["wasm", "unicode"]])));
+hold("src", rustImports(join(root, "src")), Object.fromEntries(bindings.map((name) => [name, ["wasm"]])));
 hold("www", typeScriptImports(join(root, "www")), { wasm: ["engine"] });
 if (faults.length > 0) stop(faults.join("\n"));

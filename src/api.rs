@@ -1,26 +1,46 @@
 //! The public functions that take more than one stage.
 
-use crate::check::{Fault, judge_output};
+use std::io::Read;
+
+use crate::check::{Fault, Verdict, judge_output};
 use crate::document::Document;
-use crate::error::{Result, refuse};
+use crate::error::{Error, Result, refuse};
 use crate::figure::{Look, Picture, positioned};
 use crate::format::{Writing, decode};
 use crate::model::{Goal, MAX_DRAWN, Network};
 use crate::show::{Answers, Subject};
-use crate::solve::{Rate, solve_at, solve_for};
+use crate::solve::{Rate, solve_at, solve_for, within_limit};
 
-/// Judges `answer`, which is X and then the flows, or `Impossible`. Any valid minimal flow passes.
+/// No answer needs more, even in UTF-16 with a flow on each line.
+const ANSWER_BYTES: u64 = 1_000_000;
+const ANSWER_BYTES_PER_PIPE: u64 = 64;
+
+/// Judges `answer`, which is X and perhaps the flows, or `Impossible`. Any valid minimal flow passes.
 pub fn check(network: &Network, answer: impl AsRef<[u8]>) -> std::result::Result<(), Fault> {
     check_for(network, Goal::Least, answer)
 }
 
 /// Like [`check`], for any goal. Any valid flow that meets it passes, and `Unlimited` where that is so.
 pub fn check_for(network: &Network, goal: Goal, answer: impl AsRef<[u8]>) -> std::result::Result<(), Fault> {
-    let text = decode(answer.as_ref())
-        .map_err(|error| Fault::new(format!("The answer cannot be read: {error}.")))?;
-    let reference =
-        solve_for(network, goal).map_err(|error| Fault::new(format!("No answer can be right: {error}.")))?;
-    judge_output(network, goal, &text, &reference)
+    let verdict = assess(network, goal, answer.as_ref());
+    verdict.map_err(|error| Fault::new(format!("No answer can be judged: {error}.")))?.into_result()
+}
+
+/// Like [`check_for`], from a stream, and tells a wrong X from other faults.
+///
+/// Fails as [`solve_for`] does, and if the stream does.
+pub fn assess(network: &Network, goal: Goal, answer: impl Read) -> Result<Verdict> {
+    let reference = solve_for(network, goal)?;
+    let (most, mut bytes) = (ANSWER_BYTES + ANSWER_BYTES_PER_PIPE * network.pipes().len() as u64, Vec::new());
+    answer.take(most + 1).read_to_end(&mut bytes).map_err(|error| Error::new(error.to_string()))?;
+    let unreadable = |cause| Verdict::Rejected(Fault::new(format!("The answer cannot be read: {cause}.")));
+    if bytes.len() as u64 > most {
+        return Ok(unreadable(format!("it is longer than the {most} bytes that this network allows")));
+    }
+    Ok(match decode(&bytes) {
+        Ok((text, _)) => judge_output(network, goal, &text, &reference),
+        Err(error) => unreadable(error.to_string()),
+    })
 }
 
 /// What [`draw_with`] shows, and how.
@@ -39,19 +59,26 @@ pub struct DrawOptions {
 
 /// Draws the answer to the document's goal, and its proof. Nodes without a position are laid out.
 pub fn draw(document: &Document, picture: Picture) -> String {
-    draw_any_size(document, picture, &DrawOptions::default()).expect("no rate is given").text
-}
-
-/// Draws the bounds, locks, demands, named cuts and given flow alone. The answer is nowhere in the file.
-pub fn draw_question(document: &Document, picture: Picture) -> String {
-    draw_any_size(document, picture, &DrawOptions { question: true, ..DrawOptions::default() })
+    draw_any_size(document, &Answers::new(document), picture, &DrawOptions::default())
         .expect("no rate is given")
         .text
 }
 
+/// Draws the bounds, locks, demands, named cuts and given flow alone. The answer is nowhere in the file.
+pub fn draw_question(document: &Document, picture: Picture) -> String {
+    draw_any_size(
+        document,
+        &Answers::new(document),
+        picture,
+        &DrawOptions { question: true, ..DrawOptions::default() },
+    )
+    .expect("no rate is given")
+    .text
+}
+
 /// Draws a figure, with warnings of what will not print well.
 ///
-/// Fails for more than 200,000 nodes or pipes, for a question with a rate and, with a rate, as [`solve_at`] does.
+/// Fails for more than 200,000 nodes or pipes, for a question with a rate, and as [`solve_for`] or [`solve_at`] does.
 pub fn draw_with(document: &Document, picture: Picture, options: &DrawOptions) -> Result<Writing> {
     if options.question && options.rate.is_some() {
         refuse!("a question shows no flow, so it takes no rate");
@@ -62,10 +89,19 @@ pub fn draw_with(document: &Document, picture: Picture, options: &DrawOptions) -
             refuse!("too many {things} to draw: the limit is {MAX_DRAWN}");
         }
     }
-    draw_any_size(document, picture, options)
+    let answers = Answers::new(document);
+    if !options.question && options.rate.is_none() {
+        within_limit(answers.best(document.goal()))?;
+    }
+    draw_any_size(document, &answers, picture, options)
 }
 
-fn draw_any_size(document: &Document, picture: Picture, options: &DrawOptions) -> Result<Writing> {
+fn draw_any_size(
+    document: &Document,
+    answers: &Answers,
+    picture: Picture,
+    options: &DrawOptions,
+) -> Result<Writing> {
     let subject = match options.rate {
         _ if options.question => Subject::Question,
         None => Subject::at(None),
@@ -74,11 +110,5 @@ fn draw_any_size(document: &Document, picture: Picture, options: &DrawOptions) -
             Subject::at(solve_at(document.network(), Rate::Max)?.range().and_then(|range| range.max_x))
         }
     };
-    subject.export(
-        &positioned(document.clone()),
-        &Answers::new(document),
-        picture,
-        options.look,
-        options.explain,
-    )
+    subject.export(&positioned(document.clone()), answers, picture, options.look, options.explain)
 }

@@ -1,12 +1,9 @@
-//! The one error type, and how it finds its line and column.
+//! The one error type: a place, a cause, and the settings that would settle it.
 
 use std::fmt;
 
+use crate::dialect::{ColumnRole, Dialect, HeaderRole, Preview, Setting, listed};
 use crate::span::Span;
-use crate::survey::Survey;
-
-/// Between a cause and the options that would settle it.
-const PASS: &str = "; pass --";
 
 /// Why an input was refused, and where.
 #[derive(Debug, Clone)]
@@ -16,9 +13,9 @@ pub struct Error(Box<Details>);
 struct Details {
     message: String,
     place: Place,
-    /// How far reading got.
-    survey: Survey,
-    is_question: bool,
+    settings: Vec<Setting>,
+    /// The likeliest way to read the input, and its first lines.
+    guess: (Dialect, Preview),
     is_final: bool,
 }
 
@@ -37,8 +34,8 @@ impl Error {
         Self(Box::new(Details {
             message: message.into(),
             place: Place::Unknown,
-            survey: Survey::default(),
-            is_question: false,
+            settings: Vec::new(),
+            guess: Default::default(),
             is_final: false,
         }))
     }
@@ -77,26 +74,23 @@ impl Error {
         self
     }
 
-    /// Adds a likely cause in brackets.
-    pub(crate) fn noting(mut self, remark: &str) -> Self {
-        self.0.message.insert_str(without_options(&self.0.message).len(), &format!(" ({remark})"));
+    /// Makes it a question, which the user answers by one of `settings`.
+    pub(crate) fn asking(mut self, settings: &[Setting]) -> Self {
+        for &setting in settings {
+            if !self.0.settings.contains(&setting) {
+                self.0.settings.push(setting);
+            }
+        }
         self
     }
 
-    /// Makes it a question that the user answers by passing `options`, which start with `--`.
-    pub(crate) fn asking(mut self, options: &str) -> Self {
-        let cause = if self.0.is_question { without_options(&self.0.message) } else { &self.0.message };
-        (self.0.message, self.0.is_question) = (format!("{cause}{PASS}{}", &options[2..]), true);
+    pub(crate) fn guessing(mut self, dialect: Dialect, preview: Preview) -> Self {
+        self.0.guess = (dialect, preview);
         self
     }
 
-    pub(crate) fn is_question(&self) -> bool {
-        self.0.is_question
-    }
-
-    pub(crate) fn with_survey(mut self, survey: Survey) -> Self {
-        self.0.survey = survey;
-        self
+    pub(crate) fn guess(&self) -> &(Dialect, Preview) {
+        &self.0.guess
     }
 
     /// Marks an error that no further input could mend.
@@ -109,8 +103,45 @@ impl Error {
         self.0.is_final
     }
 
-    pub(crate) fn survey(&self) -> &Survey {
-        &self.0.survey
+    /// The options of reading that could settle it, the likeliest first. Empty if only the input can be mended.
+    pub fn settings(&self) -> &[Setting] {
+        &self.0.settings
+    }
+
+    /// What to pass, for a front end that calls each setting by its `name`. It proposes no value.
+    pub fn advice(&self, name: impl Fn(Setting) -> String) -> Option<String> {
+        let way = |&setting: &Setting| {
+            let rest = match setting {
+                Setting::Header => format!(
+                    "with a role for each number above the rows ({}), with none if the first row is a pipe, or with \
+                     titles if it holds titles",
+                    listed(&HeaderRole::NAMED)
+                ),
+                Setting::Columns => {
+                    let columns: Vec<String> =
+                        self.0.guess.1.columns.iter().map(|cell| quoted(cell)).collect();
+                    let roles = listed(&ColumnRole::NAMED);
+                    format!("with a role ({roles}) for each of the columns {}", columns.join(", "))
+                }
+                Setting::Matrix => "if the rows are a matrix of capacities".to_owned(),
+                Setting::Undirected => "to read each pipe both ways".to_owned(),
+                Setting::Source => "with the source's name".to_owned(),
+                Setting::Sink => "with the sink's name".to_owned(),
+                Setting::NoEnds => "to do without a source and a sink".to_owned(),
+            };
+            format!("{} {rest}", name(setting))
+        };
+        let ways: Vec<String> = self.settings().iter().map(way).collect();
+        (!ways.is_empty()).then(|| format!("pass {}", ways.join("; or ")))
+    }
+
+    /// The [advice](Self::advice) after a semicolon, or nothing.
+    pub fn advice_to_append(&self, name: impl Fn(Setting) -> String) -> String {
+        self.advice(name).map_or(String::new(), |advice| format!("; {advice}"))
+    }
+
+    pub(crate) fn as_warning(&self) -> String {
+        format!("line {}: {}", self.place().map_or(1, |place| place.0), self.message())
     }
 
     /// The cause, without the place.
@@ -125,11 +156,6 @@ impl Error {
             _ => None,
         }
     }
-}
-
-/// A message for someone who has menus, and no options to pass.
-pub(crate) fn without_options(message: &str) -> &str {
-    message.rsplit_once(PASS).map_or(message, |(cause, _)| cause)
 }
 
 /// The place just after `before`. A line ends in LF, CRLF or CR.

@@ -25,6 +25,7 @@
 
 mod api;
 mod check;
+mod dialect;
 mod document;
 mod editor;
 mod error;
@@ -40,16 +41,16 @@ mod samples;
 mod show;
 mod solve;
 mod span;
-mod survey;
 mod teach;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use api::{DrawOptions, check, check_for, draw, draw_question, draw_with};
-pub use check::Fault;
+pub use api::{DrawOptions, assess, check, check_for, draw, draw_question, draw_with};
+pub use check::{Fault, Verdict};
+pub use dialect::{ColumnRole, Header, HeaderRole, Setting};
 pub use document::Document;
 pub use error::Error;
 pub use figure::{Look, Picture};
-pub use format::{ColumnRole, Format, ReadOptions, Reading, Writing, read, read_from, read_with, write};
+pub use format::{Format, ReadOptions, Reading, Writing, read, read_from, read_with, write};
 pub use model::{Answer, Cut, Flow, Goal, Network, Pipe, Proof, ProofKind, RateRange, Solution};
 pub use solve::{Rate, min_flow, solve, solve_at, solve_for};

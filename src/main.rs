@@ -1,12 +1,13 @@
 //! The command line: arguments in, text out.
 
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use minflow::{
-    Answer, ColumnRole, DrawOptions, Flow, Format, Goal, Look, Picture, Rate, ReadOptions, Reading, Writing,
+    Answer, ColumnRole, DrawOptions, Flow, Format, Goal, Header, Look, Picture, Rate, ReadOptions, Reading,
+    Setting, Writing,
 };
 
 /// Finds the least or the greatest flow in a network with lower bounds, and shows why.
@@ -27,7 +28,7 @@ enum Command {
     Check {
         /// The network, or - for standard input
         network: PathBuf,
-        /// X and the flows, or Impossible or Unlimited; - for standard input
+        /// X and perhaps the flows, or Impossible or Unlimited; - for standard input
         answer: PathBuf,
         #[command(flatten)]
         overrides: Overrides,
@@ -84,7 +85,7 @@ struct Input {
 
 #[derive(Args)]
 struct Overrides {
-    /// What to find, whatever the file says; least if it says nothing
+    /// What to find; otherwise least if the file has a place for lower bounds, else greatest
     #[arg(long, value_name = "least|greatest|any")]
     goal: Option<Goal>,
     /// The source, whatever the file says
@@ -93,8 +94,11 @@ struct Overrides {
     /// The sink, whatever the file says
     #[arg(long, value_name = "NAME")]
     sink: Option<String>,
-    /// The pipes' columns in order, from: from, to, capacity, lower, must, flow, and - to skip one
-    #[arg(long, value_name = "NAME,…", value_delimiter = ',', allow_hyphen_values = true)]
+    /// The numbers above the rows (nodes, pipes, source, sink, and - to skip one), or none, or titles
+    #[arg(long, value_name = "ROLE,…", allow_hyphen_values = true)]
+    header: Option<Header>,
+    /// The columns in order: from, to, capacity, lower, must, flow, two-way, one-way, demand, supply, and - to skip one
+    #[arg(long, value_name = "ROLE,…", value_delimiter = ',', allow_hyphen_values = true)]
     columns: Option<Vec<ColumnRole>>,
     /// Read each row as two opposite pipes
     #[arg(long)]
@@ -111,7 +115,8 @@ impl Overrides {
     fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         (options.source, options.sink) = (self.source.clone(), self.sink.clone());
-        (options.columns, options.matrix) = (self.columns.clone(), self.matrix);
+        (options.header, options.columns, options.matrix) =
+            (self.header.clone(), self.columns.clone(), self.matrix);
         (options.undirected, options.no_ends) = (self.undirected, self.no_ends);
         options
     }
@@ -169,17 +174,13 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<(
                 return Err("only one of NETWORK and ANSWER can be standard input".into());
             }
             let reading = Input { file: Some(network), overrides }.read()?;
-            match minflow::check_for(
-                reading.document.network(),
-                reading.document.goal(),
-                read_answer(&answer)?,
-            ) {
-                Ok(()) => writeln!(out, "OK")?,
-                Err(fault) => {
-                    *code = ExitCode::FAILURE;
-                    writeln!(out, "Wrong. {fault}")?;
-                }
+            let verdict =
+                minflow::assess(reading.document.network(), reading.document.goal(), open(&answer)?)?;
+            let line = verdict.to_string();
+            if verdict.into_result().is_err() {
+                *code = ExitCode::FAILURE;
             }
+            writeln!(out, "{line}")?;
         }
         Command::Convert { input, to } => {
             let format = match to {
@@ -194,9 +195,6 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<(
         Command::Draw { input, to, question, rate, look, explain } => {
             let picture = if matches!(to, PictureName::Svg) { Picture::Svg } else { Picture::Tikz };
             let reading = input.read()?;
-            if !question && rate.is_none() {
-                input.suggest_goal(&reading);
-            }
             let mut options = DrawOptions::default();
             (options.question, options.rate, options.look, options.explain) = (question, rate, look, explain);
             print_file(&minflow::draw_with(&reading.document, picture, &options)?, out)?;
@@ -213,9 +211,6 @@ fn print_file(writing: &Writing, out: &mut impl Write) -> io::Result<()> {
 fn solve(options: &Solve, out: &mut impl Write) -> Outcome<()> {
     let reading = options.input.read()?;
     let (network, goal) = (reading.document.network(), reading.document.goal());
-    if options.rate.is_none() {
-        options.input.suggest_goal(&reading);
-    }
     let answer = match options.rate {
         Some(rate) => minflow::solve_at(network, rate)?,
         // This spares the range of X and the proof.
@@ -258,23 +253,20 @@ impl Input {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
         let name = if is_standard_input(path) { String::new() } else { format!("{}: ", path.display()) };
         let mut reading = minflow::read_with(open(path)?, &self.overrides.options())
-            .map_err(|error| format!("{name}{error}"))?;
-        reading.warnings.iter().for_each(|warning| tell("warning", &format!("{name}{warning}")));
+            .map_err(|error| format!("{name}{error}{}", error.advice_to_append(flag)))?;
+        reading
+            .advised_warnings(flag)
+            .iter()
+            .for_each(|warning| tell("warning", &format!("{name}{warning}")));
         if let Some(goal) = self.overrides.goal {
             reading.document.set_goal(goal).map_err(|error| format!("{name}--goal: {error}"))?;
         }
         Ok(reading)
     }
+}
 
-    /// Only to a person: a script may take anything on standard error for a failure.
-    fn suggest_goal(&self, reading: &Reading) {
-        if self.overrides.goal.is_none() && reading.asks_nothing() && io::stderr().is_terminal() {
-            tell(
-                "note",
-                "no pipe has a lower bound, so the least X is 0; for the maximum flow, pass --goal greatest",
-            );
-        }
-    }
+fn flag(setting: Setting) -> String {
+    if setting == Setting::NoEnds { "--no-ends".to_owned() } else { format!("--{}", setting.name()) }
 }
 
 fn is_standard_input(path: &Path) -> bool {
@@ -286,15 +278,4 @@ fn open(path: &Path) -> Outcome<Box<dyn Read>> {
         return Ok(Box::new(io::stdin().lock()));
     }
     Ok(Box::new(std::fs::File::open(path).map_err(|error| format!("{}: {error}", path.display()))?))
-}
-
-fn read_answer(path: &Path) -> Outcome<Vec<u8>> {
-    /// Above what the flows of the largest network need, in UTF-16 too.
-    const MAX_BYTES: u64 = 500_000_000;
-    let (mut bytes, name) = (Vec::new(), path.display());
-    let length = open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes);
-    if length.map_err(|error| format!("{name}: {error}"))? as u64 > MAX_BYTES {
-        return Err(format!("{name}: the answer is too long: the limit is {MAX_BYTES} bytes").into());
-    }
-    Ok(bytes)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Bound, Deref, RangeBounds};
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(crate) struct Span<'a> {
     pub text: &'a str,
     /// In bytes, from the start of the input.

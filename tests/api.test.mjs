@@ -51,6 +51,23 @@ test("bad input rejects with its place, and the module goes on working", async (
   assert.equal((await solve("2 1\n2 1 4 0", { source: "2", sink: "1", rate: "max" })).x, 4);
 });
 
+test("a question names options and no flag, and they settle it", async () => {
+  const text = "2 3\n1 2 9\n2 3 4\n";
+  await assert.rejects(solve(text), { options: ["header"], message: /^(?!.*--).*the option header/ });
+  const bytes = new TextEncoder().encode(` ${text}`);
+  for (const input of [text, bytes.buffer, new DataView(bytes.buffer, 1)])
+    assert.equal((await solve(input, { header: ["pipes", "nodes"] })).x, 4);
+  assert.equal((await solve("0,1,2\ns,t,5\n", { header: "titles" })).x, 5);
+  const { warnings } = await solve(readFileSync("tests/fixtures/files/inner_s_and_t.csv"));
+  assert.match(warnings.join(), /^(?!.*--).*the option source/);
+});
+
+test("X alone is judged, and a finite X above the limit is refused", async () => {
+  assert.match((await check("2 1\n1 2 4", "4.0")).note, /no flows/);
+  assert.equal((await check("2 1\n1 2 4", "3")).ok, false);
+  await assert.rejects(solve(readFileSync("tests/fixtures/files/above_the_limit.txt")), /10\^15/);
+});
+
 test("a document object is solved, checked and drawn", async () => {
   const document = JSON.parse(readFileSync("tests/fixtures/v1/document.json", "utf8"));
   assert.equal((await solve(document)).maxX, null);
@@ -85,13 +102,13 @@ test("a solution figure has every flow, and a question figure has none", async (
   }
 });
 
-test("a goal is answered, checked and drawn, and only a caller who names one can get unlimited", async () => {
+test("a goal is answered, checked and drawn", async () => {
   const [byHand, open] = [readFileSync("tests/cases/own_by_hand.csv"), "# goal: greatest\n2 1\n1 2 inf"];
   const { x, cut } = await solve(byHand, { goal: "greatest" });
   assert.deepEqual([x, cut], [14, { nodes: ["S", "B", "D"], forward: 15, backward: 1, demand: 0 }]);
   assert.equal((await solve(byHand, { goal: "least" })).x, 5);
-  assert.deepEqual(await solve(open, { goal: "greatest" }), { status: "unlimited", minX: 0, warnings: [] });
-  assert.deepEqual(await solve(open), await solve(open, { goal: "least" }));
+  assert.deepEqual(await solve(open), { status: "unlimited", minX: 0, warnings: [] });
+  assert.equal((await solve(open, { goal: "least" })).x, 0);
   const passes = async (goal) => (await check(open, "Unlimited", { goal })).ok;
   assert.deepEqual([await passes(), await passes("least")], [true, false]);
   assert.match(await draw(byHand, { rate: 9 }), />X = 9</);

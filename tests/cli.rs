@@ -119,7 +119,8 @@ fn each_goal_is_solved_checked_and_converted() {
         "{\"status\":\"unlimited\",\"minX\":0,\"warnings\":[]}\n"
     );
     assert!(run("--goal greatest --json", "1 0").1.contains(r#""cut":null"#));
-    assert!(run("convert --to judge --goal any", open).1.starts_with("# goal: any\n"));
+    let (_, text, said) = run("convert --to judge --goal any", open);
+    assert!(text.starts_with("2 1\n") && said.contains("the goal any is left out"));
     assert!(run("draw --to svg --rate 23", open).1.contains(">X = 23<"));
     for (arguments, cause) in
         [("--goal most", "no goal"), ("tests/fixtures/v2/no-ends.json --goal greatest", "needs a source")]
@@ -140,10 +141,68 @@ fn every_command_takes_the_options_of_reading() {
     );
     assert!(run(&format!("draw --to svg {options}"), rows).1.contains("data-label=\"1\""));
     assert_eq!(
-        run("check tests/fixtures/files/undirected.txt - --undirected", "0\n0 0 0 0 0 0 0 0").1,
+        run("check tests/fixtures/files/undirected.txt - --undirected", "5\n4 0 0 4 4 0 1 0").1,
         "OK\n"
     );
     assert_eq!(run("--matrix --rate max", "0 1 2\n0 0 2\n0 0 0\n").1, "3\n1 2 1\n");
     let (code, _, errors) = run("--columns from,to,cost", rows);
     assert!(code == 2 && errors.contains("no column can be \"cost\""), "{errors}");
+}
+
+#[test]
+fn each_sample_file_gives_its_answer_or_its_refusal() {
+    let index = include_str!("fixtures/files/index.tsv");
+    assert_eq!(index.lines().count(), 84);
+    for row in index.lines().skip(1) {
+        let [file, flags, answer, words, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let (code, output, said) = run(&format!("solve {flags} tests/fixtures/files/{file}"), "");
+        let found = if code == 2 { "refused" } else { output.lines().next().unwrap() };
+        assert_eq!(found, answer, "{file}: {said}");
+        assert!(
+            words.is_empty() || said.replace(file, "").to_lowercase().contains(&words.to_lowercase()),
+            "{file}: {said}"
+        );
+    }
+}
+
+#[test]
+fn check_takes_x_alone_and_never_calls_a_right_x_wrong() {
+    let verdict = |answer: &str| {
+        let (code, output, _) = run(&format!("check {LOOK} -"), answer);
+        format!("{code} {output}")
+    };
+    for x in ["6", "6.0\n", "6.000000", "X = 6", "+6", "6e0"] {
+        assert_eq!(verdict(x), "0 OK. X is right; the answer has no flows to check.\n", "{x}");
+        for flows in ["1 2", "9 9 9 9 9 9 9 9 9", "4, 2, 0"] {
+            assert!(
+                verdict(&format!("{x}\n{flows}")).starts_with("1 Rejected. X = 6 is right."),
+                "{x} {flows}"
+            );
+        }
+    }
+    assert_eq!(verdict("6.0\n4.0 2.0 -0.0 4 4 2 2 0 4"), "0 OK\n");
+    assert_eq!(verdict("7"), "1 Wrong. The least X is 6. The answer says X = 7.\n");
+    assert!(verdict("Case 1: 6").starts_with("1 Rejected.") && verdict("6.5").starts_with("1 Rejected."));
+    assert!(
+        verdict(&"6 ".repeat(600_000)).starts_with("1 Rejected. The answer cannot be read: it is longer")
+    );
+    let any = |x| run(&format!("check {LOOK} - --goal any"), x).0;
+    assert_eq!(["5", "6", "8", "9"].map(any), [1, 0, 0, 1]);
+}
+
+#[test]
+fn a_finite_x_above_the_limit_is_refused_by_every_command() {
+    const FILE: &str = "tests/fixtures/files/above_the_limit.txt";
+    for command in
+        ["solve FILE", "solve FILE --json", "solve FILE --rate max", "check FILE -", "draw FILE --to svg"]
+    {
+        let (code, output, said) = run(&command.replace("FILE", FILE), "1000000000000001");
+        assert!(
+            code == 2 && output.is_empty() && said.contains("above the limit of 10^15"),
+            "{command}: {said}"
+        );
+    }
+    assert_eq!(run(&format!("solve {FILE} --goal least"), "").1, "0\n0 0\n");
 }

@@ -44,8 +44,11 @@ test("a cut keeps its typed value when another is removed", () => {
   assert.equal(resultOf(inEdit(player, "edit", { removeCut: 0 }).do("check")).outcome, "correct");
 });
 
-test("a file that was left for Exercise while its form was open stays when the next file is cancelled", () => {
-  const player = new Player().do("openFile", "3 2\n1 2 9 5 1\n2 3 4 2 1\n", "first").do("setMode", "exercise");
+test("an attempt stays when the next file is cancelled", () => {
+  const player = new Player()
+    .do("openFile", "3 2\n1 2 9 5 1\n2 3 4 2 1\n", "first")
+    .do("keepReading")
+    .do("setMode", "exercise");
   send(player, "1 2 3", 2).do("openFile", "2 1\n1 2 9 5 1\n", "second").do("cancelReading");
   assert.deepEqual([player.work.summary.nodeCount, attemptOf(player).routes.length], [3, 1]);
 });

@@ -1,23 +1,10 @@
 mod common;
 
 use common::*;
-use minflow::{Format, Network, Picture, read, read_from, write};
-use proptest::prelude::*;
+use minflow::{Format, read, read_from, write};
 
 const JUDGE: &str = "3 2\n1 2 100000 0\n2 3 2 1\n";
 const CSV: &str = "from,to,capacity,must fill\ns,Zürich,100000,0\nZürich,t,2,1\n";
-
-type Named = (String, String, Vec<String>, Vec<(String, String, u64, Option<u64>)>);
-
-/// The network without the order of its nodes.
-fn by_name(network: &Network) -> Named {
-    let name = |node| network.name(node).into_owned();
-    let mut names: Vec<_> = (0..network.node_count()).map(name).collect();
-    names.sort();
-    let pipes =
-        network.pipes().iter().map(|pipe| (name(pipe.from()), name(pipe.to()), pipe.lower(), pipe.upper()));
-    (name(network.source()), name(network.sink()), names, pipes.collect())
-}
 
 #[track_caller]
 fn assert_same(clean: &str, variant: impl AsRef<[u8]>) {
@@ -39,10 +26,11 @@ fn any_encoding_and_line_ending_reads_the_same() {
     for clean in [JUDGE, CSV, "c demo\np max 2 1\nn 1 s\nn 2 t\nc\na 1 2 5\n"] {
         let utf16 =
             |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect::<Vec<_>>();
-        for text in [clean.to_owned(), format!("\u{feff}{clean}")] {
-            assert_same(clean, &text);
-            assert_same(clean, utf16(&text, u16::to_le_bytes));
-            assert_same(clean, utf16(&text, u16::to_be_bytes));
+        let marked = format!("\u{feff}{clean}");
+        assert_same(clean, &marked);
+        for unit in [u16::to_le_bytes, u16::to_be_bytes] {
+            assert_same(clean, utf16(&marked, unit));
+            assert_refused(utf16(clean, unit), (1, 1), "UTF-16 without a byte order mark");
         }
         let eight_bit = read(clean.chars().map(|letter| letter as u8).collect::<Vec<_>>()).unwrap();
         assert_eq!(eight_bit.document.network(), &network(clean));
@@ -68,7 +56,13 @@ fn any_encoding_and_line_ending_reads_the_same() {
     for title in ["2024 network", "Problem 176, 2003"] {
         [JUDGE, CSV].iter().for_each(|clean| assert_same(clean, format!("{title}\n{clean}")));
     }
-    assert_eq!(read(b"from,to,max\n\x80\x9f,b,1").unwrap().document.network().name(0), "€Ÿ");
+    use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+    for (encoding, name) in
+        [(WINDOWS_1252, "Tromsø"), (WINDOWS_1251, "Казань"), (GBK, "北京水厂"), (SHIFT_JIS, "東京の浄水場")]
+    {
+        let text = format!("from,to,max\ns,{name},1\n{name},t,1\n");
+        assert_eq!(read(encoding.encode(&text).0).unwrap().document.network().name(1), name);
+    }
 }
 
 #[test]
@@ -90,7 +84,7 @@ fn numbers_read_as_people_write_them() {
     let huge = read("2 3\n1 2 1e15 0\n1 2 1000000000000001 0\n1 2 99999999999999999999999 0\n").unwrap();
     let uppers: Vec<_> = huge.document.network().pipes().iter().map(|pipe| pipe.upper()).collect();
     assert_eq!(uppers, [Some(10u64.pow(15)), None, None]);
-    assert!(huge.warnings[0].starts_with("line 3:") && huge.warnings[1].starts_with("2 capacities"));
+    assert!(huge.warnings[0].starts_with("line 3:") && huge.warnings[1].contains("2 capacities"));
     assert_eq!(read("2 1\n1 2 1e18 0").unwrap().warnings.len(), 1);
 }
 
@@ -114,21 +108,11 @@ fn tables_read_as_spreadsheets_save_them() {
         warning("from,to,cost,max,colour\ns,t,3,1,red\n"),
         "line 1: ignored columns: \"cost\", \"colour\""
     );
-    assert!(warning("from,to,max\ns,t,1\n#1,t,5\n#2,t,5\n").ends_with("put the name in quotes"));
     assert_eq!(warning("from,to,max\ns,t,1\n# s,t,5\n#note\n"), "");
     assert_eq!(
         warning("#,from,to,,max\n1,s,t,2,5\n"),
         "line 1: ignored columns: \"#\", column 4 without a title"
     );
-    for [one, other] in [
-        ["Zürich", "Zu\u{308}rich"],
-        ["old town", "old\u{a0}town"],
-        ["pump", "Pump"],
-        ["Ölwerk", "ölwerk"],
-        ["é", "e\u{301}"],
-    ] {
-        assert!(warning(&format!("from,to,max\ns,{one},1\n{other},t,1\n")).contains("look alike"));
-    }
     assert_eq!(warning("from,to,max\ns,a,1\nA,bär,1\nbör,t,1\n"), "");
     assert!(warning("from,to,max,min\ns,t,1").contains("cut off"));
     assert_eq!(network("from,to,max\ns,t,1\nalone\n").node_count(), 3);
@@ -149,13 +133,8 @@ fn the_ends_are_found_in_order_of_authority() {
     assert_eq!(ends(&table.replace('S', "m"), None, None), "a z");
     assert_eq!(ends(JUDGE, Some("3"), Some("2")), "3 2");
     assert_eq!(ends("p max 2 0\nn 1 s\n", Some("2"), Some("1")), "2 1");
-    assert_refused(
-        "from,to,max\na,c,1\nb,c,1\n",
-        (1, 1),
-        "which node is the source; pass --source NAME and --sink NAME",
-    );
+    assert_refused("from,to,max\na,c,1\nb,c,1\n", (1, 1), "which node is the source");
     assert_refused("# source: c\nfrom,to,max\na,c,1\n", (1, 1), "which node is the sink");
-    assert_refused("# sink: q\nfrom,to,max\na,c,1\n", (1, 1), "\"q\", but no row has that node");
     assert_refused("# sink: a\n# sink: c\nfrom,to,max\na,c,1\n", (2, 1), "a second sink");
     assert!(
         read_from(JUDGE.as_bytes(), Some("4"), None)
@@ -168,7 +147,7 @@ fn the_ends_are_found_in_order_of_authority() {
 #[test]
 fn bad_numbered_input_gets_its_place_and_cause() {
     let second = |row: &str| format!("3 3\r\n1 2 1 0\r\n{row}\r\n1 3 1 0\r\n");
-    assert_refused(second("2 3 5 2"), (3, 7), "0 or 1 is expected (or yes, no); pass --columns");
+    assert_refused(second("2 3 5 2"), (3, 7), "0 or 1 is expected (or yes, no)");
     assert_refused(second("0 3 5 0"), (3, 1), "nodes count from 1");
     assert_refused(second("2 4 5 0"), (3, 3), "numbered 1 to 3");
     assert_refused(second("2 3 -5 0"), (3, 5), "pipe 2: \"-5\" is negative");
@@ -190,23 +169,23 @@ fn bad_numbered_input_gets_its_place_and_cause() {
         assert_refused(second(&format!("2 3 {word} 0")), (3, 5), "is not a number");
     }
     assert_refused(second("2 3 1 000"), (3, 7), "without the separator");
-    assert_refused(second("2 3 inf 1"), (3, 5), "10^15");
-    assert_refused(second("2 3 5"), (3, 1), "3 numbers, but the first pipe has 4");
+    assert_refused(second("2 3 inf 1"), (3, 1), "10^15");
+    assert_refused(second("2 3 5"), (3, 1), "3 numbers, but a pipe takes 4");
     assert_refused(second("2 3 1 000 0"), (3, 1), "5 numbers, but a pipe takes 4: from, to, capacity, must");
     assert_refused(
         "2 2\n1 2 6e14 1\n1 2 600000000000000 1\n",
-        (3, 5),
+        (3, 1),
         "add up to more than the limit of 10^15",
     );
     assert_refused("2 1 1 2\n1 2 5 3", (2, 5), "pipe 1: the lower bound 5 is above the capacity 3");
     assert_refused("2 3\n1 2 1 0\n", (2, 8), "says 3 pipes, but the input has 1; is the input cut off?");
     assert_refused("2 3\n1 2 1 0\n1 2", (3, 4), "says 3 pipes, but the input has 1");
-    assert_refused("2 2\n1 2 1 0\n1 2 1", (3, 1), "is something missing?");
+    assert_refused("2 2\n1 2 1 0\n1 2 1", (3, 1), "3 numbers, but a pipe takes 4");
     assert_refused("2 1\n1 2 1 0\n1 2 1 0\n1 2 1 0\n", (3, 1), "says 1 pipe, but the input has 3");
     assert_refused("2,1\n1,,2,1\n", (2, 1), "each cell");
-    assert_refused("3 2 1 3 1 2 0 4 2 3 0 4", (1, 24), "judge input only");
+    assert_refused("3 2 1 3 1 2 0 4 2 3 0 4", (1, 24), "each pipe on its own line");
     assert_refused("3 x\n2 1 1 2\n1 2 1 1", (1, 3), "the number of pipes");
-    assert_refused("3 1 1\n1 2 1 1", (1, 1), "the header has 3 numbers");
+    assert_refused("3 1 1\n1 2 1 1", (1, 1), "a pipe or a header");
     assert_refused("3 0 1 4", (1, 7), "the sink");
     assert_refused("0 0", (1, 1), "at least 1 node");
 }
@@ -224,9 +203,9 @@ fn bad_tables_and_dimacs_get_their_place_and_cause() {
     assert_refused(table("s,\"t,4"), (2, 3), "not closed");
     assert_refused(table("s,\"t\"x,4"), (2, 6), "follows a closing quote");
     assert_refused(table(""), (1, 1), "no rows");
-    assert_refused("from,cap,must\na,12,0", (1, 1), "no column is named \"to\"; pass --columns");
+    assert_refused("from,cap,must\na,12,0", (1, 1), "no column is named \"to\"");
     assert_refused("from,to,cost\ns,t,1", (1, 1), "no column is named \"capacity\"");
-    assert_refused("from,to,max,capacity\ns,t,1,1", (1, 13), "mean the same");
+    assert_refused("from,to,max,capacity\ns,t,1,1", (1, 13), "could change the answer");
     assert_refused("p sp 2 1\n", (1, 3), "only \"p max\"");
     assert_refused("p max 2 1\nn 1 s\na 1 2 3\n", (3, 8), "no line \"n NODE s\" or \"n NODE t\"");
     assert_refused("p max 2 0\nn 1 s\nn 2 s\n", (3, 1), "a second node");
@@ -241,8 +220,8 @@ fn what_is_no_network_is_named() {
     assert_refused("\nHello there", (2, 1), "no header");
     assert_refused(b"PK\x03\x04rest", (1, 1), ".xlsx workbook or another zip file; save the sheet as CSV");
     assert_refused(b"\x7fELF\x02\x01\x01\0\0", (1, 1), "binary");
-    assert_refused(b"\xff\xfe3\0 ", (1, 1), "binary");
-    assert_refused(b"from,to,max\n\xc3\xa9,\xe9,1", (2, 3), "stops being UTF-8");
+    assert_refused(b"\xff\xfe3\0 ", (1, 2), "stops being UTF-16");
+    assert_refused(b"\xef\xbb\xbffrom,to,max\n\xc3\xa9,\xe9,1", (2, 3), "stops being UTF-8");
     assert_refused("<svg></svg>", (1, 1), "carries no network");
     assert_refused("\\begin{tikzpicture}", (1, 1), "carries no network");
 }
@@ -321,6 +300,19 @@ fn a_quoted_cell_may_wrap_but_never_swallows_a_row() {
     assert_refused("from,to,max\ns,\"old\ntown\",5\n", (2, 4), "line break");
 }
 
+struct Endless<'a> {
+    rows: &'a [u8],
+    at: usize,
+}
+
+impl std::io::Read for Endless<'_> {
+    fn read(&mut self, out: &mut [u8]) -> std::io::Result<usize> {
+        let length = (&self.rows[self.at..]).read(out)?;
+        self.at = (self.at + length) % self.rows.len();
+        Ok(length)
+    }
+}
+
 #[test]
 fn too_much_is_refused_without_reading_it_all() {
     assert_refused("10000001 0", (1, 1), "too many nodes: the limit is 10000000");
@@ -333,99 +325,21 @@ fn too_much_is_refused_without_reading_it_all() {
         let endless = std::io::Read::chain(start.as_bytes(), std::io::repeat(filler));
         assert!(read_from(endless, None, None).unwrap_err().message().contains(words));
     }
+    for (start, row) in [("from,to,capacity\n", "s,t,5\n"), ("2 1\n", "1 2 5 0\n")] {
+        let rows = row.repeat(1 << 16);
+        let endless = Endless { rows: rows.as_bytes(), at: 0 };
+        let error = read_from(std::io::Read::chain(start.as_bytes(), endless), None, None).unwrap_err();
+        assert!(error.message().starts_with("too many lines: the limit is 25000000"), "{error}");
+    }
     let long = format!("2 50000\n{}", "1 2 3 0\n".repeat(50_000));
     assert_eq!(read_from(long.as_bytes(), None, None).unwrap().document.network().pipes().len(), 50_000);
-}
-
-#[test]
-fn conversions_keep_bounds_and_names_or_say_so() {
-    let convert = |text: &str, format| write(&read(text).unwrap().document, format);
-    assert!(
-        convert("2 1 1 2\n1 2 1 3", Format::Judge).unwrap_err().message().contains("lower bound 1 of pipe 1")
-    );
-    assert!(
-        convert(JUDGE, Format::Dimacs)
-            .unwrap_err()
-            .message()
-            .contains("DIMACS would lose the lower bound 2 of pipe 2")
-    );
-    assert!(convert("2 0 1 1", Format::Judge).unwrap_err().message().contains("both source and sink"));
-    let moved = convert("4 1 1 2\n3 2 0 5", Format::Judge).unwrap();
-    assert_eq!(
-        (&*moved.text, &*moved.warnings[0]),
-        ("4 1\n3 4 5 0\n", "2 nodes renumbered: 2 is now 4, 4 is now 2")
-    );
-    let mixed = convert("from,to,max\ns,1,5\n1,9,5", Format::Bounds).unwrap();
-    assert_eq!(
-        (&*mixed.text, &*mixed.warnings[0]),
-        ("3 2 2 3\n2 1 0 5\n1 3 0 5\n", "2 nodes renumbered: s is now 2, 9 is now 3")
-    );
-    let guarded = convert("from,to,max\n=1+1,\"a;@b\",5", Format::Csv).unwrap().text;
-    assert_eq!(guarded, "# source: '=1+1\n\"# sink: a;@b\"\nfrom,to,lower,upper\n'=1+1,\"a;@b\",0,5\n");
-}
-
-fn named(network: &Network, names: &[String]) -> String {
-    let mut document: serde_json::Value =
-        serde_json::from_str(&write(&network.clone().into(), Format::Json).unwrap().text).unwrap();
-    let rename = |value: &mut serde_json::Value| {
-        *value = names[value.as_str().unwrap().parse::<usize>().unwrap() - 1].clone().into()
-    };
-    ["source", "sink"].iter().for_each(|key| rename(&mut document[key]));
-    document["nodes"].as_array_mut().unwrap().iter_mut().for_each(|node| rename(&mut node["name"]));
-    for pipe in document["pipes"].as_array_mut().unwrap() {
-        ["from", "to"].iter().for_each(|key| rename(&mut pipe[key]));
-    }
-    document.to_string()
-}
-
-fn holds(format: Format, network: &Network) -> bool {
-    let mut bounded = network.pipes().iter().filter(|pipe| pipe.lower() > 0);
-    let has_two_ends = network.source() != network.sink() || network.node_count() == 1;
-    match format {
-        Format::Judge => has_two_ends && bounded.all(|pipe| Some(pipe.lower()) == pipe.upper()),
-        Format::Dimacs => bounded.next().is_none(),
-        _ => true,
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(400))]
-
-    #[test]
-    fn numbered_networks_survive_every_format(network in prop_oneof![networks(6, 8, 2000), feasible_networks(5)]) {
-        for format in [Format::Judge, Format::Bounds, Format::Csv, Format::Dimacs, Format::Json] {
-            let writing = write(&network.clone().into(), format);
-            assert_eq!(writing.is_ok(), holds(format, &network), "{format:?}");
-            let Ok(writing) = writing else { continue };
-            let reading = read(&writing.text).unwrap();
-            assert_eq!(reading.format, format);
-            let keeps_inf = writing.warnings.concat().starts_with("X has no limit");
-            assert_eq!(reading.document.network() == &network, writing.warnings.is_empty() || keeps_inf);
-            if network.source() != network.sink() {
-                assert_eq!(rates(reading.document.network()), rates(&network));
-            }
-            assert_eq!(minflow::min_flow(reading.document.network()).map(|flow| flow.x), minflow::min_flow(&network).map(|flow| flow.x));
-        }
-    }
-
-    #[test]
-    fn any_name_survives_csv_json_and_figures(
-        network in networks(4, 4, 9),
-        names in prop::collection::btree_set("[-=+@'#\",;|\\\\<>&%{}1a水😀]([-'#\",; :&a]{0,3}[\",;'a])?|# sink: a|from|&amp;|</metadata>", 4),
-    ) {
-        let document = read(named(&network, &Vec::from_iter(names))).unwrap().document;
-        let texts = [Format::Csv, Format::Json].map(|format| write(&document, format).unwrap().text);
-        for text in texts.into_iter().chain([Picture::Svg, Picture::Tikz].map(|picture| minflow::draw(&document, picture))) {
-            assert_eq!(by_name(&common::network(&text)), by_name(document.network()), "{text}");
-        }
-    }
 }
 
 #[test]
 fn what_only_resembles_another_thing_stays_what_it_is() {
     let names = |text: &str| by_name(&network(text)).2;
     assert_eq!(names("# columns: id,from,to\nfrom,to,max\n<svg,a\"\"b,1"), ["<svg", "a\"\"b"]);
-    assert_eq!(names("#,note\nfrom,to,max\ns,t,1\n\"# sink: s\",,\n"), ["# sink: s", "s", "t"]);
+    assert_eq!(names("#,note\nfrom,to,max\ns,t,1\n'# sink: s,,\n"), ["# sink: s", "s", "t"]);
     assert_eq!(names("from,to,max,note\ns,t,1,\n,,,only a note\n"), ["s", "t"]);
     for table in ["#,from,to,max\n1,s,t,1", "#;from;to;max\n1;s;t;1", "#\tfrom\tto\tmax\n1\ts\tt\t1"] {
         assert_eq!(names(table), ["s", "t"]);
@@ -438,11 +352,11 @@ fn what_only_resembles_another_thing_stays_what_it_is() {
 fn messages_count_rightly() {
     assert_refused("2 1\n1 2 1e-10 0", (2, 5), "by 1e10");
     assert_refused("2 1\n1 2 1e-9 0", (2, 5), "by 1000000000");
-    assert_refused("[".repeat(20), (1, 9), "nested too deeply");
+    assert_refused(format!("{{\"\":{}", "[".repeat(20)), (1, 12), "nested too deeply");
     assert_refused("p max 2 0\na 1 2 3\na 1 2 3\na 1 2 3\nc\n", (2, 1), "the input has 3");
     let warning = |count: usize| {
         let rows: String = (1..count).map(|node| format!("n{node},n{},1\n", node + 1)).collect();
-        write(&read(format!("from,to,max\n{rows}")).unwrap().document, Format::Bounds)
+        write(&read(format!("from,to,max,min\n{rows}")).unwrap().document, Format::Bounds)
             .unwrap()
             .warnings
             .concat()

@@ -2,31 +2,34 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { Player } from "./state/player.js";
+import { Player, source } from "./state/player.js";
 
 const file = (name) => new Uint8Array(readFileSync(`tests/fixtures/files/${name}`));
 const opened = (input) => new Player().do("openFile", input, "it");
-const change = (player) => player.do(...player.state.notice.offers[0].action);
-const rates = ({ work }) => ["minX", "maxX"].map((end) => work.revision.rates(work.summary.goal)[end]);
+const change = (player) => player.do("readAgain");
 const ROWS = readFileSync("tests/fixtures/files/index.tsv", "utf8").trim().split("\n").slice(1);
 
-test("each sample file opens, with the answers that the command takes as options", () => {
-  for (const [name, options, least, most, words] of ROWS.map((row) => row.split("\t"))) {
+function askedBy(flags) {
+  const value = (name) => new RegExp(`--${name} (\\S+)`).exec(flags)?.[1];
+  const [header, columns] = ["header", "columns"].map((name) => value(name)?.split(","));
+  const [undirected, noEnds, matrix] = ["undirected", "no-ends", "matrix"].map((name) => flags.includes(`--${name}`));
+  return { header, columns, undirected, noEnds, matrix, source: value("source"), sink: value("sink") };
+}
+
+test("each sample file gives the command's answer, with the form set as the options say", () => {
+  for (const [name, options, answer, says] of ROWS.map((row) => row.split("\t"))) {
     const player = opened(file(name));
-    if (least === "refused") {
-      if (/columns|swap/.test(words)) assert.ok(player.state.reading.question && !player.state.reading.problem, name);
-      else assert.match(player.notice, new RegExp(words), name);
-      continue;
+    const { reading } = player.state;
+    assert.doesNotMatch(`${player.notice} ${reading?.question} ${reading?.problem}`, /--|option/, name);
+    if (name === "above_the_limit.txt") assert.match(source.answerOf(player.state), /above 10\^15/);
+    else if (answer === "refused") {
+      assert.ok(reading || player.notice.startsWith("Could not open"), name);
+      if (says.startsWith("--")) assert.ok(reading.question, name);
+    } else {
+      if (options) (reading ? player : change(player)).do("readAs", askedBy(options)).do("keepReading");
+      assert.equal(source.answerOf(player.state).replace("X = ", "").replace("Feasible", "0"), answer, name);
+      if (name !== "exponents.json") assert.match(player.work.file.line, /^Read as /, name);
     }
-    if (options) {
-      const columns = /--columns (\S+)/.exec(options)?.[1].split(",");
-      if (!player.state.reading) change(player);
-      player.do("readAs", { columns, undirected: /undirected/.test(options), noEnds: /no-ends/.test(options) });
-      player.do("keepReading");
-    }
-    assert.deepEqual(rates(player), [Number(least), Number(most)], name);
-    if (name !== "exponents.json") assert.match(player.notice, /^Read as /, name);
-    assert.doesNotMatch(player.notice, /--/, name);
   }
 });
 
@@ -34,16 +37,43 @@ test("all the tries are one step of Undo, and Cancel leaves none", () => {
   const before = new Player().document;
   const asked = () => opened(file("circulation.txt")).do("readColumnAs", 3, "capacity").do("readColumnAs", 2, "lower");
   const kept = asked().do("readAs", { noEnds: true }).do("keepReading");
-  assert.equal(kept.notice, "Read as from, to, lower bound, capacity; no source or sink.");
+  assert.equal(kept.work.file.line, "Read as from, to, lower bound, capacity; no source or sink.");
   assert.deepEqual(change(kept).state.reading.asked.columns, ["from", "to", "lower", "capacity"]);
   assert.deepEqual(kept.do("cancelReading").do("undo").document, before);
   const cancelled = asked().do("cancelReading");
   assert.deepEqual([cancelled.document, cancelled.state.history.past], [before, []]);
 });
 
+test("a guess is no change, and only Open confirms it", () => {
+  const [before, asked] = [new Player().document, () => opened(file("pipes_first.txt"))];
+  const hasChanged = ({ effects }) => effects.some(({ kind }) => kind === "change");
+  assert.deepEqual([hasChanged(asked()), hasChanged(asked().do("keepReading"))], [false, true]);
+  for (const action of [["setMode", "explain"], ["undo"], ["tryRate", 7], ["showTab", "text"]]) {
+    const player = asked().do(...action);
+    assert.deepEqual([player.document, player.state.reading, hasChanged(player)], [before, null, false]);
+  }
+});
+
+test("the line that says how a file was read stays until the network is edited", () => {
+  const player = opened(file("from_zero.txt")).do("setMode", "explain").do("setMode", "edit").do("tidy");
+  assert.ok(player.do("edit", { setTitle: "Mine" }).work.file);
+  assert.equal(player.do("edit", { reversePipe: 0 }).work.file, undefined);
+  assert.ok(player.do("undo").work.file);
+});
+
+test("a stored document wins over a text that now reads otherwise, which is kept as a draft", () => {
+  const player = new Player("# goal: least\n2 1\n1 2 5\n");
+  const saved = { document: JSON.stringify(player.document), format: "judge" };
+  const restored = (typed) => new Player().do("restore", { ...saved, typed });
+  const [same, other] = [restored("# mine\n2 1\n1 2 5 0\n"), restored("# mine\n2 1\n1 2 5\n")];
+  assert.deepEqual([same.document, other.document], [player.document, player.document]);
+  assert.deepEqual([same.work.draft, other.work.draft.text], [null, "# mine\n2 1\n1 2 5\n"]);
+  assert.match(same.text, /# mine/);
+});
+
 test("a choice that does not read is explained, and cannot be kept", () => {
   const player = opened(file("costs.txt")).do("readColumnAs", 3, "must").do("keepReading");
-  assert.match(player.state.reading.problem, /must-fill flag is "2"/);
+  assert.match(player.state.reading.problem, /"2" stands where 0 or 1/);
 });
 
 test("comments stay with their pipes in the other shapes", () => {
@@ -51,7 +81,7 @@ test("comments stay with their pipes in the other shapes", () => {
   assert.match(edited(opened("3\n2\n0 1 5\n# old\n1 2 4\n")), /1,0,0,5\n# old\n1,2,0,4/);
   assert.match(edited(opened("# May\n0 5\n0 0\n")), /^# May\n/);
   const sheet = "Source,a\nfrom,to,type,max,owner\na,b,Undirected,1,x\nb,c,Directed,2,y\n\nTotal,,,3\n";
-  assert.match(edited(opened(sheet)), /sink: c\n.*owner\nb,a,0,1,x\nb,a,0,1,x\nb,c,0,2,y\n# Total, 3\n$/);
+  assert.match(edited(opened(sheet)), /sink: c\n.*owner\nb,a,0,1,x\nb,a,0,1,x\nb,c,0,2,y\n## Total,,,3\n$/);
   assert.doesNotMatch(edited(opened("# source: 2\n3 1\n2 3 5\n")), /source/);
 });
 
@@ -64,7 +94,7 @@ test("a pasted matrix, or rows below a lone count, are no program's output", () 
   ]) {
     const { state } = new Player().do("paste", text);
     assert.equal(state.mode.name, "edit", text);
-    assert.ok(state.reading || /^(Read as|Could not open)/.test(state.notice.text), text);
+    assert.ok(state.reading || state.history.present.file || /^Could not open/.test(state.notice.text), text);
   }
   assert.equal(new Player().do("paste", "6\n4 2 0").state.mode.name, "exercise");
 });

@@ -2,80 +2,8 @@
 
 mod common;
 
-use minflow::{Format, ReadOptions, read, read_with, write};
-
-/// `flags` as on the command line.
-fn options(flags: &str) -> ReadOptions {
-    let (mut options, mut words) = (ReadOptions::default(), flags.split_whitespace());
-    while let Some(flag) = words.next() {
-        match flag {
-            "--columns" => {
-                options.columns =
-                    words.next().map(|list| list.split(',').map(|name| name.parse().unwrap()).collect())
-            }
-            "--source" => options.source = words.next().map(str::to_owned),
-            "--undirected" => options.undirected = true,
-            "--no-ends" => options.no_ends = true,
-            "--matrix" => options.matrix = true,
-            _ => panic!("{flag}"),
-        }
-    }
-    options
-}
-
-/// "s>t: s-a 0..5, a-t 2..3", then the warnings, or else the error.
-fn outcome(text: &str, flags: &str) -> (String, String) {
-    let reading = match read_with(text.as_bytes(), &options(flags)) {
-        Ok(reading) => reading,
-        Err(error) => return ("refused".to_owned(), error.to_string()),
-    };
-    let network = reading.document.network();
-    let pipes = network.pipes().iter().map(|pipe| {
-        let lower = if pipe.lower() > 0 { format!("{}..", pipe.lower()) } else { String::new() };
-        let upper = pipe.upper().map_or("inf".to_owned(), |upper| upper.to_string());
-        format!("{}-{} {lower}{upper}", network.name(pipe.from()), network.name(pipe.to()))
-    });
-    let ends = format!("{}>{}: ", network.name(network.source()), network.name(network.sink()));
-    let ends = if network.has_ends() { &ends[..] } else { "" };
-    (format!("{ends}{}", pipes.collect::<Vec<_>>().join(", ")), reading.warnings.join("\n"))
-}
-
-/// Each row has a text, flags, its network and words of what is said. With none, nothing may be said.
-#[track_caller]
-fn assert_outcomes(rows: &[(&str, &str, &str, &str)]) {
-    for &(text, flags, network, words) in rows {
-        for text in [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
-            let (found, said) = outcome(&text, flags);
-            assert_eq!(found, network, "{text:?}: {said}");
-            assert!(said.contains(words) && said.is_empty() == words.is_empty(), "{text:?}: {said}");
-        }
-    }
-}
-
-#[test]
-fn every_sample_file_gives_its_range_or_its_refusal() {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/files");
-    let index = std::fs::read_to_string(folder.join("index.tsv")).unwrap();
-    assert_eq!(index.lines().count(), 40);
-    for row in index.lines().skip(1) {
-        let [file, flags, min_x, max_x, words, _] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{row}")
-        };
-        let (range, said) = match read_with(std::fs::File::open(folder.join(file)).unwrap(), &options(flags))
-        {
-            Ok(reading) => {
-                let (least, most) = common::rates(reading.document.network()).unwrap();
-                (format!("{least} {}", most.unwrap()), reading.warnings.concat())
-            }
-            Err(error) => ("refused refused".to_owned(), error.to_string()),
-        };
-        assert_eq!(range, format!("{min_x} {max_x}"), "{file}: {said}");
-        assert!(
-            words.split('|').any(|word| said.to_lowercase().contains(&word.to_lowercase())),
-            "{file}: {said}"
-        );
-    }
-}
+use common::outcome::{assert_outcomes, options};
+use minflow::{Format, read, read_with, write};
 
 #[test]
 fn numbered_text_counts_in_the_usual_ways() {
@@ -85,15 +13,64 @@ fn numbered_text_counts_in_the_usual_ways() {
         ("3\n2\n1 2 5 0\n2 3 4 1\n", "", "1>3: 1-2 5, 2-3 4..4", ""),
         ("3\n1,2,5\n2,3,4\n", "", "1>3: 1-2 5, 2-3 4", ""),
         ("1\n2 1\n1 2 3\n", "", "1>2: 1-2 3", ""),
-        ("2\n1 2 7\n2 3 3\n", "", "1>3: 1-2 7, 2-3 3", "2 was taken to count the pipes"),
+        ("2\n1 2 7\n2 3 3\n", "", "1>3: 1-2 7, 2-3 3", "was taken to count the pipes"),
         ("# source: 2\n# sink: 1\n3 1 1 3\n2 1 0 5\n", "", "2>1: 2-1 5", ""),
         ("# source: 2\n3 1\n2 1 5\n", "--source 1", "1>3: 2-1 5", ""),
         ("3 2\n0 1 5\n1 3 4\n", "", "refused", "line 2, column 1: pipe 1: there is no node 0"),
-        ("2 4\n1 4 3\n1 2 2\n", "", "refused", "swap its first two numbers"),
+        ("2 4\n1 4 3\n1 2 2\n", "", "refused", "counts the pipes before the nodes; pass --header"),
         ("2 1\n1 2 3\n2 1\n1 2 4\n", "", "refused", "line 3, column 1: another test case"),
         ("2\n2\n1\n1 2 3\n2\n1\n1 2 3\n", "", "refused", "several test cases"),
         ("2\n3 1 1 3\n1 2 0 4\n2 1 1 2\n1 2 0 3\n", "", "refused", "several test cases"),
-        ("4 1 1\n1 2 7\n", "", "refused", "the header has 3 numbers"),
+        ("4 1 1\n1 2 7\n", "", "refused", "a pipe or a header"),
+    ]);
+}
+
+#[test]
+fn the_numbers_above_the_rows_are_told_or_asked_about() {
+    let (rows, clean) = ("1 2 7\n2 3 4\n3 4 6\n1 4 1\n", "1-2 7, 2-3 4, 3-4 6, 1-4 1");
+    let (usual, inner) = (&format!("1>4: {clean}"), &format!("2>3: {clean}"));
+    let below = |header: &str| format!("{header}\n{rows}");
+    assert_outcomes(&[
+        (&below("4 4\n2 3"), "", inner, ""),
+        (&below("4\n4\n2 3"), "", inner, ""),
+        (&below("4\n2 3"), "", inner, ""),
+        (&below("1\n4 4\n2 3"), "", inner, ""),
+        (&(below("4 4") + "2 3"), "", inner, ""),
+        (&(below("4 4") + "2 3\n0 0\n"), "", inner, ""),
+        (&(below("4") + "2 3\n"), "", inner, ""),
+        (&(below("4") + "2 3"), "", "refused", "has 2 numbers"),
+        (&(below("4 5") + "2 3\n"), "", "refused", "cut off"),
+        (&below("4 4\n3 3"), "", "refused", "has 2 numbers"),
+        (&below("4 2 3"), "", "refused", "pass --header"),
+        (&below("4 2 3"), "--header pipes,source,sink", inner, ""),
+        (&below("4 2 3"), "--header nodes,source,sink", inner, ""),
+        (&below("2 3 4"), "", "refused", "pass --header"),
+        (&below("4 4 99"), "", "refused", "pass --header"),
+        (&below("4 4 99"), "--header nodes,pipes,-", usual, ""),
+        (&below("4 4 2 3 99"), "", "refused", "pass --header"),
+        (&below("4\n4\n2\n3"), "", "refused", "pass --header"),
+        (&below("4\n4\n2\n3"), "--header nodes,pipes,source,sink", inner, ""),
+        (&below("4\n2 3 4"), "", "refused", "pass --header"),
+        (&below("4 4 2 3"), "--header nodes,pipes", "refused", "goes on after the header's 2 numbers"),
+        (&below("9"), "", "refused", "counts neither the 4 rows nor their 4 nodes"),
+        (&below("4 4"), "--header nodes,nodes", "refused", "only one number of a header can be"),
+        (
+            "4 4 2 3 1 2 7 2 3 4 3 4 6 1 4 1",
+            "--header nodes,pipes,source,sink --columns from,to,capacity",
+            inner,
+            "",
+        ),
+        ("3 2\n1 3\n1 2 4 9\n2 3 1 5\n", "", "refused", "what the 4 numbers"),
+        ("3 2 a c\na b 5\nb c 4\n", "", "a>c: a-b 5, b-c 4", ""),
+        ("3 2\nb c\na b 5\nb c 4\n", "", "b>c: a-b 5, b-c 4", ""),
+        ("3 3\na b 5\nb c 4\n", "", "refused", "the header says 3 pipes"),
+        ("3 2\n1 2 5\n2 3 4\n-1 -1 -1\n", "", "1>3: 1-2 5, 2-3 4", ""),
+        ("2 2\n0 1 5\n0 0 0\n", "", "0>1: 0-1 5, 0-0 0", ""),
+        ("4 x\n1 2 2 0\n2 4 1 1\n", "", "refused", "the number of pipes: \"x\" is not a number"),
+        ("from to lower upper\n3 2 1 3\n1 2 0 9\n2 3 4 7\n", "", "1>3: 1-2 9, 2-3 4..7", ""),
+        (",0,1,2\n0,s,a,5\n1,a,t,4\n", "", "refused", "pandas"),
+        (",0,1,2\n0,s,a,5\n1,a,t,4\n", "--header titles", "s>t: s-a 5, a-t 4", ""),
+        ("0,1,2\n1,2,4\n", "--header none", "0>2: 0-1 2, 1-2 4", ""),
     ]);
 }
 
@@ -101,20 +78,20 @@ fn numbered_text_counts_in_the_usual_ways() {
 fn columns_that_only_the_user_knows_are_asked_for_and_followed() {
     let (from_zero, five) = ("3 2\n0 1 5 0\n1 2 4 1\n", "2 1\n1 2 2 5 9\n");
     assert_outcomes(&[
-        (from_zero, "", "refused", "pass --columns from,to,capacity,- to skip"),
+        (from_zero, "", "refused", "what the 4 numbers of a row are; pass --columns"),
         (from_zero, "--columns from,to,capacity,must", "0>2: 0-1 5, 1-2 4..4", ""),
         (from_zero, "--columns to,from,capacity,- --undirected", "0>2: 1-0 5, 0-1 5, 2-1 4, 1-2 4", ""),
-        (from_zero, "--columns from,to,capacity", "refused", "has 4 numbers, but 3 columns are named"),
-        (five, "", "refused", "pass --columns from,to,capacity,-,- "),
+        (from_zero, "--columns from,to,capacity", "refused", "has 4 numbers, but a pipe takes 3"),
+        (five, "", "refused", "what the 5 numbers"),
         (five, "--columns from,to,lower,capacity,- --no-ends", "1-2 2..5", ""),
         (five, "--columns from,to,lower,capacity,- --undirected", "refused", "cannot have a lower bound"),
         (five, "--columns from,to,lower,-,-", "refused", "one column must be \"capacity\""),
         (five, "--columns from,to,to,capacity,-", "refused", "only one column can be \"to\""),
         (five, "--no-ends --source 1", "refused", "without ends"),
         ("from,to,max,min\ns,t,1,9\n", "--columns from,to,lower,capacity", "s>t: s-t 1..9", ""),
-        ("von,nach,Menge\ns,t,7\n", "", "refused", "pass --columns from,to,capacity "),
+        ("von,nach,Menge\ns,t,7\n", "", "refused", r#"for each of the columns "von", "nach", "Menge""#),
         ("from,to,weight,cost\ns,t,5,1\n", "", "refused", "no column is named \"capacity\""),
-        ("s -> a 7\na -> t 3\n", "", "refused", "pass --columns from,-,to,capacity "),
+        ("s -> a 7\na -> t 3\n", "", "refused", "what the 4 cells"),
         ("1 2 0 5\n2 3 1 4\n", "--columns from,to,lower,capacity", "1>3: 1-2 5, 2-3 1..4", ""),
         ("4 4 1 4\n1 2 1 5\n2 4 1 7\n", "--columns from,to,capacity,-", "refused", "cut off"),
         ("p max 2 0\n", "--columns from,to,capacity", "refused", "this is DIMACS"),
@@ -131,18 +108,41 @@ fn a_matrix_reads_from_text_a_sheet_or_a_program() {
         ("{{0,5,0},{0,0,4},{0,0,0}}", "", program, ""),
         ("array([[0., 5., 0.],\n [0., 0., 4.],\n [0., 0., 0.]])", "", program, ""),
         ("C = [0 5 0; 0 0 4; 0 0 0];", "", program, ""),
-        ("g = [[0, float('inf')],\n [0, 0]]\nsink = 0", "", "0>1: 0-1 inf", "line 3: what follows"),
+        ("g = [[0, float('inf')],\n [0, 0]]\nprint(flow(g, 0, 1))", "", "0>1: 0-1 inf", ""),
         ("3\n0 5 0\n0 0 4\n0 0 0\n", "", "1>3: 1-2 5, 2-3 4", ""),
         ("0,7,0,0\n0,0,0,4\n0,0,0,0\n0,0,0,0\n", "", "1>4: 1-2 7, 2-4 4", ""),
         (",s,a,t\ns,0,5,\na,,,4\nt,,,\n", "", named, ""),
         ("  s a t\ns - 5 -\na - - 4\nt - - -\n", "", named, ""),
         (",0,1,2\n0,0,5,0\n1,0,0,4\n2,0,0,0\n", "", program, ""),
-        (either, "", "refused", "pass --columns from,to,capacity for pipes, or --matrix"),
+        (either, "", "refused", "pass --matrix if"),
         ("1 2 5\n2 3 4\n1 3 2\n", "", "refused", "may be a matrix of capacities or 3 pipes"),
         (either, "--matrix", "1>3: 1-2 1, 1-3 2, 2-3 2", ""),
         (either, "--columns from,to,capacity", "0>1: 0-1 2, 0-0 2, 0-0 0", "count the pipes"),
         ("5\n0 7 2 0 1\n0 0 3 4 1\n", "", "refused", "5 nodes has 2 rows; is the input cut off?"),
         ("[[0,7,2,0],[0,0,3],[0,0,0,6],[0,0,0,0]]", "", "refused", "this row has 3 cells"),
+        (
+            "[[0,7,2],[0,0,0],[0,3,0]]",
+            "",
+            "refused",
+            "the last node has pipes out, so the sink may be \"1\"; pass --sink",
+        ),
+        ("[[0,0,2],[7,0,0],[0,0,0]]", "", "refused", "the source may be \"1\"; pass --source"),
+        ("g = [[0,7,2],[0,0,0],[0,3,0]]\nsource = 0; sink = 1\n", "", "0>1: 0-1 7, 0-2 2, 2-1 3", ""),
+        ("source, sink = 2, 1\ng = [[0,7,2],[0,0,0],[0,3,0]]", "", "2>1: 0-1 7, 0-2 2, 2-1 3", ""),
+        ("g = [[0,5],[0,0]]\nlow = [[0,2],[0,0]]\n", "", "refused", "line 2, column 7: a second list"),
+        ("supply = [5, -5]\ng = [[0,5],[0,0]]\n", "", "refused", "\"supply\" may state"),
+        ("4 4\n0 7 0 0\n0 0 0 9\n0 0 0 0\n0 0 0 0\n", "", "1>4: 1-2 7, 2-4 9", ""),
+        ("a,t,s\n0,4,0\n0,0,0\n5,0,0\n", "--matrix", "s>t: a-t 4, s-a 5", ""),
+        (",s,a,t\na,0,0,4\nt,0,0,0\ns,0,5,0\n", "", "s>t: a-t 4, s-a 5", ""),
+        (",s,a,t\ns,0,5,0\nb,0,0,4\nt,0,0,0\n", "", "refused", "line 3, column 1: \"b\" must be"),
+        ("0,1,2,3\n1,0,5,0\n2,0,0,4\n3,0,0,0\n", "--matrix", "refused", "pass --header"),
+        ("0,1,2,3\n1,0,5,0\n2,0,0,4\n3,0,0,0\n", "--header titles", "1>3: 1-2 5, 2-3 4", ""),
+        (
+            "0 3 0\n3 0 2\n0 5 0\n",
+            "--matrix --undirected",
+            "1>3: 1-2 3, 2-1 3, 2-3 2, 3-2 2, 3-2 5, 2-3 5",
+            "",
+        ),
         ("[[0,7],[0", "", "refused", "a bracket is not closed"),
     ]);
 }
@@ -156,11 +156,11 @@ fn a_list_without_a_header_loses_no_row() {
         ("from to capacity\ns a 7\na t 3\n", "", clean, ""),
         ("pipes = [('s', 'a', 7), ('a', 't', 3)]", "", clean, ""),
         ("1 2 5\n2 3 4\n", "", "1>3: 1-2 5, 2-3 4", ""),
-        ("Exercise sheet 3\ns a 7\na t 3\n", "", clean, "was taken for a title"),
+        ("Exercise sheet 3\ns,a,7\na,t,3\n", "", clean, ""),
         ("s a seven\na b 2\nb t 3\n", "", "refused", "pipe 1: \"seven\" is not a number"),
         ("s a\na b 2\nb t 3\n", "", "refused", "pipe 1: the capacity is missing"),
         ("s a 7\na b\nb t 3\n", "", "refused", "pipe 2: the capacity is missing"),
-        ("Hello world 7", "", "refused", "no header"),
+        ("Hello world 7", "", "refused", "a pipe, or a title"),
         ("from to capacity\n3 2\n1 2 x\n2 3 4\n", "", "refused", "line 3, column 5"),
     ]);
 }
@@ -184,58 +184,43 @@ fn a_sheet_may_have_ends_above_it_and_totals_below() {
         ("from,to,max,type\ns,t,2,Directed\nt,s,3,undirected\n", "", "s>t: s-t 2, t-s 3, s-t 3", ""),
         ("\"# source: a,\"\nfrom,to,max\n\"a,\",a,1\na,t,1\n", "", "a,>t: a,-a 1, a-t 1", ""),
         ("from,to,max\ns,t,1.5E+3\n", "", "s>t: s-t 1500", "rounded"),
-        ("from,to,max\nP,S,1\nS,t,1\n", "", "S>t: P-S 1, S-t 1", "pass --source \"P\""),
-    ]);
-}
-
-#[test]
-fn what_version_1_ignored_counts_only_if_wholly_valid() {
-    let judge = |above: &str| format!("{above}\n2 1\n1 2 5 1\n");
-    assert_outcomes(&[
-        (&judge("# Source: SGU 176"), "", "1>2: 1-2 5..5", "line 1: this line was ignored"),
-        (&judge("# goal: keep the town supplied"), "", "1>2: 1-2 5..5", "was ignored"),
-        (&judge("Exercise sheet 3"), "", "1>2: 1-2 5..5", ""),
-        ("start,end,capacity\n2,1\n1,2,5\n", "", "1>2: 1-2 5", ""),
-        (
-            "from,to,max,start,end\ns,t,5,2020-01-01,2021-01-01\n",
-            "",
-            "s>t: s-t 5",
-            "ignored columns: \"start\", \"end\"",
-        ),
-        ("from,to,max,demand\ns,t,5,\ns,,,2.5\n", "", "s>t: s-t 5", "\"demand\" was ignored"),
-        ("from,to,max,lb,Must be filled\ns,t,5,2.5,yes\n", "", "s>t: s-t 5..5", "\"lb\" was ignored"),
-        ("from,to,max,min,Type\ns,t,5,2,Undirected\n", "", "s>t: s-t 2..5", "\"Type\" was ignored"),
-        (
-            "from,to,max,Type,weight\ns,t,5,steel,9\n",
-            "",
-            "s>t: s-t 5",
-            "ignored columns: \"Type\", \"weight\"",
-        ),
-        ("u,v,lb,ub\ns,t,2.5,5\n", "", "refused", "has a fraction"),
+        ("from,to,max\nP,S,1\nS,t,1\n", "", "S>t: P-S 1, S-t 1", "may be \"P\"; pass --source"),
     ]);
 }
 
 #[test]
 fn libraries_files_read_or_are_named() {
     let by_place = r#"{"directed":false,"graph":[],"nodes":[{"id":"s"},{"id":"t"}],"links":[{"source":0,"target":1,"capacity":4.0}]}"#;
-    let demands = r#"{"nodes":[{"id":1,"demand":-3},{"id":[1, 2],"demand":3}],"links":[{"source":1,"target":[1,2],"capacity":Infinity,"lb":1,"weight":2}]}"#;
+    let demands = r#"{"directed":true,"nodes":[{"id":1,"demand":-3},{"id":[1, 2],"demand":3}],"links":[{"source":1,"target":[1,2],"capacity":Infinity,"lb":1,"weight":2}]}"#;
     assert_outcomes(&[
         (by_place, "", "s>t: s-t 4, t-s 4", ""),
-        (
-            &by_place.replace("capacity", "weight"),
-            "",
-            "s>t: s-t 4, t-s 4",
-            "\"weight\" was read as the capacity",
-        ),
-        (&by_place.replace("capacity", "colour"), "", "refused", "no pipe has a \"capacity\""),
-        (demands, "", "1-[1,2] 1..inf", "ignored attributes: \"weight\""),
+        (demands, "", "1-[1,2] 1..inf, 1 needs -3, [1,2] needs 3", "ignored attributes: \"weight\""),
         ("Title\nc 1 2\np max 2 1\nn 1 s\nn 2 t\ncomment\na 1 2 3\n", "", "1>2: 1-2 3", ""),
-        ("p min 2 1\nn 1 2\nn 2 -2\na 1 2 1 3 -7\n", "", "1-2 1..3", "the costs are ignored"),
+        (
+            "p min 2 1\nn 1 2\nn 2 -2\na 1 2 1 3 -7\n",
+            "",
+            "1-2 1..3, 1 needs -2, 2 needs 2",
+            "the costs are ignored",
+        ),
         ("p min 2 0\nn 1 2\nn 1 3\n", "", "refused", "has a supply already"),
         ("graph G {\n a -- b;\n}", "", "refused", "Graphviz DOT"),
+        ("@nodes\nlabel\n0\n1\n@arcs\n\t\tcapacity\n0\t1\t5\n@attributes\nsource 0\n", "", "refused", "LGF"),
+        (
+            "<NUMBER OF ZONES> 2\n<END OF METADATA>\n~\tinit_node\tterm_node\tcapacity\t;\n\t1\t2\t5\t;\n",
+            "",
+            "refused",
+            "TNTP",
+        ),
+        ("s: a 3, b 2\na: t 4\nb: t 1\n", "", "refused", "an adjacency list"),
+        ("0: 1 2\n1: 3\n2: 3\n", "", "refused", "an adjacency list"),
+        ("s a b\na t\nb a t\nt\n", "", "refused", "an adjacency list"),
+        ("0 1 2\n1 2 3\n2 3\n3\n", "", "refused", "an adjacency list"),
+        ("4 5\n2 7 3 2 4 1\n3 3 4 4\n4 6\n0\n", "", "refused", "an adjacency list"),
+        (r#"{"s": {"a": 3}, "a": {"t": 2}}"#, "", "refused", "an adjacency list"),
+        ("g = {'s': {'a': 3},\n 'a': {'t': 2}}", "", "refused", "an adjacency list"),
+        (r#"{"nodes": [], "adjacency": []}"#, "", "refused", "an adjacency list"),
+        ("s a {'capacity': 3}\n", "", "refused", "Python dictionaries"),
     ]);
-    assert_eq!(read(demands).unwrap().document.network().demand(0), -3);
-    assert_eq!(read("p min 2 0\nn 1 2\nn 2 -2\n").unwrap().document.network().demand(0), -2);
 }
 
 #[test]
@@ -245,38 +230,6 @@ fn dimacs_gets_a_finite_number_where_one_restricts_nothing() {
     assert!(limited.text.contains("a 1 2 10\n") && limited.warnings[0].contains("restricts nothing"));
     let unlimited = written("2 1\n1 2 inf\n");
     assert!(unlimited.text.contains("a 1 2 inf\n") && unlimited.warnings[0].contains("X has no limit"));
-}
-
-#[test]
-fn what_may_have_been_meant_otherwise_is_read_as_meant_or_warned_of() {
-    let graph = r#"{"graph": {"source": "b"}, "nodes": [{"id": "a"}, {"id": "b"}, {"id": "c"}], "edges": [
-        {"source": "a", "target": "b", "capacity": 1}, {"source": "b", "target": "c", "capacity": 2}]}"#;
-    assert_outcomes(&[
-        ("Start,B\nfrom,to,cap\nA,B,3\nB,C,2\n", "", "A>C: A-B 3, B-C 2", "pass --source \"B\""),
-        ("Start,B\nfrom,to,cap\nA,B,3\nB,C,2\n", "--source B", "B>C: A-B 3, B-C 2", ""),
-        ("Start,A\nfrom,to,cap\nA,B,3\nB,C,2\n", "", "A>C: A-B 3, B-C 2", ""),
-        ("3 2\n1 2 3\n2 3 4\n# target = 2\n", "", "1>3: 1-2 3, 2-3 4", "may name the sink"),
-        ("# source: A B\nfrom,to,cap\nA B,A,3\nA,C,2\n", "", "A B>C: A B-A 3, A-C 2", ""),
-        (graph, "", "b>c: a-b 1, b-c 2", ""),
-        ("u v 3\nv w 2\n", "", "u>w: u-v 3, v-w 2", ""),
-        (
-            "from,to,cap\ns,t,7\nTotal,all,7\n",
-            "",
-            "s>t: s-t 7, Total-all 7",
-            "line 3: \"Total\" was read as a node",
-        ),
-        ("4\n1 4 2\n1 2 20\n2 4 5\n", "", "1>4: 1-4 2, 1-2 20, 2-4 5", "the number of pipes"),
-        (
-            "0 3 0\n3 0 2\n0 5 0\n",
-            "--matrix --undirected",
-            "1>3: 1-2 3, 2-1 3, 2-3 2, 3-2 2, 3-2 5, 2-3 5",
-            "",
-        ),
-        ("2\nA B 3\nB Z 6\n", "", "A>Z: A-B 3, B-Z 6", "taken for a title"),
-        ("3 2\n1 2 5\n2 3 4\n-1 -1 -1\n", "", "1>3: 1-2 5, 2-3 4", ""),
-        ("2 2\n0 1 5\n0 0 0\n", "", "0>1: 0-1 5, 0-0 0", ""),
-        ("4 x\n1 2 2 0\n2 4 1 1\n", "", "refused", "the number of pipes: \"x\" is not a number"),
-    ]);
 }
 
 #[test]
@@ -297,7 +250,7 @@ fn supplies_and_demands_may_have_a_table_of_their_own() {
     }
     assert_outcomes(&[
         ("from,to,cap\ns,t,5\ns,demand,\ndemand,t,4\n", "", "refused", "capacity"),
-        ("from,to,cap\ns,t,5\n\nnode,demand\nt,many\n", "", "s>t: s-t 5", "\"demand\" was ignored"),
+        ("from,to,cap\ns,t,5\n\nnode,demand\nt,many\n", "", "refused", "line 5, column 3: \"many\" is not"),
         (",inn,fort,Supply\nmill,3,1,7\nDemand,3,4,\n", "", "refused", "a transport table"),
     ]);
 }

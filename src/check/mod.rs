@@ -1,78 +1,13 @@
 //! Judges an answer by arithmetic alone. It knows nothing of the solver.
 
+mod claim;
+mod fault;
 mod suspects;
 
-use std::fmt;
-
-use crate::error::{counted, line_and_column, quoted};
-use crate::model::{Amount, Answer, Conclusion, Cut, Flow, Goal, Network, Proof, Solution, is_blank};
-use crate::span::Span;
-
-/// The first thing wrong with an answer.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Fault {
-    /// What is wrong, in a sentence.
-    pub message: String,
-    /// The pipe at fault, if there is one.
-    pub pipe: Option<usize>,
-    /// The node at fault, if there is one.
-    pub node: Option<usize>,
-    pub(crate) is_not_best: bool,
-    /// The pipes that would each mend a leak alone.
-    pub(crate) suspects: Vec<usize>,
-}
-
-impl Fault {
-    pub(crate) fn new(message: String) -> Self {
-        Self { message, pipe: None, node: None, is_not_best: false, suspects: Vec::new() }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for Fault {}
-
-/// What someone says the answer is.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub(crate) enum Claim {
-    Impossible,
-    Unlimited,
-    Flow { x: i64, flows: Vec<i64> },
-}
-
-impl Claim {
-    /// Reads X and then the flows, or `Impossible`, or `Unlimited`.
-    pub fn parse(network: &Network, text: &str) -> Result<Self, Fault> {
-        let mut words = Span::whole(text).words(is_blank);
-        for (word, claim) in [("impossible", Self::Impossible), ("unlimited", Self::Unlimited)] {
-            if text.trim_matches(is_blank).eq_ignore_ascii_case(word) {
-                return Ok(claim);
-            }
-        }
-        let number = |word: Span| {
-            word.parse::<i64>().map_err(|_| {
-                let (line, column) = line_and_column(&text[..word.start]);
-                let word = quoted(&word);
-                Fault::new(format!(
-                    "Line {line}, column {column}: {word} is not a whole number of up to 18 digits."
-                ))
-            })
-        };
-        let empty = || Fault::new("The answer is empty. Give X and then the flows, or Impossible.".into());
-        let x = number(words.next().ok_or_else(empty)?)?;
-        let flows = words.map(number).collect::<Result<Vec<_>, _>>()?;
-        if flows.len() != network.pipes().len() {
-            let (given, needed) = (counted(flows.len(), "flow"), counted(network.pipes().len(), "pipe"));
-            return Err(Fault::new(format!("The answer has {given} after X, but the network has {needed}.")));
-        }
-        Ok(Self::Flow { x, flows })
-    }
-}
+use crate::model::{Amount, Answer, Conclusion, Cut, Goal, Network, Proof};
+pub(crate) use claim::Claim;
+pub(crate) use fault::NO_FLOWS;
+pub use fault::{Fault, Verdict};
 
 /// Accepts any valid flow that meets the goal. `reference` is the solver's answer for that goal. Its proof, cut
 /// or flow is verified as evidence; only its word that X has no limit is taken on trust.
@@ -88,7 +23,9 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
     let not_best = |message| Err(Fault { is_not_best: true, ..Fault::new(message) });
     match claim {
         Claim::Impossible if shown == Conclusion::Impossible => Ok(()),
-        Claim::Impossible if is_unlimited || witness().is_ok() => {
+        Claim::Impossible
+            if is_unlimited || matches!(reference, Answer::AboveLimit { .. }) || witness().is_ok() =>
+        {
             wrong("The answer says Impossible, but a valid flow exists.")
         }
         Claim::Impossible => Err(undecided()),
@@ -100,6 +37,8 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
             wrong("The answer says Unlimited, but no valid flow exists.")
         }
         Claim::Unlimited => wrong("The answer says Unlimited, but X has a limit."),
+        Claim::Rate(x) if is_right_rate(goal, *x, reference) => Ok(()),
+        Claim::Rate(x) => wrong(&format!("The answer says X = {x}.")),
         Claim::Flow { x, flows } => {
             validate(network, *x, flows).map_err(|fault| {
                 // If X alone is off, a pipe from the source to the sink is to blame only for the right X.
@@ -120,6 +59,9 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
                         "The flow is valid, but X has no limit: the answer is Unlimited.".into(),
                     );
                 }
+                Goal::Greatest if matches!(reference, Answer::AboveLimit { .. }) => {
+                    return not_best("The flow is valid, but X can be above 10^15.".into());
+                }
                 Goal::Greatest if ceiling(network, reference) == Some(x.into()) => return Ok(()),
                 Goal::Least | Goal::Greatest => {}
             }
@@ -134,25 +76,34 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
     }
 }
 
+fn is_right_rate(goal: Goal, x: i64, reference: &Answer) -> bool {
+    let (Ok(x), Some(solution)) = (u64::try_from(x), reference.solution()) else { return false };
+    let works = x >= solution.range.min_x && solution.range.max_x.is_none_or(|max_x| x <= max_x);
+    if goal.takes_any_rate() { works } else { x == solution.flow.x }
+}
+
 /// Judges a program's output. A fault starts with the main fact: what the right answer is.
-pub(crate) fn judge_output(
-    network: &Network,
-    goal: Goal,
-    output: &str,
-    reference: &Answer,
-) -> Result<(), Fault> {
-    let verdict = Claim::parse(network, output).and_then(|claim| judge(network, goal, &claim, reference));
-    let first_word = output.split(is_blank).find(|word| !word.is_empty());
-    let fact = match reference {
-        Answer::Solved(_) if goal.takes_any_rate() => "A valid flow exists.".to_owned(),
-        Answer::Solved(Solution { flow: Flow { x, .. }, .. }) if first_word == Some(&x.to_string()) => {
-            format!("X = {x} is right.")
-        }
-        Answer::Solved(solution) => format!("The {} X is {}.", goal.name(), solution.flow.x),
-        Answer::Unlimited { .. } => "The right answer is Unlimited.".to_owned(),
+pub(crate) fn judge_output(network: &Network, goal: Goal, output: &str, reference: &Answer) -> Verdict {
+    let fault = match Claim::parse(network, output)
+        .and_then(|claim| judge(network, goal, &claim, reference).map(|()| claim))
+    {
+        Ok(Claim::Rate(_)) => return Verdict::RightRate,
+        Ok(_) => return Verdict::Right,
+        Err(fault) => fault,
+    };
+    let head = Claim::head_of(output).ok().map(|(head, _)| head);
+    let right_rate =
+        if let Some(Claim::Rate(x)) = head { is_right_rate(goal, x, reference).then_some(x) } else { None };
+    let fact = match (reference, right_rate) {
+        (Answer::Solved(_), _) if goal.takes_any_rate() => "A valid flow exists.".to_owned(),
+        (_, Some(x)) => format!("X = {x} is right."),
+        (Answer::Solved(solution), _) => format!("The {} X is {}.", goal.name(), solution.flow.x),
+        (Answer::Unlimited { .. }, _) => "The right answer is Unlimited.".to_owned(),
+        (Answer::AboveLimit { .. }, _) => "The greatest X is above 10^15.".to_owned(),
         _ => "The right answer is Impossible.".to_owned(),
     };
-    verdict.map_err(|fault| Fault { message: format!("{fact} {}", fault.message), ..fault })
+    let fault = Fault { message: format!("{fact} {}", fault.message), ..fault };
+    if head.is_none() || right_rate.is_some() { Verdict::Rejected(fault) } else { Verdict::Wrong(fault) }
 }
 
 fn undecided() -> Fault {
@@ -252,7 +203,7 @@ fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), Fault> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{ProofKind, RateRange};
+    use crate::model::{Flow, ProofKind, RateRange, Solution};
 
     #[test]
     fn a_wrong_reference_convinces_nobody() {

@@ -8,7 +8,7 @@ use super::matching::Listed;
 use super::side_effects::side_effects;
 use super::state::{Change, Editor, fitting_format, read};
 use crate::document::Document;
-use crate::error::{Result, quoted};
+use crate::error::{Result, quoted, refuse};
 use crate::figure::positioned;
 use crate::format::{Format, ReadOptions, Reading};
 use crate::model::{IndexMap, Moves, Network};
@@ -17,7 +17,7 @@ impl Editor {
     /// Reads `text`, which began as the text in `shown`. All that it cannot say stays as it was, unless it is
     /// another network altogether.
     pub fn retype(&self, text: &str, shown: Format) -> Result<Change> {
-        let (reading, remarks) = read(text.as_bytes(), ReadOptions::default())?;
+        let reading = read(text.as_bytes(), ReadOptions::default())?;
         let goes_on =
             self.before_typing.clone().filter(|_| self.typed.as_ref().is_some_and(|typed| typed.1 == shown));
         let order = if goes_on.is_some() { IndexMap::default() } else { self.numbering(shown)?.map };
@@ -45,10 +45,7 @@ impl Editor {
             });
         let is_other_network = carried.is_none();
         let mut unplaced = carried.unwrap_or_else(|| reading.document.clone());
-        let says_goal = reading.traits.names_goal || reading.format == Format::Json;
-        let has_picked_goal =
-            self.has_picked_goal && !says_goal && !is_other_network && unplaced.network().has_ends();
-        unplaced.set_goal(if has_picked_goal { self.document.goal() } else { reading.document.goal() })?;
+        unplaced.set_goal(reading.document.goal())?;
         let document = positioned(unplaced.clone());
         let is_rearranged = !unplaced.positions.iter().zip(&document.positions).any(|(was, is)| was == is);
 
@@ -56,9 +53,8 @@ impl Editor {
         let editor = Self {
             format: fitting_format(&document, reading.format),
             typed: Some((text.into(), reading.format)),
-            remarks,
+            remarks: Rc::new(reading.found.remarks),
             warnings: reading.warnings,
-            has_picked_goal,
             unticked: self.unticked_in(&document, &map),
             before_typing: goes_on.or(Some(present)),
             document,
@@ -68,6 +64,22 @@ impl Editor {
             notices.extend(side_effects(&self.document, &editor.document, &[]));
         }
         Ok(Change { notices, editor, map, is_rearranged, is_other_network })
+    }
+
+    /// With the text that was saved beside its document. The document wins, so this fails if the text says otherwise.
+    pub fn with_saved_text(&self, text: &str, shown: Format) -> Result<Self> {
+        let Change { editor, map, .. } = self.retype(text, shown)?;
+        let (saved, read) = (&self.document, &editor.document);
+        if !is_same_question(saved.network(), read.network(), &map)
+            || saved.goal() != read.goal()
+            || saved.given != read.given
+        {
+            refuse!(
+                "this text was saved beside the network on show, but now reads as another network or goal"
+            );
+        }
+        let Self { typed, remarks, warnings, .. } = editor;
+        Ok(Self { typed, remarks, warnings, ..self.clone() })
     }
 
     /// What goes with the step to `next`, though the text in `shown` did not have it for the user to delete.

@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use super::matching::Listed;
 use super::side_effects::side_effects;
+use crate::dialect::{Dialect, Header, Preview, Shape};
 use crate::document::{Document, Edit};
-use crate::error::{Result, without_options};
+use crate::error::Result;
 use crate::figure::{positioned, tidy};
-use crate::format::{self, Format, Numbering, ReadOptions, Reading, Remarks};
+use crate::format::{self, Findings, Format, Numbering, ReadOptions, Reading, Remarks};
 use crate::model::MAX_DRAWN;
-use crate::model::{Goal, IndexMap, amount, check_size, is_blank};
-use crate::survey::Survey;
+use crate::model::{IndexMap, amount, check_size, is_blank};
 
 #[derive(Clone)]
 pub(crate) struct Editor {
@@ -23,8 +23,6 @@ pub(crate) struct Editor {
     pub(super) typed: Option<(Rc<str>, Format)>,
     pub remarks: Rc<Remarks>,
     pub warnings: Vec<String>,
-    /// Whether the goal was picked for the user, and the typed text does not name it.
-    pub has_picked_goal: bool,
     /// Pipes whose bounds were typed and are equal for now. Must-fill is something that the user ticks.
     pub unticked: Vec<usize>,
     /// The document from before the text was typed in, so that a slip can be mended without a trace.
@@ -43,20 +41,14 @@ pub(crate) struct Change {
     pub is_other_network: bool,
 }
 
-/// The reading's format is one that holds its network: nodes from 0, say, are names to a numbered format.
-pub(super) fn read(input: &[u8], options: ReadOptions) -> Result<(Reading, Rc<Remarks>)> {
-    let mut reading = format::read_bytes(input, &ReadOptions { max_size: MAX_DRAWN, ..options })?;
-    let remarks = match reading.format {
-        Format::Json => Remarks::default(),
-        _ => Remarks::of(&format::decode(input)?, &reading),
-    };
+pub(super) fn read(input: &[u8], options: ReadOptions) -> Result<Reading> {
+    let mut reading =
+        format::read_bytes(input, &ReadOptions { max_size: MAX_DRAWN, keeps_remarks: true, ..options })?;
+    // Nodes from 0, say, are names to a numbered format.
     if reading.format.is_numbered() {
-        let fitting = fitting_format(&reading.document, reading.format);
-        reading.traits.header.take_if(|_| fitting != reading.format);
-        reading.format = fitting;
+        reading.format = fitting_format(&reading.document, reading.format);
     }
-    reading.warnings.iter_mut().for_each(|warning| warning.truncate(without_options(warning).len()));
-    Ok((reading, Rc::new(if remarks.is_empty() { Remarks::default() } else { remarks })))
+    Ok(reading)
 }
 
 impl Editor {
@@ -67,42 +59,33 @@ impl Editor {
             typed: None,
             remarks: Rc::default(),
             warnings: Vec::new(),
-            has_picked_goal: false,
             unticked: Vec::new(),
             before_typing: None,
         }
     }
 
-    /// With `picks_goal`, a network that can only be meant for a maximum flow gets that goal.
-    pub fn open(input: &[u8], options: ReadOptions, picks_goal: bool) -> Result<(Self, Survey)> {
+    /// With how the input was read.
+    pub fn open(input: &[u8], options: ReadOptions) -> Result<(Self, Dialect, Preview)> {
         let says_nothing = options.says_nothing();
-        let (Reading { mut document, format, warnings, traits, survey }, remarks) = read(input, options)?;
+        let Reading { document, format, warnings, found } = read(input, options)?;
+        let Findings { remarks, dialect, preview, .. } = found;
         // Any other text is shown as minflow writes it, so that it is what its tab says.
-        let is_as_typed = says_nothing && traits.header.is_some_and(|(header, _)| !header.is_empty());
-        let has_picked_goal = picks_goal && traits.has_only_capacities && !traits.names_goal;
-        if has_picked_goal {
-            document.set_goal(Goal::Greatest)?;
-        }
+        let is_as_typed = match (dialect.shape, format) {
+            (Shape::Rows, Format::Csv) => dialect.header == Header::Titles,
+            (Shape::Rows, _) | (Shape::Dimacs, Format::Dimacs) => true,
+            _ => false,
+        };
         let editor = Self::new(document, if format == Format::Json { Format::Judge } else { format });
-        let typed = if is_as_typed { Some((format::decode(input)?.into(), format)) } else { None };
-        Ok((Self { typed, remarks, warnings, has_picked_goal, ..editor }, survey))
+        let typed =
+            if says_nothing && is_as_typed { Some((format::decode(input)?.0.into(), format)) } else { None };
+        Ok((Self { typed, remarks: Rc::new(remarks), warnings, ..editor }, dialect, preview))
     }
 
-    /// A saved document in a format, with the text that stood for it if that was more than it gives.
-    pub fn restore(document: &str, format: Format, text: Option<&str>, unticked: Vec<usize>) -> Result<Self> {
-        let editor = Self {
-            unticked,
-            ..Self::new(read(document.as_bytes(), ReadOptions::default())?.0.document, format)
-        };
-        let Some(text) = text else { return Ok(editor) };
-        let (reading, remarks) = read(text.as_bytes(), ReadOptions::default())?;
-        let has_picked_goal = reading.document.goal() != editor.document.goal();
+    /// A saved document, to be shown in a format.
+    pub fn restore(document: &str, format: Format, unticked: Vec<usize>) -> Result<Self> {
         Ok(Self {
-            typed: Some((text.into(), reading.format)),
-            remarks,
-            warnings: reading.warnings,
-            has_picked_goal,
-            ..editor
+            unticked,
+            ..Self::new(read(document.as_bytes(), ReadOptions::default())?.document, format)
         })
     }
 
@@ -175,7 +158,7 @@ impl Editor {
         self.unticked = self.unticked_in(&document, map);
         if !Arc::ptr_eq(&document.network, &self.document.network) || document.goal() != self.document.goal()
         {
-            (self.typed, self.warnings, self.has_picked_goal) = (None, Vec::new(), false);
+            (self.typed, self.warnings) = (None, Vec::new());
             let was_forced =
                 self.format == Format::Json && fitting_format(&self.document, Format::Csv) == Format::Json;
             self.format = fitting_format(&document, if was_forced { Format::Judge } else { self.format });

@@ -10,7 +10,7 @@ const TOWN: &str =
     "# Water, 2026\nfrom;to;max;owner\ns;mill;5;\"Smith; Sons\"\n# relined\nmill;pond;4;town\npond;t;3;\n";
 
 fn open(text: &str) -> Editor {
-    Editor::open(text.as_bytes(), Default::default(), false).unwrap().0
+    Editor::open(text.as_bytes(), Default::default()).unwrap().0
 }
 
 fn edited(editor: &Editor, edit: Edit) -> Editor {
@@ -166,7 +166,7 @@ fn a_node_renamed_in_the_text_stays_where_it_is() {
 fn typing_among_numbers_keeps_the_names_that_they_stand_for() {
     let editor = open(TOWN);
     let numbered = editor.text(Format::Bounds).unwrap();
-    assert_eq!(numbered, "# Water, 2026\n4 3 1 4\n1 2 0 5\n# relined\n2 3 0 4\n3 4 0 3\n");
+    assert_eq!(numbered, "# Water, 2026\n# goal: greatest\n4 3 1 4\n1 2 0 5\n# relined\n2 3 0 4\n3 4 0 3\n");
     let change =
         editor.retype(&format!("{}3 5 0 8\n", numbered.replace("4 3 1", "5 4 1")), Format::Bounds).unwrap();
     assert_eq!(change.editor.document.network.names(), ["s", "mill", "pond", "t", "5"]);
@@ -178,7 +178,7 @@ fn typing_among_numbers_keeps_the_names_that_they_stand_for() {
 
 #[test]
 fn comments_and_ignored_columns_survive_edits() {
-    let head = "# Water, 2026\n# source: s\n# sink: t\nfrom,to,lower,upper,owner\n";
+    let head = "# Water, 2026\n# goal: greatest\n# source: s\n# sink: t\nfrom,to,lower,upper,owner\n";
     let town = edited(&open(TOWN), bounds(0, Some("2"), None));
     let rows = "s,mill,2,5,\"Smith; Sons\"\n# relined\nmill,pond,0,4,town\npond,t,0,3,\n";
     assert_eq!(text(&town), format!("{head}{rows}"));
@@ -188,7 +188,7 @@ fn comments_and_ignored_columns_survive_edits() {
     );
 
     let judge = open("Sheet 3\n# Source: SGU 176\n3 2 # small\n1 2 9 0 # wide\n2 3 4 1\n# end\n");
-    let expected = "# Sheet 3\n# Source: SGU 176\n3 2 # small\n1 2 7 0 # wide\n2 3 4 1\n# end\n";
+    let expected = "# Sheet 3\n## Source: SGU 176\n3 2 # small\n1 2 7 0 # wide\n2 3 4 1\n# end\n";
     assert_eq!(text(&edited(&judge, bounds(0, None, Some("7")))), expected);
     let table = text(&edited(&judge, Edit::RenameNode(1, "mill".into())));
     assert!(["Sheet 3", "SGU 176", "small", "wide", "end"].iter().all(|words| table.contains(words)));
@@ -207,12 +207,34 @@ fn the_page_has_its_own_limit() {
         format!("from,to,max\n{}", "s,t,1\n".repeat(200_001)),
     ] {
         assert!(
-            Editor::open(text.as_bytes(), Default::default(), false)
+            Editor::open(text.as_bytes(), Default::default())
                 .map(|opened| opened.0)
                 .err()
                 .unwrap()
                 .message()
                 .contains("the limit is 200000 here")
         );
+    }
+}
+
+#[test]
+fn a_line_too_long_for_any_network_here_is_refused_with_its_place() {
+    let open =
+        |length| Editor::open(format!("2 1\n1 2 5 0{}\n", " ".repeat(length)).as_bytes(), Default::default());
+    assert!(open(7_999_993).is_ok());
+    let message = open(7_999_994).err().unwrap().to_string();
+    assert_eq!(message, "line 2, column 1: this line is too long: the limit is 8000000 bytes");
+}
+
+#[test]
+fn saved_text_counts_only_if_it_still_reads_as_its_document() {
+    let saved = |text: &str| {
+        let document = crate::write(&open(text).document, Format::Json).unwrap().text;
+        Editor::restore(&document, Format::Judge, Vec::new()).unwrap()
+    };
+    let typed = "# mine\n2 1\n1 2 5\n";
+    assert_eq!(text(&saved(typed).with_saved_text(typed, Format::Judge).unwrap()), typed);
+    for other in ["2 1\n1 2 5 0\n", "2 1\n1 2 6\n", "2 2\n1 2 5\n1 2 5\n"] {
+        assert!(saved(other).with_saved_text(typed, Format::Judge).is_err(), "{other}");
     }
 }

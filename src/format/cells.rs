@@ -5,14 +5,13 @@
 
 use std::borrow::Cow;
 
-use super::lines::{has_content, is_line_break, raw_lines};
+use super::lines::{BLANKS, has_content, is_line_break, raw_lines};
 use crate::error::{Error, Result, refuse};
-use crate::model::is_blank;
+use crate::model::{amount, is_blank};
 use crate::span::Span;
 
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
-/// As a delimiter it stands for any run of blanks, and a `#` then starts a comment.
-pub(super) const BLANKS: char = ' ';
+pub(super) const SEPARATORS: [char; 5] = [',', ';', '\t', '|', BLANKS];
 const MAX_CELLS: usize = 20_000;
 
 #[derive(Clone, Copy)]
@@ -23,6 +22,11 @@ pub(super) struct Cell<'a> {
 }
 
 impl<'a> Cell<'a> {
+    /// On one line, however the spreadsheet wrapped it.
+    pub fn title(self) -> String {
+        raw_lines(Span::whole(&self.text())).map(|line| line.text).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn text(self) -> Cow<'a, str> {
         if self.opening_quote.is_some() && self.raw.contains('"') {
             self.raw.replace("\"\"", "\"").into()
@@ -32,53 +36,75 @@ impl<'a> Cell<'a> {
     }
 }
 
-impl AsRef<str> for Cell<'_> {
-    fn as_ref(&self) -> &str {
-        self.raw.text
-    }
+/// The first separator that the line has.
+pub(super) fn separator_of(line: Span) -> char {
+    SEPARATORS
+        .into_iter()
+        .find(|&separator| line.until(|letter| letter == '#').contains(separator))
+        .unwrap_or(BLANKS)
 }
 
-/// The first delimiter that the line has.
-pub(super) fn delimiter_of(line: Span) -> char {
-    DELIMITERS
-        .into_iter()
-        .find(|&delimiter| line.until(|letter| letter == '#').contains(delimiter))
-        .unwrap_or(BLANKS)
+/// Up to the last cell that is filled.
+pub(super) fn width_of(cells: &[Cell]) -> usize {
+    cells.iter().rposition(|cell| !cell.raw.is_empty()).map_or(0, |last| last + 1)
+}
+
+pub(super) fn filled<'a>(cells: &[Cell<'a>]) -> Vec<Span<'a>> {
+    cells.iter().map(|cell| cell.raw).filter(|cell| !cell.is_empty()).collect()
+}
+
+pub(super) fn check_width(cells: &[Cell], width: usize) -> Result<()> {
+    let Some(extra) = cells.iter().skip(width).find(|cell| !cell.raw.is_empty()) else { return Ok(()) };
+    refuse!(
+        at extra.raw,
+        "this row has more cells than the header or the first row; put a name with a separator in quotes, and \
+         write numbers without the separator: 1,000 could be one or a thousand"
+    )
+}
+
+/// Whether a cell is empty, a dash or 0.
+pub(super) fn is_nothing(cell: &str) -> bool {
+    matches!(cell, "" | "0" | "-" | "–" | "—") || amount::parse(cell).is_ok_and(|amount| amount == 0)
+}
+
+/// Two nodes and a number. Among blanks the number must follow, since a title may start with one.
+pub(super) fn is_like_pipe(cells: &[Cell], separator: char) -> bool {
+    let cells = filled(cells);
+    cells.len() >= 3
+        && cells[if separator == BLANKS { 2 } else { 0 }..].iter().any(|cell| amount::looks_numeric(cell))
 }
 
 /// The rows of a table's body, one after another.
 pub(super) struct Rows<'a> {
     rest: Span<'a>,
-    delimiter: char,
+    separator: char,
     /// Of the last row. None if that was blank or a comment.
     pub cells: Vec<Cell<'a>>,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(body: Span<'a>, delimiter: char) -> Self {
-        Self { rest: body, delimiter, cells: Vec::new() }
+    pub fn new(body: Span<'a>, separator: char) -> Self {
+        Self { rest: body, separator, cells: Vec::new() }
     }
 
-    /// The cells of the first row with any. Empty if that does not split.
-    pub fn first(body: Span<'a>, delimiter: char) -> Vec<Cell<'a>> {
-        let mut rows = Self::new(body, delimiter);
-        if matches!(rows.next_filled(), Ok(Some(_))) { rows.cells } else { Vec::new() }
+    /// The cells of the row at the start of `text`, be it a comment. Empty if it does not split.
+    pub fn first(text: Span<'a>, separator: char) -> Vec<Cell<'a>> {
+        let mut cells = Vec::new();
+        if split_row(text, separator, &mut cells).is_ok() { cells } else { Vec::new() }
     }
 
-    pub fn next_filled(&mut self) -> Result<Option<Span<'a>>> {
-        loop {
-            let row = self.advance()?;
-            if row.is_none() || self.cells.iter().any(|cell| !cell.raw.is_empty()) {
-                return Ok(row);
-            }
-        }
+    /// The cells of each row that has any, as far as they split.
+    pub fn all(body: Span<'a>, separator: char) -> impl Iterator<Item = Vec<Cell<'a>>> {
+        let mut rows = Self::new(body, separator);
+        std::iter::from_fn(move || rows.advance().ok()?.map(|_| rows.cells.clone()))
+            .filter(|row| width_of(row) > 0)
     }
 
     pub fn advance(&mut self) -> Result<Option<Span<'a>>> {
         let Some(mut row) = raw_lines(self.rest).next() else { return Ok(None) };
         self.cells.clear();
         if has_content(&row) {
-            row = split_row(self.rest.from(row), self.delimiter, &mut self.cells)?;
+            row = split_row(self.rest.from(row), self.separator, &mut self.cells)?;
         }
         self.rest = self.rest.after(row);
         Ok(Some(row))
@@ -90,12 +116,12 @@ pub(super) fn unclosed(quote: Span) -> Error {
 }
 
 /// Splits the row at the start of `text` into `cells`, and returns it. A line break in quotes does not end it.
-pub(super) fn split_row<'a>(text: Span<'a>, delimiter: char, cells: &mut Vec<Cell<'a>>) -> Result<Span<'a>> {
-    let by_blanks = delimiter == BLANKS;
+pub(super) fn split_row<'a>(text: Span<'a>, separator: char, cells: &mut Vec<Cell<'a>>) -> Result<Span<'a>> {
+    let by_blanks = separator == BLANKS;
     let ends_cell =
-        |letter: char| letter == delimiter || is_line_break(letter) || (by_blanks && is_blank(letter));
+        |letter: char| letter == separator || is_line_break(letter) || (by_blanks && is_blank(letter));
     let is_padding =
-        |letter: char| is_blank(letter) && !is_line_break(letter) && (by_blanks || letter != delimiter);
+        |letter: char| is_blank(letter) && !is_line_break(letter) && (by_blanks || letter != separator);
     cells.clear();
     let mut rest = text;
     loop {
@@ -111,7 +137,7 @@ pub(super) fn split_row<'a>(text: Span<'a>, delimiter: char, cells: &mut Vec<Cel
         rest = start.after(raw).slice(usize::from(opening_quote.is_some())..).skip(is_padding);
         cells.push(Cell { raw: raw.trimmed(is_blank), opening_quote });
         match rest.chars().next() {
-            Some(letter) if letter == delimiter => rest = rest.slice(1..),
+            Some(letter) if letter == separator => rest = rest.slice(1..),
             None | Some('\n' | '\r') => return Ok(text.slice(..rest.start - text.start)),
             Some('#') if by_blanks => return Ok(text.slice(..rest.until(is_line_break).end() - text.start)),
             _ if by_blanks && !raw.contains(is_line_break) => {}

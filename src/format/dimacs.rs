@@ -2,11 +2,16 @@
 
 use std::fmt::Write;
 
-use super::ends::{self, Otherwise};
-use super::lines::{end_of, lines, words};
-use super::mentions::mentions;
-use super::reader::{Amounts, Reader, in_pipe, node_number};
-use crate::error::{Result, counted, quoted, refuse};
+use super::ends::Otherwise;
+use super::lines::{BLANKS, MAX_TITLE_LINES, end_of, has_content, lines, plain_row, raw_lines, words};
+use super::note::Note;
+use super::reader::{Reader, miscount};
+use super::rows::Places;
+use super::statements::conclude;
+use crate::dialect::ColumnRole::{Capacity, From, Lower, Skip, To};
+use crate::dialect::Shape;
+use crate::document::Document;
+use crate::error::{Error, Result, counted, quoted, refuse};
 use crate::model::amount::{self, looks_numeric};
 use crate::model::{Amount, Network, is_blank};
 use crate::solve::unlimited_path;
@@ -14,103 +19,105 @@ use crate::span::Span;
 
 /// One more than any line should have.
 fn first_words(line: Span<'_>) -> Vec<Span<'_>> {
-    words(line, None).take(7).collect()
-}
-
-/// A line's first word.
-pub(super) fn kind_of(line: Span<'_>) -> &str {
-    words(line, None).next().map_or("", |word| word.text)
+    words(line, BLANKS).take(7).collect()
 }
 
 /// What follows the mark, if the line is a comment.
-pub(super) fn comment_in(line: &str) -> Option<&str> {
-    line.trim_start_matches(is_blank).strip_prefix('c')
+fn comment_in(line: Span<'_>) -> Option<Span<'_>> {
+    let line = line.skip(is_blank);
+    line.starts_with('c').then(|| line.slice(1..))
 }
 
-pub(super) fn is_header(line: Span) -> bool {
-    matches!(first_words(line)[..], [Span { text: "p", .. }, _, nodes, pipes] if looks_numeric(&nodes) || looks_numeric(&pipes))
+/// The problem line, below any comments and titles.
+pub(super) fn find_header(text: Span<'_>) -> Option<Span<'_>> {
+    let is_header = |&line: &Span| {
+        matches!(first_words(line)[..], [Span { text: "p", .. }, kind, nodes, pipes]
+        if ["max", "min", "sp", "asn", "edge", "mat"].contains(&kind.text) && (looks_numeric(&nodes) || looks_numeric(&pipes)))
+    };
+    lines(text).filter(|&line| comment_in(line).is_none()).take(MAX_TITLE_LINES + 1).find(is_header)
 }
 
-pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Network> {
-    let fields = first_words(header);
-    let has_costs = match fields[1].text {
-        "max" => false,
-        "min" => true,
+/// A row of numbers is none, whatever parts them and wherever it stands.
+fn is_title(line: &str) -> bool {
+    line.split(|letter: char| !letter.is_alphabetic()).any(|word| word.len() > 1)
+}
+
+pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Document> {
+    (reader.found.dialect.shape, reader.found.remarks.header_start) = (Shape::Dimacs, header.start);
+    let (fields, text) = (first_words(header), reader.text);
+    let (columns, expected) = match fields[1].text {
+        "max" => (&[From, To, Capacity][..], r#""a FROM TO CAPACITY", "n NODE s", "n NODE t""#),
+        "min" => {
+            (&[From, To, Lower, Capacity, Skip][..], r#""a FROM TO LOWER CAPACITY COST", "n NODE SUPPLY""#)
+        }
         other => {
             refuse!(at fields[1], "of the DIMACS problems only \"p max\" and \"p min\" are read, not {}", quoted(other))
         }
     };
-    reader.options.refuse_columns("DIMACS")?;
-    let (node_count, promised) = (reader.count(fields[2], "nodes")?, reader.count(fields[3], "pipes")?);
-    let mut network = reader.start(node_count, promised).map_err(|error| error.at(fields[2]))?;
-    let (mut own, mut count) = ([None, None], 0);
-    let mut rest = lines(reader.text.after(header)).filter(|line| comment_in(line).is_none());
-    while let Some(line) = rest.next() {
-        let fields = first_words(line);
-        let mut add = |from, to, lower: Option<Span>, upper| {
-            in_pipe(&mut network, line, |network| {
-                let (from, to) = (node_number(network, from, 1)?, node_number(network, to, 1)?);
-                let lower = lower.map_or(Ok(0), |lower| reader.amount(lower))?;
-                let amounts = Amounts { lower, upper: reader.capacity(upper)?, flow: None };
-                reader.add_pipe(network, from, to, amounts, false)
-            })
-        };
-        match (kind_of(line), fields.get(1..).unwrap_or_default(), has_costs) {
-            ("a", ..) if count == promised => {
-                let mut arcs =
-                    std::iter::once(line).chain(rest.by_ref().filter(|&line| kind_of(line) == "a"));
-                reader.check_count(count, promised, &mut arcs)?;
+    reader.options.refuse_rows("DIMACS")?;
+    let (promised, places) = (reader.start(fields[2], Some(fields[3]))?.unwrap_or(0), Places::new(columns));
+    let (has_costs, mut own, mut count, mut values) =
+        (columns.len() > 3, [None; 2], 0, vec![0; columns.len()]);
+    for line in raw_lines(text).filter(|line| line.start != header.start) {
+        let is_plain = line.starts_with("a ") && count < promised && !reader.options.undirected;
+        if is_plain
+            && plain_row(&text[line.start + 2..], BLANKS, &mut values) == Some(line.len() - 2)
+            && places.add_plain(&mut reader.network, &values, 1).is_some()
+        {
+            count += 1;
+            continue;
+        } else if let Some(words) = comment_in(line) {
+            reader.keep(Note { is_comment: true, pipe: reader.network.pipes().len(), ..Note::new(words) });
+            continue;
+        }
+        let mut fields = first_words(line);
+        // That is how LEMON writes no limit.
+        let capacity = places.of(Capacity).and_then(|place| fields.get_mut(place + 1));
+        capacity
+            .filter(|word| word.text == "-1" && line.trim_start().starts_with('a'))
+            .into_iter()
+            .for_each(|word| word.text = "inf");
+        match (fields.first().map_or("", |kind| kind.text), fields.get(1..).unwrap_or_default()) {
+            ("a", _) if count == promised => {
+                let extra = lines(text.from(line)).filter(|line| line.trim_start().starts_with('a')).count();
+                return Err(miscount(line, promised, promised + extra));
             }
-            ("a", &[from, to, capacity], false) => add(from, to, None, capacity)?,
-            ("a", &[from, to, lower, capacity, _], true) => add(from, to, Some(lower), capacity)?,
-            ("n", &[node, Span { text: role @ ("s" | "t"), .. }], false) => {
-                if own[usize::from(role == "t")].replace(node_number(&network, node, 1)?).is_some() {
+            ("a", row) if row.len() == columns.len() => {
+                reader.add_pipe(line, |reader| places.numbered(reader, row)).map(|()| count += 1)?
+            }
+            ("n", &[node, Span { text: role @ ("s" | "t"), .. }]) if !has_costs => {
+                if own[usize::from(role == "t")].replace(reader.node_number(node)?).is_some() {
                     refuse!(at line, "a second node is marked \"{role}\"; there is one source and one sink");
                 }
             }
-            ("n", &[node, supply], true) => read_supply(&mut network, node, supply)?,
-            (.., false) => {
-                refuse!(at line, "expected \"a FROM TO CAPACITY\", \"n NODE s\", \"n NODE t\" or a \"c\" comment")
+            ("n", &[node, supply]) if has_costs => read_supply(reader, node, supply)?,
+            _ if !has_content(&line) || (line.start < header.start && is_title(&line)) => {
+                reader.note(line);
+                continue;
             }
-            _ => {
-                refuse!(at line, "expected \"a FROM TO LOWER CAPACITY COST\", \"n NODE SUPPLY\" or a \"c\" comment")
-            }
+            _ => refuse!(at line, "expected {expected} or a \"c\" comment"),
         }
-        count += usize::from(kind_of(line) == "a");
+        reader.note_comments(line);
     }
-    reader.check_count(count, promised, &mut std::iter::empty())?;
-    if has_costs {
-        reader.warn(header, "the costs are ignored: minflow finds a flow, not the cheapest one");
+    if count != promised {
+        return Err(miscount(end_of(text), promised, count));
+    } else if has_costs {
+        reader.warn(header, "the costs are ignored: minflow finds a flow, not the cheapest one".into());
+        return conclude(reader, Otherwise::NoEnds, true);
     }
-    reader.survey.shape = format!("DIMACS p {}", fields[1].text);
-    reader.traits.has_only_capacities = !has_costs;
-    reader.traits.header = Some((header.start..header.end(), None));
-    let mentions = mentions(reader.text.slice(..header.start), &[], ',', false);
-    ends::pick(
-        reader,
-        &mut network,
-        &mentions,
-        if has_costs { Otherwise::NoEnds } else { Otherwise::These(own) },
-    )
-    .map_err(|error| {
-        if has_costs || !error.is_question() {
-            error
-        } else {
-            error.about("no line \"n NODE s\" or \"n NODE t\"")
-        }
-    })
-    .map_err(|error| error.at(end_of(reader.text)))?;
-    Ok(network)
+    let about = |error: Error| {
+        if own.contains(&None) { error.about("no line \"n NODE s\" or \"n NODE t\"") } else { error }
+    };
+    conclude(reader, Otherwise::These(own), false).map_err(|error| about(error).at(end_of(text)))
 }
 
-fn read_supply(network: &mut Network, node: Span, supply: Span) -> Result<()> {
-    let index = node_number(network, node, 1)?;
-    if network.demand(index) != 0 {
+fn read_supply(reader: &mut Reader, node: Span, supply: Span) -> Result<()> {
+    let index = reader.node_number(node)?;
+    if reader.network.demand(index) != 0 {
         refuse!(at node, "node {} has a supply already", node.text);
     }
-    amount::parse_signed(&supply, amount::parse)
-        .and_then(|supply| network.set_demand(index, -supply))
-        .map_err(|error| error.at(supply))
+    let set = |supply: i64| reader.network.set_demand(index, -supply);
+    amount::parse_signed(&supply, amount::parse).and_then(set).map_err(|error| error.at(supply))
 }
 
 /// What to write for no limit, since other programs misread `inf`, and what to say of that.
@@ -123,20 +130,19 @@ pub(super) fn stand_in_for_no_limit(network: &Network) -> (Option<u64>, Option<S
     // With no path of unlimited pipes, some cut has only limited ones, and no X is above their sum.
     let limits = network.pipes().iter().filter_map(|pipe| pipe.upper());
     let enough = limits.fold(1, i64::saturating_add_unsigned) as u64;
-    match unlimited_path(network) {
+    let (stand_in, warning) = match unlimited_path(network) {
         None => (
             Some(enough),
-            Some(format!(
-                "DIMACS has no inf, so {enough}, which restricts nothing, stands for it in {pipes}"
-            )),
+            format!("DIMACS has no inf, so {enough}, which restricts nothing, stands for it in {pipes}"),
         ),
         Some(_) => (
             None,
-            Some(format!(
+            format!(
                 "X has no limit, so inf stays in {pipes}; other programs may misread it, and LEMON takes it for 0"
-            )),
+            ),
         ),
-    }
+    };
+    (stand_in, Some(warning))
 }
 
 pub(super) fn write(network: &Network, no_limit: Option<u64>) -> String {

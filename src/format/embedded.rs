@@ -33,12 +33,8 @@ pub(super) fn extract(text: Span) -> Result<Option<String>> {
         let Some(inside) = inside() else {
             refuse!(at text, "this SVG carries no network; give one that minflow exported, or the JSON document");
         };
-        return Ok(Some(
-            ENTITIES
-                .iter()
-                .rev()
-                .fold(inside.to_owned(), |text, (plain, entity)| text.replace(entity, plain)),
-        ));
+        let unescape = |text: String, (plain, entity): &(&str, &str)| text.replace(entity, plain);
+        return Ok(Some(ENTITIES.iter().rev().fold(inside.to_owned(), unescape)));
     }
     if !text.starts_with(['%', '\\']) {
         return Ok(None);

@@ -1,33 +1,39 @@
 //! The one place that decides which nodes are the source and the sink.
 
+use super::names;
 use super::reader::Reader;
+use crate::dialect::Setting;
 use crate::error::{Error, Result, quoted, refuse};
 use crate::model::Network;
 use crate::span::Span;
 
 pub(super) const ROLES: [&str; 2] = ["source", "sink"];
+const SETTINGS: [Setting; 2] = [Setting::Source, Setting::Sink];
 const USUAL_NAMES: [[&str; 2]; 2] = [["source", "s"], ["sink", "t"]];
 
 /// The source and the sink, where known.
 pub(super) type Ends = [Option<usize>; 2];
 
-/// A comment or a row that seems to name an end.
+/// A line that names a node as an end.
 pub(super) struct Mention<'a> {
     pub line: Span<'a>,
     /// 0 for the source, 1 for the sink.
     pub end: usize,
-    /// The ways to read the name. The last is the plainest.
-    pub spellings: [String; 3],
-    /// Otherwise it may be everyday words, such as "Source: SGU 176", and is only warned of if it will not do.
-    pub is_binding: bool,
+    pub node: usize,
+    /// Otherwise the line only holds a word for an end, and is asked about unless it agrees.
+    pub is_plain: bool,
 }
 
 /// What the format gives where nobody names an end.
 #[derive(Clone, Copy)]
 pub(super) enum Otherwise {
+    /// What it lacks of these is asked for.
     These(Ends),
-    /// The usual name, else the only candidate.
-    Guess,
+    /// What it lacks of these goes by the usual name, else by the only candidate.
+    Likely(Ends),
+    /// A matrix's first and last node, unless its pipes speak against that.
+    Outermost,
+    /// None at all, unless one is named.
     NoEnds,
 }
 
@@ -39,127 +45,86 @@ pub(super) fn has_usual_names(network: &Network) -> bool {
     [0, 1].into_iter().all(|end| (0..network.node_count()).any(|node| is_usual(&network.name(node), end)))
 }
 
-pub(super) fn pick(
-    reader: &mut Reader,
-    network: &mut Network,
-    mentions: &[Mention],
-    otherwise: Otherwise,
-) -> Result<()> {
-    let named = named(reader, network, mentions)?;
-    settle(reader, network, named, otherwise)
+pub(super) fn choose(reader: &mut Reader, mentions: &[Mention], otherwise: Otherwise) -> Result<()> {
+    let (options, mut ends) = (reader.options, [None; 2]);
+    let mut open = mentions.iter().filter(|one| !options.overrules(one.end));
+    for (end, told) in [&options.source, &options.sink].into_iter().enumerate() {
+        ends[end] = match told.as_ref().map(|name| (names::find(&reader.network, name), quoted(name))) {
+            Some((None, name)) => refuse!("no node is named {name}, so it cannot be the {}", ROLES[end]),
+            Some((node, _)) => node,
+            None => open.clone().find(|one| one.end == end && one.is_plain).map(|one| one.node),
+        };
+    }
+    let has_ends = !options.no_ends && (ends != [None; 2] || !matches!(otherwise, Otherwise::NoEnds));
+    let ends = if has_ends { complete(reader, ends, otherwise)? } else { ends };
+    if let Some(one) = open.find(|one| ends[one.end] != Some(one.node)) {
+        let (role, name) = (ROLES[one.end], quoted(&reader.network.name(one.node)));
+        let cause = match one.is_plain {
+            true => format!("a second {role} is named here, {name}, but there can be only one"),
+            false => format!("this line may name {name} as the {role}"),
+        };
+        return Err(ask(reader, ends, &cause).asking(&[SETTINGS[one.end]]).at(one.line));
+    } else if let [Some(source), Some(sink)] = ends {
+        reader.found.dialect.ends = Some([source, sink].map(|node| reader.network.name(node).into_owned()));
+        return reader.network.set_ends(source, sink);
+    }
+    let missing = (0..2).filter(|&end| ends[end].is_none());
+    let (roles, settings): (Vec<_>, Vec<_>) = missing.map(|end| (ROLES[end], SETTINGS[end])).unzip();
+    let cause = format!("it is not clear which node is the {}", roles.join(", nor which is the "));
+    if has_ends {
+        Err(ask(reader, ends, &cause).asking(&settings).asking(&[Setting::NoEnds]))
+    } else {
+        Ok(())
+    }
 }
 
-/// The caller's choice, else the file's.
-pub(super) fn named(reader: &mut Reader, network: &Network, mentions: &[Mention]) -> Result<Ends> {
-    let mut ends = [None; 2];
-    for (end, name) in [&reader.options.source, &reader.options.sink].into_iter().enumerate() {
-        let is_overruled = name.is_some() || reader.options.no_ends;
-        ends[end] = mentioned(reader, network, mentions, end, is_overruled)?;
-        if let Some(name) = name {
-            let Some(node) = network.find(name) else {
-                refuse!("no node is named {}, so it cannot be the {}", quoted(name), ROLES[end])
-            };
-            ends[end] = Some(node);
+fn ask(Reader { network, found, .. }: &mut Reader, known: Ends, cause: &str) -> Error {
+    let mut others = (0..network.node_count()).filter(|&node| !known.contains(&Some(node)));
+    let likely = [known[0].or_else(|| others.next()), known[1].or_else(|| others.next_back())];
+    found.dialect.ends = Some(likely.map(|node| network.name(node.unwrap_or(0)).into_owned()));
+    found.preview.nodes = network.names();
+    Error::new(cause)
+}
+
+fn only(count: usize, fits: impl Fn(usize) -> bool) -> Option<usize> {
+    let mut fitting = (0..count).filter(|&node| fits(node));
+    fitting.next().filter(|_| fitting.next().is_none())
+}
+
+/// Fills in what nobody `named`: the format's own end, else the usual name, else the only candidate.
+fn complete(reader: &mut Reader, named: Ends, otherwise: Otherwise) -> Result<Ends> {
+    let own = if let Otherwise::These(own) | Otherwise::Likely(own) = otherwise { own } else { [None; 2] };
+    let (known, count) = ([named[0].or(own[0]), named[1].or(own[1])], reader.network.node_count());
+    if !known.contains(&None) || matches!(otherwise, Otherwise::These(_)) {
+        return Ok(known);
+    }
+    // By node, whether it sends and whether it receives.
+    let (mut ends, mut uses) = (known, vec![[false; 2]; count]);
+    for pipe in reader.network.pipes().iter().filter(|pipe| !pipe.is_loop()) {
+        (uses[pipe.from()][0], uses[pipe.to()][1]) = (true, true);
+    }
+    for end in (0..2).filter(|&end| known[end].is_none()) {
+        let (role, network, other_end) = (ROLES[end], &reader.network, ends[1 - end]);
+        // One node can be both ends, but never by a guess.
+        let candidate = only(count, |node| uses[node][end] && !uses[node][1 - end])
+            .filter(|&node| Some(node) != other_end);
+        let usual =
+            only(count, |node| is_usual(&network.name(node), end)).filter(|&node| Some(node) != other_end);
+        let is_matrix = matches!(otherwise, Otherwise::Outermost);
+        ends[end] = if is_matrix { Some(end * (count - 1)) } else { usual.or(candidate) };
+        let Some((node, other)) = ends[end].zip(candidate).filter(|pair| uses[pair.0][1 - end]) else {
+            continue;
+        };
+        let [name, likely] = [node, other].map(|node| quoted(&network.name(node)));
+        if is_matrix {
+            let (place, way) = [("first", "in"), ("last", "out")][end];
+            ends[end] = candidate;
+            let cause = format!("the {place} node has pipes {way}, so the {role} may be {likely}");
+            return Err(ask(reader, ends, &cause).asking(&[SETTINGS[end]]));
+        } else if uses[node][end] && !network.has_demands() {
+            let doubt = format!("the {role} is {name} by its name, but may be {likely}");
+            reader.doubt(Error::new(doubt).asking(&[SETTINGS[end]]));
         }
     }
     Ok(ends)
-}
-
-fn mentioned(
-    reader: &mut Reader,
-    network: &Network,
-    mentions: &[Mention],
-    end: usize,
-    is_overruled: bool,
-) -> Result<Option<usize>> {
-    let (role, mut found) = (ROLES[end], None);
-    // Those that bind come first, so that no other can clash with them.
-    let in_order = [true, false].map(|binds| mentions.iter().filter(move |one| one.is_binding == binds));
-    for mention in in_order.into_iter().flatten().filter(|mention| mention.end == end) {
-        let name = quoted(&mention.spellings[2]);
-        let cause = match mention.spellings.iter().find_map(|name| network.find(name)) {
-            None => format!("the {role} is given as {name}, but no row has that node"),
-            Some(node) if *found.get_or_insert(node) != node => {
-                format!("a second {role} is named here, but there can be only one")
-            }
-            Some(_) => {
-                reader.traits.spent_lines.push(mention.line.end());
-                continue;
-            }
-        };
-        match (is_overruled, mention.is_binding) {
-            (true, _) => {}
-            (false, true) => return Err(ask(reader, network, [None; 2], &cause).at(mention.line)),
-            (false, false) => reader.warn(mention.line, &format!("this line was ignored: {cause}")),
-        }
-    }
-    Ok(found)
-}
-
-pub(super) fn settle(
-    reader: &mut Reader,
-    network: &mut Network,
-    named: Ends,
-    otherwise: Otherwise,
-) -> Result<()> {
-    let ends = match otherwise {
-        _ if reader.options.no_ends => None,
-        Otherwise::NoEnds if named == [None; 2] => None,
-        Otherwise::NoEnds => Some(named),
-        Otherwise::These(own) => Some([named[0].or(own[0]), named[1].or(own[1])]),
-        Otherwise::Guess => Some(guess(reader, network, named)),
-    };
-    match ends {
-        None => network.drop_ends(),
-        Some([Some(source), Some(sink)]) => network.set_ends(source, sink)?,
-        Some(known @ [source, _]) => {
-            let cause = format!("it is not clear which node is the {}", ROLES[usize::from(source.is_some())]);
-            return Err(ask(reader, network, known, &cause));
-        }
-    }
-    Ok(())
-}
-
-fn ask(reader: &mut Reader, network: &Network, known: Ends, cause: &str) -> Error {
-    let mut others = (0..network.node_count()).filter(|&node| !known.contains(&Some(node)));
-    let likely = [known[0].or_else(|| others.next()), known[1].or_else(|| others.next_back())];
-    reader.survey.likely_ends = Some(likely.map(|node| network.name(node.unwrap_or(0)).into_owned()));
-    reader.survey.nodes = network.names();
-    Error::new(cause).asking("--source NAME and --sink NAME, or --no-ends")
-}
-
-fn guess(reader: &mut Reader, network: &Network, named: Ends) -> Ends {
-    // By node, whether it sends and whether it receives.
-    let mut uses = vec![[false; 2]; network.node_count()];
-    for pipe in network.pipes().iter().filter(|pipe| !pipe.is_loop()) {
-        (uses[pipe.from()][0], uses[pipe.to()][1]) = (true, true);
-    }
-    let only = |fits: &dyn Fn(usize) -> bool| {
-        let mut fitting = (0..uses.len()).filter(|&node| fits(node));
-        fitting.next().filter(|_| fitting.next().is_none())
-    };
-    let outermost = [0, 1].map(|end| only(&|node| uses[node][end] && !uses[node][1 - end]));
-    let (mut ends, mut doubts) = (named, Vec::new());
-    for end in [0, 1].into_iter().filter(|&end| named[end].is_none()) {
-        let usual = only(&|node| is_usual(&network.name(node), end));
-        // One node can be both ends, but never by a guess.
-        ends[end] = usual.or(outermost[end]).filter(|&node| Some(node) != ends[1 - end]);
-        if let (Some(node), Some(other)) = (ends[end], outermost[end])
-            && node != other
-            && uses[node] == [true; 2]
-            && !network.has_demands()
-        {
-            let (role, [node, other]) = (ROLES[end], [node, other].map(|node| quoted(&network.name(node))));
-            doubts.push([
-                format!("the {role} is {node} by its name, but may be {other}"),
-                format!("--{role} {other}"),
-            ]);
-        }
-    }
-    if !doubts.is_empty() {
-        let [causes, flags] =
-            [0, 1].map(|part| doubts.iter().map(|doubt| &doubt[part][..]).collect::<Vec<_>>());
-        reader.advise(&causes.join(", and "), &flags.join(" "));
-    }
-    ends
 }

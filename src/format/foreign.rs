@@ -1,52 +1,119 @@
-//! Names the graph formats that minflow does not read.
+//! Names the kinds of file that minflow does not read, so that no message blames something else.
 
-use super::cells::{Rows, delimiter_of};
-use super::lines::lines;
-use super::titles::{Meaning, meaning_of};
-use crate::error::{Result, refuse};
+use std::collections::HashSet;
+
+use encoding_rs::Encoding;
+
+use super::cells::{Rows, filled, separator_of};
+use super::lines::{MAX_TITLE_LINES, fields_of, lines, words};
+use super::sheet::Sheet;
+use super::titles::{names_ends, role_of, topic_of};
+use crate::dialect::ColumnRole::{Demand, Supply};
+use crate::error::{Error, Result, refuse};
+use crate::model::amount::looks_numeric;
 use crate::span::Span;
 
-const LINES_LOOKED_AT: usize = 30;
+const NOT_TEXT: [(&[u8], &str); 5] = [
+    (b"PK\x03\x04", "this is an .xlsx workbook or another zip file; save the sheet as CSV and give that"),
+    (b"\xd0\xcf\x11\xe0", "this is an .xls workbook or another Office file; save the sheet as CSV"),
+    (b"%PDF-", "this is a PDF; copy the network's text out of it and give that"),
+    (b"\x89PNG", "this is a PNG picture, which holds no network; give an exported SVG or the JSON document"),
+    (b"\x1f\x8b", "this is a compressed file; unpack it and give the text inside"),
+];
+const BINARY: &str = "this is a binary file, or UTF-16 without a byte order mark; give text, saved as UTF-8";
+pub(super) const ADJACENCY_LIST: &str = "an adjacency list";
+/// A longer line holds a whole network.
+const LONG_LINE: usize = 1 << 20;
 
-pub(super) fn refuse_if_foreign(text: Span) -> Result<()> {
-    refuse_if_transport(text)?;
-    for line in lines(text).take(LINES_LOOKED_AT) {
-        let start: String = line.trim_start().chars().take(200).collect::<String>().to_ascii_lowercase();
-        let word = start.trim_start_matches("strict ").split(|letter: char| !letter.is_alphabetic()).next();
-        let format = match word.unwrap_or("") {
-            _ if start.contains("<graphml") => "GraphML",
-            _ if start.contains("<gexf") => "GEXF",
-            _ if start.starts_with("*vertices") => "a Pajek network",
-            _ if start.trim_end() == "graph [" => "GML",
-            _ if start.contains(" {'") => "an edge list with Python dictionaries",
-            "digraph" => "Graphviz DOT",
-            "graph" if start.contains('{') && !start.contains('=') => "Graphviz DOT",
-            _ => continue,
-        };
-        refuse!(
-            at line,
-            "this is {format}, which minflow does not read; give CSV with the columns from, to and capacity, or the \
-             JSON of networkx's node_link_data"
-        );
+pub(super) fn refuse_binary(bytes: &[u8]) -> Result<()> {
+    let is_control = |byte: &u8| *byte < b' ' && !matches!(byte, b'\t'..=b'\r' | 0x1a);
+    let is_binary = Encoding::for_bom(bytes).is_none() && bytes.iter().take(4096).any(is_control);
+    let named = NOT_TEXT.iter().find(|(magic, _)| bytes.starts_with(magic)).map(|kind| kind.1);
+    let cause = named.or(is_binary.then_some(BINARY));
+    cause.map_or(Ok(()), |cause| Err(Error::new(cause).locate("").into_final()))
+}
+
+pub(super) fn refusal(format: &str) -> Error {
+    Error::new(format!(
+        "this is {format}, which minflow does not read; give each pipe a row under from,to,capacity, or give the \
+         JSON of networkx's node_link_data"
+    ))
+}
+
+/// Below the titles of a table, nothing is taken for a format's mark.
+pub(super) fn refuse_text(text: Span) -> Result<()> {
+    let is_foreign =
+        |&line: &Span| line.len() < LONG_LINE && !names_ends(&Rows::first(line, separator_of(line)));
+    let top: Vec<Span> = lines(text).take(MAX_TITLE_LINES).take_while(is_foreign).collect();
+    for (index, &line) in top.iter().enumerate() {
+        let next = top.get(index + 1).map_or("", |next| next.trim());
+        format_of(&line.trim().to_ascii_lowercase(), next)
+            .map_or(Ok(()), |format| Err(refusal(format).at(line)))?;
     }
-    Ok(())
+    // The last line must be one too, since titles such as "Author: …" stand above the rows.
+    let lists: Vec<&Span> = top.iter().filter(|line| lists_neighbours(line)).collect();
+    if 2 * lists.len() > top.len().max(2) && top.last().is_some_and(lists_neighbours) {
+        return Err(refusal(ADJACENCY_LIST).at(*lists[0]));
+    }
+    refuse_transport(&top)
+}
+
+fn format_of(line: &str, next: &str) -> Option<&'static str> {
+    let word = line.trim_start_matches("strict ").split([' ', '\t', '{', '[']).next()?;
+    let opens = |bracket| !line.contains(',') && line.ends_with(bracket) || next.starts_with(bracket);
+    let has_dictionary = line.split_once(" {'").is_some_and(|(nodes, _)| !nodes.contains(['=', ':', '(']));
+    Some(match word {
+        "<graphml" => "GraphML",
+        "<gexf" => "GEXF",
+        "<?xml" if line.contains("<graphml") => "GraphML",
+        "*vertices" => "a Pajek network",
+        "%%matrixmarket" => "a Matrix Market file",
+        "@nodes" | "@arcs" | "@edges" => "LEMON's LGF",
+        "<number" => "TNTP",
+        "graph" if opens('[') && !line.contains('=') => "GML",
+        "graph" | "digraph" if opens('{') || line.contains('{') && !line.contains("= {") => "Graphviz DOT",
+        _ if line.ends_with('}') && has_dictionary => "an edge list with Python dictionaries",
+        _ if line.contains("': {") || line.contains("\": {") => "an adjacency list, as a dictionary",
+        _ => return None,
+    })
+}
+
+/// `a: b 3, c 2`, or `a -> b c`.
+fn lists_neighbours(line: &Span) -> bool {
+    let cells: Vec<Span> = words(*line, ',').take(4).collect();
+    match cells[..] {
+        [_, Span { text: ":", .. }, ..] => true,
+        [_, Span { text: "->" | "→", .. }, _, next, ..] => !looks_numeric(&next) || line.contains(','),
+        [first, ..] => first.ends_with(':') && topic_of(&first).is_none(),
+        [] => false,
+    }
+}
+
+/// Rows that did not read may have a node each, followed by any number of others. That is then the cause.
+pub(super) fn or_adjacency_list(sheet: &Sheet, error: Error) -> Error {
+    let rows: Vec<Vec<Span>> = lines(sheet.body).take(MAX_TITLE_LINES).map(fields_of).collect();
+    let firsts: HashSet<_> = rows.iter().map(|row| row.first().map(|node| node.text)).collect();
+    // One odd row is a slip.
+    let is_rare =
+        |row: &Vec<Span>| rows.iter().filter(|other| other.len() == row.len()).count() + 1 < rows.len();
+    let is_open = sheet.options.says_nothing() && !error.is_final() && !names_ends(&sheet.titles);
+    let is_ragged = rows.len() > 2 && firsts.len() == rows.len() && rows.iter().all(is_rare);
+    if is_open && is_ragged { refusal(ADJACENCY_LIST).at(sheet.body) } else { error }
 }
 
 /// Depots down and towns across, with a last column of supplies and a row of demands.
-fn refuse_if_transport(text: Span) -> Result<()> {
-    let mut supplies = None;
-    for line in lines(text).take(LINES_LOOKED_AT).filter(|line| line.len() < 2000) {
-        let cells = Rows::first(line, delimiter_of(line));
-        let mut meanings = cells.iter().filter(|cell| !cell.raw.is_empty()).map(|cell| meaning_of(&cell.raw));
-        match (meanings.next().flatten(), meanings.next_back().flatten(), supplies) {
-            (_, Some((Meaning::Supply, _)), None) => supplies = Some(line),
-            (Some((Meaning::Demand, _)), _, Some(header)) => refuse!(
-                at header,
-                "this is a transport table, whose cells may be costs or capacities; give each route a row under \
-                 from,to,capacity, and below them each place a row under node,supply,demand"
-            ),
-            _ => {}
-        }
+fn refuse_transport(lines: &[Span]) -> Result<()> {
+    let mut rows = lines.iter().map(|&line| filled(&Rows::first(line, separator_of(line))));
+    let has = |cell: &Span, role| role_of(cell) == Some(role);
+    let Some(header) = rows.find(|row| row.len() > 2 && has(&row[row.len() - 1], Supply)) else {
+        return Ok(());
+    };
+    if rows.any(|row| row.len() > 1 && has(&row[0], Demand) && looks_numeric(&row[1])) {
+        refuse!(
+            at header[0],
+            "this is a transport table, whose cells may be costs or capacities; give each route a row under \
+             from,to,capacity, and below them each place a row under node,supply,demand"
+        );
     }
     Ok(())
 }

@@ -1,56 +1,44 @@
-//! Reading and writing networks. One file or folder a format, and `shapes` tells them apart.
+//! Reading and writing networks. Reading goes one way: bytes, text, a dialect or a question, one strict read.
 
-mod brackets;
 mod cells;
-mod columns;
-mod csv;
-mod decode;
 mod dimacs;
-mod doubts;
 pub(crate) mod embedded;
 mod ends;
 mod foreign;
-mod goal_line;
-mod header;
 mod json;
 mod kind;
 mod limits;
 mod lines;
-mod matrix;
-mod mentions;
 mod names;
-mod numbered;
-mod numbering;
+mod note;
 mod options;
 mod reader;
 mod remarks;
 mod report;
-mod shapes;
+mod rows;
+mod sheet;
+mod sniff;
+mod statements;
+mod text;
 mod titles;
+mod unfold;
+mod write;
 
 use std::io::Read;
 
-use crate::document::Document;
-use crate::error::Result;
-pub(crate) use decode::decode;
+use crate::error::{Error, Result};
+use crate::model::is_blank;
+use crate::span::Span;
 pub use kind::Format;
-use lines::without_end_mark;
-pub(crate) use numbering::Numbering;
-use numbering::renumbered;
-pub use options::{ColumnRole, ReadOptions};
+pub use options::ReadOptions;
+pub(crate) use reader::Findings;
+use reader::Reader;
 pub use reader::Reading;
 pub(crate) use remarks::Remarks;
-pub(crate) use report::GoalAnswer;
-
-/// What [`write()`] made.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Writing {
-    /// The whole file.
-    pub text: String,
-    /// Which nodes had to be renumbered, what was left out, or what will not print well.
-    pub warnings: Vec<String>,
-}
+pub(crate) use report::Answer as Report;
+pub(crate) use text::decode;
+pub(crate) use write::{Numbering, exact_text};
+pub use write::{Writing, write};
 
 /// Reads a network in any format and any usual encoding, both told by content.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Reading> {
@@ -73,53 +61,39 @@ pub fn read_with(input: impl Read, options: &ReadOptions) -> Result<Reading> {
 
 pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading> {
     limits::check_length(bytes)?;
-    let text = decode(bytes)?;
-    let mut reading =
-        shapes::read_any(without_end_mark(&text), options).map_err(|error| error.locate(&text))?;
-    reading.warnings.extend(decode::doubt(bytes, &text));
+    foreign::refuse_binary(bytes)?;
+    let (text, doubt) = decode(bytes)?;
+    // Some DOS tools end a file with Ctrl+Z.
+    let whole = Span::whole(text.trim_end_matches('\x1a'));
+    let mut reading = read_text(whole, options).map_err(|error| error.locate(&text))?;
+    if let Some(doubt) = doubt.map(|doubt| doubt.locate(&text)) {
+        reading.warnings.push(doubt.as_warning());
+        reading.found.doubts.push(doubt);
+    }
     Ok(reading)
 }
 
-/// Writes a document. Only JSON keeps positions, the title and named cuts.
-///
-/// Fails if the format cannot hold a bound or a demand, or do without ends. A numbered format renumbers nodes where it has to, and warns.
-/// DIMACS has no word for no limit, so it gets a number that restricts nothing, where there is one.
-pub fn write(document: &Document, format: Format) -> Result<Writing> {
-    let (no_limit, warning) = if format == Format::Dimacs {
-        dimacs::stand_in_for_no_limit(document.network())
-    } else {
-        (None, None)
-    };
-    let mut writing = write_with(document, format, no_limit)?;
-    writing.warnings.extend(warning);
-    Ok(writing)
-}
-
-/// The text that reads back as the same network, for an editor.
-pub(crate) fn exact_text(document: &Document, format: Format) -> Result<String> {
-    Ok(write_with(document, format, None)?.text)
-}
-
-fn write_with(document: &Document, format: Format, no_limit: Option<u64>) -> Result<Writing> {
-    let (document, warning) = renumbered(document, format)?;
-    let network = document.network();
-    let text = match format {
-        Format::Judge => numbered::write_judge(network),
-        Format::Bounds => numbered::write_bounds(network),
-        Format::Csv => csv::write(&document),
-        Format::Dimacs => dimacs::write(network, no_limit),
-        Format::Json => return Ok(Writing { text: json::write(&document), warnings: Vec::new() }),
-    };
-    let losses = [
-        (!document.cuts.is_empty(), "the named cuts are left out; only JSON holds them"),
-        (
-            document.has_given_flow() && format != Format::Csv,
-            "the given flow is left out; CSV and JSON hold it",
-        ),
-    ];
-    let losses = losses.into_iter().filter(|loss| loss.0).map(|loss| loss.1.to_owned());
-    Ok(Writing {
-        text: goal_line::write(&document, format) + &text,
-        warnings: warning.into_iter().chain(losses).collect(),
-    })
+fn read_text(text: Span, options: &ReadOptions) -> Result<Reading> {
+    options.check().map_err(Error::into_final)?;
+    let start = text.skip(is_blank);
+    if let Some(carried) = embedded::extract(start)? {
+        return json::read(&carried, options).map_err(|error| {
+            Error::new(error.message()).about("the network inside this figure is damaged").at(start)
+        });
+    }
+    if json::starts(&start) {
+        return json::read(&text, options);
+    }
+    limits::check_lines(text, options.max_size)?;
+    foreign::refuse_text(text)?;
+    if let Some(header) = dimacs::find_header(text) {
+        let mut reader = Reader::new(text, options);
+        let outcome = dimacs::read(&mut reader, header);
+        return reader.finish(outcome, Format::Dimacs);
+    }
+    let unfolded = unfold::Unfolded::of(text, options)?;
+    let (rows, is_code) = unfolded.as_ref().map_or((text, false), |copy| (copy.rows(), copy.is_code));
+    let mut reader = Reader::new(text, options);
+    unfolded.iter().flat_map(|copy| copy.other_lines(text)).for_each(|line| reader.note(line));
+    rows::read(reader, &sniff::sniff(rows, options, is_code)?)
 }

@@ -2,48 +2,46 @@
 
 use std::str::FromStr;
 
+use crate::dialect::{ColumnRole, Header, HeaderRole, listed};
 use crate::error::{Error, Result, quoted, refuse};
-use crate::model::MAX_SIZE;
+use crate::model::{MAX_SIZE, amount, check_size};
+use crate::span::Span;
 
-/// What a column of the pipes' rows holds.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ColumnRole {
-    /// The node that the pipe leaves.
-    From,
-    /// The node that it enters.
-    To,
-    /// The most that it may carry.
-    Capacity,
-    /// The least that it may carry.
-    Lower,
-    /// Whether it must be filled.
-    Must,
-    /// Its given flow.
-    Flow,
-    /// Nothing that minflow needs.
-    Skip,
-}
-
-impl ColumnRole {
-    pub(super) const ALL: [Self; 7] =
-        [Self::From, Self::To, Self::Capacity, Self::Lower, Self::Must, Self::Flow, Self::Skip];
-    pub(super) const NEEDED: [Self; 3] = [Self::From, Self::To, Self::Capacity];
-    pub(super) const LISTED: &str = "from, to, capacity, lower, must, flow, and - to skip one";
-
-    pub(super) fn name(self) -> &'static str {
-        ["from", "to", "capacity", "lower", "must", "flow", "-"][self as usize]
+fn role_named<Role: Copy>(named: &[(Role, &str)], word: &str, thing: &str) -> Result<Role> {
+    match named.iter().find(|own| own.1.eq_ignore_ascii_case(word.trim())) {
+        Some(own) => Ok(own.0),
+        None => refuse!("no {thing} can be {}; the roles are {}", quoted(word), listed(named)),
     }
 }
 
-/// Reads `from`, `to`, `capacity`, `lower`, `must`, `flow` or `-`.
+fn check_unique<Role: PartialEq>(named: &[(Role, &str)], roles: &[Role], thing: &str) -> Result<()> {
+    for (role, name) in named.iter().filter(|own| own.1 != "-") {
+        if roles.iter().filter(|&other| other == role).count() > 1 {
+            refuse!("only one {thing} can be \"{name}\"");
+        }
+    }
+    Ok(())
+}
+
+/// Reads `from`, `to`, `capacity`, `lower`, `must`, `flow`, `two-way`, `one-way`, `demand`, `supply` or `-`.
 impl FromStr for ColumnRole {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        match Self::ALL.into_iter().find(|role| role.name().eq_ignore_ascii_case(word.trim())) {
-            Some(role) => Ok(role),
-            None => refuse!("no column can be {}; the names are {}", quoted(word), Self::LISTED),
+        role_named(&Self::NAMED, word, "column")
+    }
+}
+
+/// Reads `none`, `titles`, or roles such as `nodes,pipes,source,sink,-`.
+impl FromStr for Header {
+    type Err = Error;
+
+    fn from_str(words: &str) -> Result<Self> {
+        let role = |word| role_named(&HeaderRole::NAMED, word, "number of a header");
+        match &words.trim().to_ascii_lowercase()[..] {
+            "none" | "" => Ok(Self::None),
+            "titles" => Ok(Self::Titles),
+            _ => words.split(',').map(role).collect::<Result<_>>().map(Self::Numbers),
         }
     }
 }
@@ -56,6 +54,8 @@ pub struct ReadOptions {
     pub source: Option<String>,
     /// The sink's name.
     pub sink: Option<String>,
+    /// What stands above the rows.
+    pub header: Option<Header>,
     /// The columns of numbered text or of a table, in order, whatever their titles say.
     pub columns: Option<Vec<ColumnRole>>,
     /// Read each row as two opposite pipes. A lower bound is then refused.
@@ -64,48 +64,60 @@ pub struct ReadOptions {
     pub no_ends: bool,
     /// Read the rows as a matrix of capacities, where they could also be pipes.
     pub matrix: bool,
-    /// Whether a numbered header counts the pipes before the nodes.
-    pub(crate) pipes_first: bool,
+    /// Whether to keep comments and ignored columns, as an editor does.
+    pub(crate) keeps_remarks: bool,
     /// The most nodes, and the most pipes, to accept.
     pub(crate) max_size: usize,
 }
 
 impl Default for ReadOptions {
     fn default() -> Self {
-        let (source, sink, columns, undirected, no_ends, matrix, pipes_first) = Default::default();
-        Self { source, sink, columns, undirected, no_ends, matrix, pipes_first, max_size: MAX_SIZE }
+        let (source, sink, header, columns, undirected, no_ends, matrix, keeps_remarks) = Default::default();
+        Self { source, sink, header, columns, undirected, no_ends, matrix, keeps_remarks, max_size: MAX_SIZE }
     }
 }
 
 impl ReadOptions {
     pub(crate) fn says_nothing(&self) -> bool {
-        *self == Self { max_size: self.max_size, ..Self::default() }
+        *self == Self { max_size: self.max_size, keeps_remarks: self.keeps_remarks, ..Self::default() }
+    }
+
+    /// Whether the caller has settled the source, which is end 0, or the sink.
+    pub(super) fn overrules(&self, end: usize) -> bool {
+        self.no_ends || [&self.source, &self.sink][end].is_some()
+    }
+
+    /// A header's number of `things`.
+    pub(super) fn count_in(&self, word: Span, things: &str) -> Result<usize> {
+        let count =
+            amount::parse(&word).map_err(|error| error.about(&format!("the number of {things}")).at(word))?;
+        check_size(count, things, self.max_size).map(|()| count as usize).map_err(|error| error.at(word))
     }
 
     pub(super) fn check(&self) -> Result<()> {
         if self.no_ends && (self.source.is_some() || self.sink.is_some()) {
             refuse!("a network without ends has no source or sink to name");
         }
+        check_unique(
+            &HeaderRole::NAMED,
+            self.header.as_ref().map_or(&[], Header::roles),
+            "number of a header",
+        )?;
         let Some(columns) = &self.columns else { return Ok(()) };
         if self.matrix {
             refuse!("a matrix has no columns to name");
         }
-        for role in ColumnRole::ALL.into_iter().filter(|&role| role != ColumnRole::Skip) {
-            match columns.iter().filter(|&&column| column == role).count() {
-                0 if ColumnRole::NEEDED.contains(&role) => refuse!("one column must be \"{}\"", role.name()),
-                0 | 1 => {}
-                _ => refuse!("only one column can be \"{}\"", role.name()),
-            }
+        check_unique(&ColumnRole::NAMED, columns, "column")?;
+        match ColumnRole::NEEDED.into_iter().find(|role| !columns.contains(role)) {
+            Some(role) => refuse!("one column must be \"{}\"", role.name()),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     /// For a format that says itself what each number is.
-    pub(super) fn refuse_columns(&self, format: &str) -> Result<()> {
-        if self.columns.is_some() || self.matrix {
-            refuse!(
-                "this is {format}, which has no columns to name; --columns and --matrix are for rows of text"
-            );
+    pub(super) fn refuse_rows(&self, format: &str) -> Result<()> {
+        if self.columns.is_some() || self.header.is_some() || self.matrix {
+            refuse!("this is {format}, which has no header or columns to name and is no matrix");
         }
         Ok(())
     }

@@ -1,22 +1,20 @@
 //! What a text holds beside its network: comments, lines of title, and columns that reading ignores. The
 //! editor keeps them, so that they survive when it writes the text anew.
 
-use super::csv::{self, Extras, Table};
-use super::dimacs::{self, kind_of};
-use super::goal_line;
+use super::cells::DELIMITERS;
 use super::kind::Format;
-use super::lines::{has_content, is_empty_row, raw_lines, without_end_mark};
-use super::mentions::{end_named_in, unquoted};
+use super::lines::is_line_break;
 use super::names::quote;
-use super::reader::Reading;
-use crate::model::{Moves, amount::looks_numeric, is_blank};
-use crate::span::Span;
+use super::note::{Note, pairs_in};
+use crate::model::Moves;
 
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Default)]
 pub(crate) struct Remarks {
+    /// While reading: the offset of the header, or else of the first row.
+    pub(super) header_start: usize,
     header: Remark,
     /// The titles of the ignored columns.
-    columns: Vec<String>,
+    pub(super) columns: Vec<String>,
     /// By pipe. Pipes past the end have none.
     pipes: Vec<Option<Box<Remark>>>,
     /// The comments below the last pipe.
@@ -33,63 +31,31 @@ struct Remark {
 }
 
 impl Remarks {
-    pub fn of(text: &str, reading: &Reading) -> Self {
-        let (text, traits, mut remarks) = (without_end_mark(text), &reading.traits, Self::default());
-        let is_dimacs = reading.format == Format::Dimacs;
-        // A matrix has no row for a pipe, so all its comments go to the top.
-        let (header, delimiter) = traits.header.clone().unwrap_or((text.len()..text.len(), None));
-        let (above, header, body) =
-            (text.slice(..header.start), text.slice(header.clone()), text.slice(header.end..));
-        let take_comment = |remarks: &mut Self, line: Span| {
-            let words = match (delimiter, dimacs::comment_in(&line).filter(|_| is_dimacs)) {
-                _ if traits.spent_lines.contains(&line.end()) => return,
-                (Some(delimiter), _) => {
-                    unquoted(line.skip_at_end(|letter| letter == delimiter || is_blank(letter)), delimiter)
+    fn of_pipe(&mut self, pipe: usize) -> &mut Remark {
+        self.pipes.resize(self.pipes.len().max(pipe + 1), None);
+        self.pipes[pipe].get_or_insert_default()
+    }
+
+    pub(super) fn set_cells(&mut self, pipe: usize, cells: Vec<String>) {
+        if !cells.is_empty() {
+            self.of_pipe(pipe).cells = cells;
+        }
+    }
+
+    pub(super) fn take_notes(&mut self, mut notes: Vec<Note>, pipe_count: usize) {
+        notes.sort_by_key(|note| note.line.start);
+        for note in notes.iter().filter(|note| !note.words.starts_with("sep=")) {
+            let words = note.words.trim_end_matches(DELIMITERS).replace(is_line_break, " ");
+            match (note.pipe.min(pipe_count), note.is_beside) {
+                _ if note.line.start < self.header_start => self.header.above.push(words),
+                (0, true) if self.header.beside.is_none() => self.header.beside = Some(words),
+                (next @ 1.., true) if self.of_pipe(next - 1).beside.is_none() => {
+                    self.of_pipe(next - 1).beside = Some(words)
                 }
-                (_, words) => words.unwrap_or(&line).into(),
-            };
-            remarks.take_comment(words.trim_matches(is_blank));
-        };
-        for line in raw_lines(above).filter(|line| traits.header.is_some() || !has_content(line)) {
-            take_comment(&mut remarks, line);
-        }
-        remarks.header.above = std::mem::take(&mut remarks.closing);
-        remarks.header.above.retain(|words| !goal_line::is_one(words));
-        if let Some(delimiter) = delimiter {
-            remarks.columns =
-                csv::extras(Table { header, delimiter }, body, traits, &mut |extras| match extras {
-                    Extras::Comment(line) => take_comment(&mut remarks, line),
-                    Extras::OfPipe(cells) => remarks.take_pipe(None, cells),
-                    Extras::Loose(words) => remarks.closing.push(words),
-                });
-            return remarks;
-        }
-        let beside: Vec<String> = raw_lines(header).filter_map(|line| comment_in(&line)).collect();
-        remarks.header.beside = (!beside.is_empty()).then(|| beside.join("; "));
-        // Most large files have no comment at all, and need no second reading.
-        for line in raw_lines(body).take(if is_dimacs || body.contains('#') { usize::MAX } else { 0 }) {
-            if !has_content(&line) || (is_dimacs && dimacs::comment_in(&line).is_some()) {
-                take_comment(&mut remarks, line);
-            } else if is_dimacs && kind_of(line) == "n" {
-                remarks.closing.extend(comment_in(&line));
-            } else if remarks.pipes.len() < reading.document.network().pipes().len() {
-                remarks.take_pipe(comment_in(&line), Vec::new());
-                remarks.pipes.extend(reading.survey.is_two_way.then_some(None));
+                (next, _) if next < pipe_count => self.of_pipe(next).above.push(words),
+                _ => self.closing.push(words),
             }
         }
-        remarks
-    }
-
-    /// A comment waits in `closing` until a row follows it.
-    fn take_comment(&mut self, words: &str) {
-        if !is_empty_row(words) && !words.starts_with("sep=") {
-            self.closing.push(words.strip_prefix('#').unwrap_or(words).trim_matches(is_blank).to_owned());
-        }
-    }
-
-    fn take_pipe(&mut self, beside: Option<String>, cells: Vec<String>) {
-        let remark = Remark { above: std::mem::take(&mut self.closing), beside, cells };
-        self.pipes.push((remark != Remark::default()).then(|| Box::new(remark)));
     }
 
     pub fn has_comments(&self) -> bool {
@@ -122,7 +88,7 @@ impl Remarks {
         });
         let pipes = moves.carry(pipes, pipe_count);
         orphans.extend_from_slice(&self.closing);
-        Self { header: self.header.clone(), columns: self.columns.clone(), pipes, closing: orphans }
+        Self { header: self.header.clone(), columns: self.columns.clone(), pipes, closing: orphans, ..*self }
     }
 
     /// Puts the remarks into `plain`, which is a network with `pipe_count` pipes as `format` writes it.
@@ -133,13 +99,16 @@ impl Remarks {
         let header_line = plain.lines().take_while(|line| line.starts_with(['#', '"', 'c'])).count();
         let first_pipe = header_line + if format == Format::Dimacs { 3 } else { 1 };
         let is_table = format == Format::Csv;
-        let comment = |words: &String| match format {
-            Format::Dimacs => format!("c {words}\n"),
-            // It named no node when it was read, but might now.
-            _ if end_named_in(words).is_some_and(|name| is_table || looks_numeric(name)) => {
-                format!("## {words}\n")
+        let comment = |words: &String| {
+            // It was no statement and no pipe where it stood, but might be one here.
+            let could_count = !pairs_in(words).is_empty() || (is_table && words.matches(',').count() > 1);
+            match (format, could_count) {
+                (Format::Dimacs, true) => format!("c # {words}\n"),
+                (Format::Dimacs, false) => format!("c {words}\n"),
+                _ if words.starts_with('#') => format!("#{words}\n"),
+                (_, true) => format!("## {words}\n"),
+                (_, false) => format!("# {words}\n"),
             }
-            _ => format!("# {words}\n"),
         };
         let none = Remark::default();
         let mut text: String = self.header.above.iter().map(comment).collect();
@@ -165,8 +134,4 @@ impl Remarks {
         text.extend(self.closing.iter().map(comment));
         text
     }
-}
-
-fn comment_in(line: &str) -> Option<String> {
-    line.split_once('#').map(|(_, words)| words.trim_matches(is_blank).to_owned())
 }

@@ -28,7 +28,7 @@ pub(crate) struct Cut {
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "camelCase")]
-pub(crate) enum GoalAnswer {
+pub(crate) enum Answer {
     #[serde(rename_all = "camelCase")]
     Solved {
         x: u64,
@@ -63,9 +63,14 @@ pub(crate) enum GoalAnswer {
     },
 }
 
-impl GoalAnswer {
-    /// `goal` is what was asked, unless that was a rate.
-    pub fn new(network: &Network, goal: Option<Goal>, answer: model::Answer, warnings: &[String]) -> Self {
+impl Answer {
+    /// `goal` is what was asked, unless that was a rate. None where X is above the limit.
+    pub fn new(
+        network: &Network,
+        goal: Option<Goal>,
+        answer: model::Answer,
+        warnings: &[String],
+    ) -> Option<Self> {
         let names =
             |nodes: Vec<usize>| nodes.into_iter().map(|node| network.name(node).into_owned()).collect();
         let named = |model::Proof { kind, nodes, must, can }| Proof { kind, nodes: names(nodes), must, can };
@@ -76,7 +81,8 @@ impl GoalAnswer {
             demand,
         };
         let warnings = warnings.to_vec();
-        match answer {
+        Some(match answer {
+            model::Answer::AboveLimit { .. } => return None,
             model::Answer::Solved(solution) => Self::Solved {
                 x: solution.flow.x,
                 min_x: solution.range.min_x,
@@ -97,7 +103,7 @@ impl GoalAnswer {
                 proof: proof.map(named),
                 warnings,
             },
-        }
+        })
     }
 }
 
@@ -105,14 +111,7 @@ impl super::Reading {
     /// Serves the command, and is no part of the API. `answer` must be this network's.
     #[doc(hidden)]
     pub fn answer_json(&self, goal: Option<Goal>, answer: model::Answer) -> String {
-        serde_json::to_string(&GoalAnswer::new(self.document.network(), goal, answer, &self.warnings))
+        serde_json::to_string(&Answer::new(self.document.network(), goal, answer, &self.warnings))
             .unwrap_or_default()
-    }
-
-    /// Serves the command too: whether it gives the least X only because nothing else was asked for, and that is 0.
-    #[doc(hidden)]
-    pub fn asks_nothing(&self) -> bool {
-        let is_unasked = self.document.goal() == Goal::Least && !self.traits.names_goal;
-        is_unasked && self.document.network().forces_nothing()
     }
 }

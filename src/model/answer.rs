@@ -64,12 +64,16 @@ pub enum Answer {
         /// Bounds X on the side of `x`. `None` where the source is the sink.
         proof: Option<Proof>,
     },
-    /// The goal is [`Greatest`](crate::Goal::Greatest), and X can be above 10^15.
+    /// The goal is [`Greatest`](crate::Goal::Greatest), and a path of pipes without a limit joins the source to the sink.
     #[non_exhaustive]
     Unlimited {
         /// The minimal X.
         min_x: u64,
     },
+    /// The greatest X is finite, but above 10^15. The page shows this, and every public function refuses it.
+    #[doc(hidden)]
+    #[non_exhaustive]
+    AboveLimit { min_x: u64 },
 }
 
 impl Answer {
@@ -81,7 +85,7 @@ impl Answer {
         match self {
             Self::Solved(Solution { proof, .. }) | Self::OutOfRange { proof, .. } => proof.as_ref(),
             Self::Impossible(proof) => Some(proof),
-            Self::Unlimited { .. } => None,
+            Self::Unlimited { .. } | Self::AboveLimit { .. } => None,
         }
     }
 
@@ -89,7 +93,7 @@ impl Answer {
     pub(crate) fn range(&self) -> Option<RateRange> {
         match *self {
             Self::Solved(Solution { range, .. }) | Self::OutOfRange { range, .. } => Some(range),
-            Self::Unlimited { min_x } => Some(RateRange { min_x, max_x: None }),
+            Self::Unlimited { min_x } | Self::AboveLimit { min_x } => Some(RateRange { min_x, max_x: None }),
             Self::Impossible(_) => None,
         }
     }

@@ -41,8 +41,19 @@ pub(crate) struct NameIndex {
 }
 
 impl NameIndex {
+    pub fn into_names(self) -> Vec<String> {
+        self.names
+    }
+
     pub fn get(&self, name: &str) -> Option<usize> {
         self.nodes.get(name).copied()
+    }
+
+    pub fn add_new(&mut self, name: &str) -> Result<()> {
+        if self.names.len() > self.get_or_add(name)? {
+            refuse!("two nodes are named {}", quoted(name));
+        }
+        Ok(())
     }
 
     pub fn get_or_add(&mut self, name: &str) -> Result<usize> {

@@ -58,6 +58,11 @@ impl Network {
         })
     }
 
+    /// With room for any nodes, until [`set_names`](Self::set_names) says which there are.
+    pub(crate) fn unnamed() -> Self {
+        Self::without_ends(MAX_SIZE).expect("that is the limit")
+    }
+
     /// Makes a node consume a fixed amount. A negative demand is a supply.
     ///
     /// Fails if there is no such node, or if lower bounds, supplies and demands add up to more than 10^15.
@@ -68,6 +73,10 @@ impl Network {
         self.demands[node] = demand;
         while self.demands.pop_if(|last| *last == 0).is_some() {}
         Ok(())
+    }
+
+    pub(crate) fn add_demand(&mut self, node: usize, more: i64) -> Result<()> {
+        self.set_demand(node, self.demand(node) + more)
     }
 
     #[inline]
@@ -129,6 +138,12 @@ impl Network {
         let is_numbered = names.iter().enumerate().all(|(node, name)| name_as_number(name) == Some(node + 1));
         self.node_count = names.len();
         self.names = if is_numbered { Vec::new() } else { names };
+    }
+
+    /// Like [`set_names`](Self::set_names), where each pipe's nodes move to `places`. Several may share one.
+    pub(crate) fn rename(&mut self, names: Vec<String>, places: &[usize]) {
+        self.pipes.iter_mut().for_each(|pipe| *pipe = pipe.between(places[pipe.from()], places[pipe.to()]));
+        self.set_names(names);
     }
 
     /// Names the nodes 0, 1, 2 and so on.
@@ -208,6 +223,11 @@ impl Network {
         self.ends.is_some()
     }
 
+    /// The source and the sink.
+    pub(crate) fn ends(&self) -> Option<[usize; 2]> {
+        self.ends.map(Into::into)
+    }
+
     /// The node that produces X. Without ends, it is node 0.
     pub fn source(&self) -> usize {
         self.ends.map_or(0, |ends| ends.0)
@@ -270,6 +290,11 @@ impl Network {
         } else {
             self.names.iter().position(|other| other == name)
         }
+    }
+
+    /// Empty where the nodes are called 1, 2, 3 and so on.
+    pub(crate) fn own_names(&self) -> &[String] {
+        &self.names
     }
 
     pub(crate) fn names(&self) -> Vec<String> {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::document::Document;
 use crate::error::Result;
 use crate::model::{Answer, Goal, Network};
-use crate::solve::{Rate, solve_at, solve_for};
+use crate::solve::{Rate, best, solve_at};
 use crate::teach::{Lesson, Method};
 
 pub(crate) struct Answers {
@@ -38,10 +38,7 @@ impl Answers {
             Goal::Least | Goal::Any => &self.least,
             Goal::Greatest => &self.greatest,
         };
-        kept.get_or_init(|| match solve_for(&self.network, goal) {
-            Ok(answer) => answer.into(),
-            Err(error) => unreachable!("{error}"),
-        })
+        kept.get_or_init(|| best(&self.network, goal).into())
     }
 
     /// At `rate`, or else for the goal. The greatest rate comes with its cut. Fails for a rate above the limit.

@@ -102,6 +102,7 @@ fn caption(goal: Goal, answer: &Answer, is_at_rate: bool) -> String {
     match answer {
         Answer::Impossible(_) => "Impossible".to_owned(),
         Answer::Unlimited { .. } => "Unlimited".to_owned(),
+        Answer::AboveLimit { .. } => "X is above 10^15".to_owned(),
         Answer::OutOfRange { x, .. } => format!("X = {x} does not work"),
         Answer::Solved(_) if goal.takes_any_rate() && !is_at_rate => "Feasible".to_owned(),
         Answer::Solved(solution) => match solution.flow.x {

@@ -69,18 +69,31 @@ pub fn solve_at(network: &Network, rate: Rate) -> Result<Answer> {
     match at_rate(network, rate) {
         Answer::Unlimited { .. } => refuse!("there is no largest rate: X has no limit in this network"),
         Answer::Solved(solution) => Ok(Answer::Solved(Solution { cut: None, ..solution })),
-        answer => Ok(answer),
+        answer => within_limit(&answer).map(|()| answer),
     }
 }
 
 /// Answers one of the three questions. [`Goal::Any`] gives what [`Goal::Least`] does.
 ///
-/// Fails for [`Goal::Greatest`] in a network without ends.
+/// Fails for [`Goal::Greatest`] in a network without ends, and where that X is finite but above 10^15.
 pub fn solve_for(network: &Network, goal: Goal) -> Result<Answer> {
-    Ok(match goal.within(network)? {
+    let answer = best(network, goal.within(network)?);
+    within_limit(&answer).map(|()| answer)
+}
+
+/// Like [`solve_for`], for a goal that the network can have, and with [`Answer::AboveLimit`].
+pub(crate) fn best(network: &Network, goal: Goal) -> Answer {
+    match goal {
         Goal::Least | Goal::Any => solve(network),
         Goal::Greatest => at_rate(network, Rate::Max),
-    })
+    }
+}
+
+pub(crate) fn within_limit(answer: &Answer) -> Result<()> {
+    if let Answer::AboveLimit { .. } = answer {
+        refuse!("the greatest X is above the limit of 10^15; write inf where no limit is meant");
+    }
+    Ok(())
 }
 
 fn at_rate(network: &Network, rate: Rate) -> Answer {
@@ -102,7 +115,8 @@ fn at_rate(network: &Network, rate: Rate) -> Answer {
     match (rate, state.x == x) {
         (Rate::Exactly(_), true) => Answer::Solved(describe(&mut state, min_x, floor)),
         (Rate::Exactly(_), false) => Answer::OutOfRange { x, range, proof: state.ceiling_proof() },
-        (Rate::Max, true) => Answer::Unlimited { min_x },
+        (Rate::Max, true) if unlimited_path(network).is_some() => Answer::Unlimited { min_x },
+        (Rate::Max, true) => Answer::AboveLimit { min_x },
         (Rate::Max, false) => {
             state.take_back_rest();
             let cut = state.minimum_cut();

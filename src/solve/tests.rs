@@ -158,7 +158,7 @@ fn all_three_goals_agree_with_brute_force() {
                     cut.iter().for_each(|cut| assert_smallest_minimum_cut(&network, cut, flow.x));
                     if network.has_demands() { "solved with demands" } else { "solved" }
                 }
-                Answer::OutOfRange { .. } => unreachable!(),
+                Answer::OutOfRange { .. } | Answer::AboveLimit { .. } => unreachable!(),
             };
             *seen.entry(kind).or_default() += 1;
             let accepts = |answer: &str| check_for(&network, goal, answer).is_ok();
@@ -272,11 +272,12 @@ fn a_loop_is_left_once_the_paths_are_taken_out() {
 }
 
 #[test]
-fn the_greatest_x_is_unlimited_only_above_the_limit() {
+fn the_greatest_x_is_unlimited_only_by_a_path_without_limits() {
     let network = |last: &str| crate::read(format!("2 2\n1 2 1e15\n1 2 {last}\n")).unwrap().document;
-    let answer = |last| solve_for(network(last).network(), Goal::Greatest).unwrap();
-    assert_eq!(answer("0").solution().map(|solution| solution.flow.x), Some(LIMIT));
-    assert!(matches!(answer("1"), Answer::Unlimited { .. }));
+    let answer = |last| solve_for(network(last).network(), Goal::Greatest);
+    assert_eq!(answer("0").unwrap().solution().map(|solution| solution.flow.x), Some(LIMIT));
+    assert!(answer("1").unwrap_err().message().contains("above the limit of 10^15"));
+    assert!(matches!(answer("inf"), Ok(Answer::Unlimited { .. })));
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(crate) fn answer(document: &Document, goal: Goal, answer: &Answer) -> (Sketc
         .map_or_else(|| Sketch::question(document), |solution| Sketch::solution(document, solution));
     let story = match answer {
         Answer::Solved(solution) => solved(&mut sketch, network, goal, solution),
-        Answer::Unlimited { .. } => unlimited(&mut sketch, network),
+        Answer::Unlimited { .. } | Answer::AboveLimit { .. } => unlimited(&mut sketch, network),
         Answer::Impossible(proof) => {
             sketch.show_sums(network, proof, true);
             let offer = (network.net_demand() > 0 && network.has_ends()).then_some(Offer::FeedDemands);

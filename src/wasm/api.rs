@@ -4,13 +4,13 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::boundary::{from_js, to_js};
+use super::boundary::{from_js, option_name, to_js};
 use crate::api;
+use crate::check::{NO_FLOWS, Verdict as Assessed};
 use crate::error::{Error, refuse};
 use crate::figure::Picture;
-use crate::format::{self, GoalAnswer, ReadOptions, Reading, Writing};
-use crate::model::{Answer, Goal, Network, amount};
-use crate::show::Answers;
+use crate::format::{self, ReadOptions, Reading, Report, Writing};
+use crate::model::amount;
 use crate::solve::{solve_at, solve_for};
 
 /// The first thing wrong with an answer: a pipe by its index from 0, or a node by its name.
@@ -21,6 +21,15 @@ pub struct Fault {
     pipe: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     node: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Verdict {
+    ok: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    note: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fault: Option<Fault>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -54,23 +63,22 @@ pub struct Asked {
     #[tsify(optional)]
     matrix: Option<bool>,
     #[tsify(optional)]
-    pipes_first: Option<bool>,
+    header: Option<Vec<String>>,
 }
 
 impl Asked {
     pub(super) fn options(&self) -> Result<ReadOptions, Error> {
         let columns = self.columns.as_ref().map(|names| names.iter().map(|name| name.parse()).collect());
-        let [undirected, no_ends, matrix, pipes_first] =
-            [self.undirected, self.no_ends, self.matrix, self.pipes_first].map(|flag| flag == Some(true));
-        let (source, sink, columns) = (self.source.clone(), self.sink.clone(), columns.transpose()?);
+        let [undirected, no_ends, matrix] =
+            [self.undirected, self.no_ends, self.matrix].map(|flag| flag == Some(true));
         Ok(ReadOptions {
-            source,
-            sink,
-            columns,
+            source: self.source.clone(),
+            sink: self.sink.clone(),
+            header: self.header.as_ref().map(|roles| roles.join(",").parse()).transpose()?,
+            columns: columns.transpose()?,
             undirected,
             no_ends,
             matrix,
-            pipes_first,
             ..Default::default()
         })
     }
@@ -84,45 +92,42 @@ impl Asked {
     }
 }
 
-/// For a caller who did not ask for a goal, and so cannot expect the status `unlimited`.
-pub(super) fn released_answer(
-    network: &Network,
-    goal: Goal,
-    answers: &Answers,
-    warnings: &[String],
-) -> Ts<GoalAnswer> {
-    let goal = if matches!(**answers.best(goal), Answer::Unlimited { .. }) { Goal::Least } else { goal };
-    to_js(&GoalAnswer::new(network, Some(goal), Answer::clone(answers.best(goal)), warnings))
-}
-
 /// Reads a flow as typed.
 #[wasm_bindgen]
 pub fn amount(typed: &str) -> Result<f64, Error> {
     Ok(amount::parse_flow(typed)? as f64)
 }
 
+/// A file's bytes as text.
 #[wasm_bindgen]
-pub fn solve(input: &[u8], asked: Ts<Asked>) -> Result<Ts<GoalAnswer>, Error> {
-    let asked = from_js(asked)?;
-    let Reading { document, warnings, .. } = asked.read(input)?;
-    let (network, goal) = (document.network(), document.goal());
-    let (goal, answer) = match (asked.rate, asked.goal) {
-        (Some(rate), _) => (None, solve_at(network, rate.parse()?)?),
-        (None, Some(_)) => (Some(goal), solve_for(network, goal)?),
-        (None, None) => return Ok(released_answer(network, goal, &Answers::new(&document), &warnings)),
-    };
-    Ok(to_js(&GoalAnswer::new(network, goal, answer, &warnings)))
+pub fn decode(input: &[u8]) -> Result<String, Error> {
+    Ok(format::decode(input)?.0.into_owned())
 }
 
 #[wasm_bindgen]
-pub fn check(input: &[u8], answer: &str, asked: Ts<Asked>) -> Result<Option<Ts<Fault>>, Error> {
+pub fn solve(input: &[u8], asked: Ts<Asked>) -> Result<Ts<Report>, Error> {
+    let asked = from_js(asked)?;
+    let reading = asked.read(input)?;
+    let (network, goal) = (reading.document.network(), reading.document.goal());
+    let (goal, answer) = match asked.rate {
+        Some(rate) => (None, solve_at(network, rate.parse()?)?),
+        None => (Some(goal), solve_for(network, goal)?),
+    };
+    let report = Report::new(network, goal, answer, &reading.advised_warnings(option_name));
+    Ok(to_js(&report.expect("an X above the limit has been refused")))
+}
+
+#[wasm_bindgen]
+pub fn check(input: &[u8], answer: &str, asked: Ts<Asked>) -> Result<Ts<Verdict>, Error> {
     let document = from_js(asked)?.read(input)?.document;
-    let fault = api::check_for(document.network(), document.goal(), answer).err().map(|fault| Fault {
+    let verdict = api::assess(document.network(), document.goal(), answer.as_bytes())?;
+    let note = (verdict == Assessed::RightRate).then_some(NO_FLOWS);
+    let fault = verdict.into_result().err().map(|fault| Fault {
         node: fault.node.map(|node| document.network().name(node).into_owned()),
         pipe: fault.pipe,
         message: fault.message,
     });
-    Ok(fault.as_ref().map(to_js))
+    Ok(to_js(&Verdict { ok: fault.is_none(), note, fault }))
 }
 
 #[wasm_bindgen]

@@ -7,20 +7,20 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::api::{Asked, Written, released_answer, written};
+use super::api::{Asked, Written, written};
 use super::boundary::{from_js, to_js};
 use super::figure::Figure;
 use crate::check::Claim;
+use crate::dialect::{Dialect, Preview};
 use crate::document::{Edit, NamedCut};
 use crate::editor::{self, Editor};
 use crate::error::Error;
 use crate::figure::{Look, Picture, Sketch};
-use crate::format::{self, Format, GoalAnswer, Writing};
+use crate::format::{self, Format, Report, Writing};
 use crate::geometry::extent;
 use crate::layout::clear_spot;
-use crate::model::{Cut, Goal, IndexMap};
+use crate::model::{Answer, Cut, Goal, IndexMap};
 use crate::show::{Answers, PathList, Subject};
-use crate::survey::Survey;
 use crate::teach::{Cursor, Given, Tapped, cut_value, extend_route, generate, suggest_flow};
 
 /// What can be said of a revision without solving it.
@@ -36,7 +36,6 @@ pub struct Summary {
     node_count: usize,
     pipe_count: usize,
     goal: Goal,
-    has_picked_goal: bool,
     /// The source and the sink.
     ends: Option<[usize; 2]>,
     cuts: Vec<CutFacts>,
@@ -56,8 +55,9 @@ pub struct Summary {
 pub struct Rates {
     min_x: u64,
     max_x: Option<u64>,
-    /// The goal's X. None if it has no limit.
+    /// The goal's X. None if it has no limit, or is above the limit of 10^15.
     best: Option<u64>,
+    is_above_limit: bool,
     /// Whether a set of nodes shows why that is best.
     has_proof: bool,
 }
@@ -101,7 +101,8 @@ pub struct Opened {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "Revision")]
     revision: JsValue,
-    survey: Survey,
+    dialect: Dialect,
+    preview: Preview,
 }
 
 #[wasm_bindgen]
@@ -127,22 +128,23 @@ impl Revision {
 #[wasm_bindgen]
 impl Revision {
     pub fn open(text: &str) -> Result<Revision, Error> {
-        Ok(Self::new(Editor::open(text.as_bytes(), Default::default(), false)?.0))
+        Ok(Self::new(Editor::open(text.as_bytes(), Default::default())?.0))
     }
 
     /// Opens a user's file.
     pub fn read(input: &[u8], asked: Ts<Asked>) -> Result<Ts<Opened>, Error> {
-        let (editor, survey) = Editor::open(input, from_js(asked)?.options()?, true)?;
-        Ok(to_js(&Opened { revision: Self::new(editor).into(), survey }))
+        let (editor, dialect, preview) = Editor::open(input, from_js(asked)?.options()?)?;
+        Ok(to_js(&Opened { revision: Self::new(editor).into(), dialect, preview }))
     }
 
-    pub fn restore(
-        document: &str,
-        format: Ts<Format>,
-        text: Option<String>,
-        unticked: Vec<usize>,
-    ) -> Result<Revision, Error> {
-        Editor::restore(document, from_js(format)?, text.as_deref(), unticked).map(Self::new)
+    pub fn restore(document: &str, format: Ts<Format>, unticked: Vec<usize>) -> Result<Revision, Error> {
+        Editor::restore(document, from_js(format)?, unticked).map(Self::new)
+    }
+
+    /// Fails unless the text still reads as this document.
+    #[wasm_bindgen(js_name = withSavedText)]
+    pub fn with_saved_text(&self, text: &str, shown: Ts<Format>) -> Result<Revision, Error> {
+        self.editor.with_saved_text(text, from_js(shown)?).map(Self::new)
     }
 
     pub fn exercise(seed: u32, level: usize, goal: Ts<Goal>) -> Result<Revision, Error> {
@@ -192,7 +194,6 @@ impl Revision {
             node_count: network.node_count(),
             pipe_count: network.pipes().len(),
             goal: document.goal(),
-            has_picked_goal: self.editor.has_picked_goal,
             ends: network.has_ends().then_some([network.source(), network.sink()]),
             cuts: document.cuts.iter().map(cut).collect(),
             has_given_flow: document.has_given_flow(),
@@ -209,15 +210,18 @@ impl Revision {
         let goal = from_js(goal)?;
         let answer = self.answers.best(goal);
         let best = answer.solution().map(|solution| solution.flow.x);
+        let is_above_limit = matches!(**answer, Answer::AboveLimit { .. });
         let has_proof = best.is_some_and(|x| goal.raises() || (goal.lowers() && x > 0));
-        Ok(answer
-            .range()
-            .map(|range| to_js(&Rates { min_x: range.min_x, max_x: range.max_x, best, has_proof })))
+        Ok(answer.range().map(|range| {
+            to_js(&Rates { min_x: range.min_x, max_x: range.max_x, best, is_above_limit, has_proof })
+        }))
     }
 
-    pub fn answer(&self, goal: Ts<Goal>) -> Result<Ts<GoalAnswer>, Error> {
-        let network = self.editor.document.network();
-        Ok(released_answer(network, from_js(goal)?, &self.answers, &self.editor.warnings))
+    /// None where X is above the limit.
+    pub fn answer(&self, goal: Ts<Goal>) -> Result<Option<Ts<Report>>, Error> {
+        let (network, goal) = (self.editor.document.network(), from_js(goal)?);
+        let answer = Answer::clone(self.answers.best(goal));
+        Ok(Report::new(network, Some(goal), answer, &self.editor.warnings).as_ref().map(to_js))
     }
 
     /// Reads a goal as a host page writes it. Fails if this network cannot have it.
@@ -270,10 +274,10 @@ impl Revision {
         format::write(&document, from_js(format)?).map(written)
     }
 
-    /// Whether the text reads as a program's output for this network.
+    /// Whether the text reads as a program's whole output for this network.
     #[wasm_bindgen(js_name = isOutput)]
     pub fn is_output(&self, text: &str) -> bool {
-        Claim::parse(self.editor.document.network(), text).is_ok()
+        Claim::parse(self.editor.document.network(), text).is_ok_and(|claim| !matches!(claim, Claim::Rate(_)))
     }
 
     #[wasm_bindgen(js_name = givenFlow)]

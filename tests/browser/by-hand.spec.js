@@ -133,7 +133,7 @@ test("a lecturer sets a flow with a blank and a cut, and a student works through
 });
 
 test("an exercise with nothing to find offers the other goal, where a path shows Unlimited", async ({ page, site }) => {
-  await embed(page, site, "3 3\n1 2 4\n1 2 inf\n2 3 inf");
+  await embed(page, site, "3 3\n1 2 4 0\n1 2 inf 0\n2 3 inf 0");
   await button(page, "Check").click();
   await expect(verdict(page)).toContainText("There is nothing to find");
   await button(page, "Find the greatest flow instead").click();

@@ -163,8 +163,8 @@ test("a selected pipe tells its range, and a path lights up", async ({ app }) =>
   await expect.poll(() => app.locator(".picture").innerHTML()).not.toBe(plain);
 });
 
-test("the element's goal overrides the document's, and its answer is never unlimited", async ({ page, site }) => {
-  const open = "2 1\n1 2 inf";
+test("the element's goal overrides the document's, and its answer may be unlimited", async ({ page, site }) => {
+  const open = "2 1\n1 2 inf 0";
   await page.goto(
     site.host(SCRIPT + tag('goal="greatest"') + tag('goal="greatest"', open) + tag("", open) + tag('goal="most"')),
   );
@@ -174,8 +174,8 @@ test("the element's goal overrides the document's, and its answer is never unlim
   await expect(page.getByRole("alert")).toContainText("most");
   const answers = await page
     .locator("min-flow")
-    .evaluateAll((all) => all.map(({ answer }) => answer && [answer.x, answer.maxX]));
-  expect(answers).toEqual([[8, 8], [0, null], [0, null], null]);
+    .evaluateAll((all) => all.map(({ answer }) => answer && [answer.status, answer.x]));
+  expect(answers).toEqual([["solved", 8], ["unlimited", undefined], ["solved", 0], null]);
   await page
     .locator("min-flow")
     .first()

@@ -346,3 +346,30 @@ test("bounds that only happen to be equal are not ticked after a reload", async 
   await expect(app.getByLabel("Lower bound of 1 → 2")).toHaveValue("6");
   await expect(app.getByLabel("Must fill 1 → 2")).not.toBeChecked();
 });
+
+test("a guess at how to read a file is not kept, shared or explained, and its line outlives a reload", async ({
+  app: page,
+}) => {
+  const [before, form] = [await documentOf(page), page.getByRole("dialog", { name: "How to read this file" })];
+  const open = () => openFile(page, "swapped.txt", read("tests/fixtures/files/pipes_first.txt"));
+  await open();
+  for (const name of ["Explain", "Copy link", "Save", "Embed"]) {
+    await button(page, name).click();
+    await expect(page.getByText("First say how to read the file")).toBeVisible();
+    await expect(form).toBeVisible();
+  }
+  expect(await documentOf(page)).toEqual(before);
+  await page.reload();
+  await expect(node(page, "1")).toBeVisible();
+  expect(await documentOf(page)).toEqual(before);
+
+  await open();
+  await form.getByLabel("Number 1").selectOption("nodes");
+  await expect(button(form, "Open")).toBeDisabled();
+  await form.getByLabel("Number 1").selectOption("pipes");
+  await button(form, "Open").click();
+  await expect(answer(page)).toHaveText("X = 9");
+  await page.reload();
+  await button(page, "Change").click();
+  await expect(form.getByLabel("Number 1")).toHaveValue("pipes");
+});

@@ -167,3 +167,10 @@ test("a file dropped while Embed is open changes the snippet, or shows why not",
   await expect(app.getByRole("dialog")).toBeHidden();
   await expect(app.getByText("Could not open sample.txt")).toBeVisible();
 });
+
+test("a link of format version 2 to an exercise opens whole", async ({ page, site }) => {
+  await page.goto(site.url + read("tests/fixtures/v2/exam-link.txt").trim());
+  await expect(page.getByText("2 blanks left")).toBeVisible();
+  const stored = JSON.parse(read("tests/fixtures/v2/exam.json"));
+  expect(await page.locator("min-flow").evaluate((flow) => flow.document)).toEqual(stored);
+});

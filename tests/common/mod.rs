@@ -1,5 +1,7 @@
 #![allow(dead_code)]
 
+pub mod outcome;
+
 use minflow::Network;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -57,4 +59,16 @@ pub fn answer_text(x: u64, flows: &[u64]) -> String {
 pub fn rates(network: &Network) -> Option<(u64, Option<u64>)> {
     let minflow::Answer::Solved(solution) = minflow::solve(network) else { return None };
     Some((solution.range.min_x, solution.range.max_x))
+}
+
+pub type Named = (String, String, Vec<String>, Vec<(String, String, u64, Option<u64>)>);
+
+/// The network without the order of its nodes.
+pub fn by_name(network: &Network) -> Named {
+    let name = |node| network.name(node).into_owned();
+    let mut names: Vec<_> = (0..network.node_count()).map(name).collect();
+    names.sort();
+    let pipes =
+        network.pipes().iter().map(|pipe| (name(pipe.from()), name(pipe.to()), pipe.lower(), pipe.upper()));
+    (name(network.source()), name(network.sink()), names, pipes.collect())
 }

@@ -1,8 +1,8 @@
 // What a host page may rely on.
-import type { Answer, FlowDocument, Goal, GoalAnswer, Look, NetworkDocument } from "../api.js";
-import type { ExerciseResult, ModeName, TaskResult } from "../state/contract.js";
+import type { Answer, Goal, Look, NetworkDocument } from "../api.js";
+import type { ExerciseResult, ModeName } from "../state/contract.js";
 
-export type { ExerciseResult, TaskResult };
+export type { ExerciseResult };
 
 export interface MinFlowProperties extends HTMLElement {
   mode: ModeName;
@@ -19,9 +19,9 @@ export interface MinFlowProperties extends HTMLElement {
   rate: number | null;
   /** The network as text. Setting it to other text loads a network in any format, and clears undo. */
   text: string;
-  /** The network with its positions and title, or null like `answer`. Its JSON is a valid `text`. */
+  /** The network with its positions and title, or null until it is read. Its JSON is a valid `text`. */
   readonly document: NetworkDocument | null;
-  /** Null until it is ready, and for content that cannot be read. */
+  /** Null until it is ready, for content that cannot be read, and where X is above 10^15. */
   readonly answer: Answer | null;
   /** Resolves when the content is read and solved, or its error is shown. */
   readonly ready: Promise<void>;
@@ -30,14 +30,6 @@ export interface MinFlowProperties extends HTMLElement {
 export type MinFlowElement = MinFlowProperties & {
   addEventListener(type: "result", listener: (event: CustomEvent<ExerciseResult>) => void): void;
 };
-
-/** The same element, with the types that documents of every version and all tasks need. */
-export type FlowElement = {
-  readonly document: FlowDocument | null;
-  readonly answer: GoalAnswer | null;
-  addEventListener(type: "result", listener: (event: CustomEvent<TaskResult>) => void): void;
-} & HTMLElement &
-  Omit<MinFlowProperties, keyof HTMLElement | "document" | "answer">;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -6,8 +6,9 @@ import { type Cursor, type Engine, explained, type Goal, type Look, loadEngine }
 import { cursorAt, moveOf } from "../modes/explain/cursor.js";
 import { MODES } from "../modes/index.js";
 import { asModeName, type ModeName } from "../state/contract.js";
+import { unlessRefused } from "../state/refusal.js";
 import { sentence } from "../state/sentence.js";
-import { type Effect, goalOf, type State, type Work } from "../state/state.js";
+import { type Effect, goalOf, type State, settledWork, type Work } from "../state/state.js";
 import { afterPaint, Store } from "../state/store.js";
 import { type Action, firstState } from "../state/update.js";
 import styles from "../styles/element.css?inline";
@@ -22,6 +23,10 @@ const MAX_TEXT_SHOWN = 20_000;
 function parsed(): Promise<unknown> | undefined {
   if (document.readyState !== "loading") return;
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
+}
+
+function settledGoal(state: State): Goal {
+  return goalOf({ goal: state.goal, history: { ...state.history, present: settledWork(state) } });
 }
 
 export class MinFlow extends LitElement implements MinFlowProperties {
@@ -89,7 +94,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
 
   get goal(): Goal | null {
     const state = this.#state;
-    return state ? goalOf(state) : this.#asked.goal;
+    return state ? settledGoal(state) : this.#asked.goal;
   }
 
   set goal(goal: Goal | null) {
@@ -129,7 +134,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
 
   get answer(): Answer | null {
     const state = this.#state;
-    return state ? (state.history.present.revision.answer(goalOf(state)) as Answer) : null;
+    return (state && settledWork(state).revision.answer(settledGoal(state))) ?? null;
   }
 
   get ready(): Promise<void> {
@@ -146,7 +151,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get #work(): Work | undefined {
-    return this.#state?.history.present;
+    const state = this.#state;
+    return state && settledWork(state);
   }
 
   get #cursor(): Cursor {
@@ -238,16 +244,23 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     // In a host page the element must have its full height at once.
     const host = { isGuest, hasFields: isGuest, isSeen: false, look: this.#look };
     try {
-      const revision = engine.Revision.open(this.#source ?? "");
-      const goal = this.#asked.goal ? revision.readGoal(this.#asked.goal) : null;
-      this.#store = new Store(firstState(engine, MODES, revision, this.#modeName, host, goal));
+      const open = (): void => {
+        const revision = engine.Revision.open(this.#source ?? "");
+        const goal = this.#asked.goal ? revision.readGoal(this.#asked.goal) : null;
+        this.#store = new Store(firstState(engine, MODES, revision, this.#modeName, host, goal));
+      };
+      unlessRefused(open, ({ reason }) => {
+        this.#problem = sentence(reason);
+      });
     } catch (error) {
-      this.#problem = sentence(
-        (error instanceof WebAssembly.RuntimeError ? explained(error, engine) : (error as Error)).message,
-      );
-      return;
+      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
+      this.#problem = sentence(explained(error, engine).message);
     }
-    this.#store.listen((state, effects) => this.#follow(state, effects));
+    this.#listenTo(this.#store);
+  }
+
+  #listenTo(store: Store | undefined): void {
+    store?.listen((state, effects) => this.#follow(state, effects));
     this.#act("setCursor", cursorAt(this.#asked.step, this.#asked.move));
     this.#act("tryRate", this.#asked.rate);
   }

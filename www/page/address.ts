@@ -44,6 +44,7 @@ export class Address {
   /** Shows the stored work, or else the link. Throws if that link cannot be read. */
   async arrive(stored: Entry | undefined, fragment = location.hash): Promise<void> {
     const link = !stored && isLink(fragment) ? await readLink(fragment) : undefined;
+    this.store.dispatch("cancelReading");
     const { origin } = this.store.state.history.present;
     this.#isArriving = true;
     if (stored) this.autosave.resume(stored);

@@ -60,6 +60,7 @@ export class Autosave {
   /** Returns whether it could be opened. */
   resume(entry: Entry): boolean {
     const { view = { mode: "edit" }, exercise, ...saved } = entry.body;
+    this.store.dispatch("cancelReading");
     const { origin } = this.store.state.history.present;
     this.store.dispatch("restore", saved);
     if (this.store.state.history.present.origin === origin) return false;
@@ -81,7 +82,7 @@ export class Autosave {
   /** Where the exercise on show was begun before, offers to go on with that. */
   async offerAttempt(): Promise<void> {
     const { state } = this.store;
-    const [{ label, detail }, { document }] = [description(state), savedWork(state.history.present)];
+    const [{ label, detail }, { document }] = [description(state), savedWork(state.history.present, state.engine)];
     for (const heading of (await this.others()).filter((other) => other.label === label && other.detail === detail)) {
       const body = (await shelf.get(heading))?.body;
       if (body?.document !== document || !body.exercise || this.#state.history.present !== state.history.present)
@@ -133,6 +134,8 @@ export class Autosave {
     const [was, is] = [earlier.history.present, state.history.present];
     // Slow work may hang the tab or exhaust its memory, so all before it is stored first.
     if (this.#isDirty && (was.origin !== is.origin || state.pending)) void this.flush();
+    // A guess at how to read a file is not yet work.
+    if (state.reading) return;
     this.#state = state;
     const isSameView = JSON.stringify(viewOf(earlier)) === JSON.stringify(viewOf(state));
     if (was === is && isSameView && earlier.byMode.exercise === state.byMode.exercise) return;
@@ -154,7 +157,7 @@ export class Autosave {
     this.#isDirty = false;
     const [state, slot, continues] = [this.#state, this.#slot, this.#continues];
     const [work, { last, from, key }] = [state.history.present, slot];
-    const saved = last?.work === work ? last.saved : this.store.guarded(() => savedWork(work));
+    const saved = last?.work === work ? last.saved : this.store.guarded(() => savedWork(work, state.engine));
     if (!saved) return;
     const body = { ...saved, view: viewOf(state), exercise: savedExercise(state) };
     const differsFrom = (other?: Entry): boolean =>

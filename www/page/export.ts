@@ -46,7 +46,7 @@ export function saveAs(store: Store, format: Format, extension: string): void {
     if (format === "json" && isSecret && summaryOf(state).note) remarks.push("An exercise is saved without its note.");
     if (remarks.some(Boolean)) dispatch("tell", `Saved. ${remarks.filter(Boolean).join(" ")}`);
   };
-  store.guarded(() => unlessRefused(save, ({ message }) => dispatch("complain", message)));
+  store.guarded(() => unlessRefused(save, ({ reason }) => dispatch("complain", reason)));
 }
 
 async function toPng(svg: string): Promise<Blob> {

@@ -41,6 +41,13 @@ async function copyLink(store: Store, address: Address): Promise<void> {
   dispatch("tell", "the browser would not copy the link; it is now in the address bar");
 }
 
+/** While a file is asked about, the picture is a guess. Whoever wants to use it is told to answer first. */
+function isAsking(store: Store): boolean {
+  store.dispatch("catchUp");
+  if (store.state.reading) store.dispatch("tell", "first say how to read the file: press Open, or Cancel");
+  return store.state.reading !== null;
+}
+
 function wireHeader(store: Store, autosave: Autosave, address: Address): void {
   const { dispatch } = store;
   const embed = new EmbedDialog(store);
@@ -54,18 +61,26 @@ function wireHeader(store: Store, autosave: Autosave, address: Address): void {
   byId("save").onclick = save;
   byId("embed").onclick = () => embed.open();
   byId("copy-link").onclick = () => void copyLink(store, address);
-  store.listen((_, effects) => effects.some(({ kind }) => kind === "save") && save());
+  store.listen((_, effects) => effects.some(({ kind }) => kind === "save") && !isAsking(store) && save());
 
   const onKey = (event: KeyboardEvent): void => {
     if (document.querySelector("dialog[open], :popover-open")) return;
     if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "s") {
       event.preventDefault();
-      save();
+      if (!isAsking(store)) save();
     } else if (!event.composedPath().includes(flow) && !takesText(event.composedPath()[0])) {
       shell.press(event);
     }
   };
   document.addEventListener("keydown", onKey, { capture: true });
+
+  const holdBack = (event: Event): void => {
+    if (!(event.target as Element).closest("#modes, #save, #embed, #copy-link, [popovertarget=export]")) return;
+    if (!isAsking(store)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  document.addEventListener("click", holdBack, { capture: true });
 }
 
 /** Keeps the page's title and tabs in step with the element. */

@@ -8,15 +8,10 @@ export function asModeName(name: unknown): ModeName | undefined {
   return MODE_NAMES.find((mode) => mode === name);
 }
 
-/** The `detail` of the `result` event, for the tasks of typing a flow and proving it minimal or impossible. */
+/** The `detail` of the `result` event. */
 export interface ExerciseResult {
-  task: "flow" | "minimal" | "impossible";
+  task: "blanks" | "cuts" | "flow" | "routes" | "minimal" | "maximal" | "unlimited" | "impossible";
   outcome: "correct" | "wrong" | "revealed";
   /** How many hints the student has had on this network. */
   hints: number;
-}
-
-/** The `detail` of the `result` event, for any task. */
-export interface TaskResult extends Omit<ExerciseResult, "task"> {
-  task: ExerciseResult["task"] | "blanks" | "cuts" | "routes" | "maximal" | "unlimited";
 }

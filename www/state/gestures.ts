@@ -57,8 +57,9 @@ function leavesScrolling(state: State, { isTouch }: Pointer): boolean {
   return isTouch && !state.mode.dragging && state.camera.fit === "kept" && !summaryOf(state).isCrowded;
 }
 
+/** A guess at how to read a file can only be looked at. */
 export function canPick(state: State): boolean {
-  return state.mode.picks(state) || summaryOf(state).isCrowded;
+  return !state.reading && (state.mode.picks(state) || summaryOf(state).isCrowded);
 }
 
 /** Whether the pointer is down on something that the mode lets it drag. */
@@ -67,8 +68,10 @@ export function holdsNode({ mode, gestures: { now } }: State): boolean {
 }
 
 /** Whether a drag from the background draws a box round nodes. */
-export function drawsBox({ mode, group, gestures: { now } }: State): boolean {
-  return mode.enclose !== undefined && now.is === "pressed" && Boolean(now.start.isShifted || group?.isOpen);
+export function drawsBox({ mode, group, reading, gestures: { now } }: State): boolean {
+  return (
+    mode.enclose !== undefined && !reading && now.is === "pressed" && Boolean(now.start.isShifted || group?.isOpen)
+  );
 }
 
 /** The next tap will not count as the second of two. */
@@ -112,6 +115,7 @@ function pinch(state: State, before: Pointer, now: Pointer): State {
 }
 
 function tap(state: State, hit: Hit | null, pointer: Pointer): State {
+  if (state.reading) return state;
   const { lastTap } = state.gestures;
   const isDouble =
     lastTap !== null && pointer.time - lastTap.time < DOUBLE_TAP_MS && gap(pointer, lastTap) < 2 * slackOf(pointer);

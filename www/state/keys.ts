@@ -76,7 +76,7 @@ export const CAMERA_KEYS: readonly Binding[] = [
 ];
 
 export function resolveKey(state: State, key: Key): { action: Action; isTyped: boolean } | undefined {
-  for (const binding of [...FIRST, ...state.mode.keys(state), LAST]) {
+  for (const binding of [...FIRST, ...(state.reading ? CAMERA_KEYS : state.mode.keys(state)), LAST]) {
     const applies = binding.keys.test(key.name) && (!key.isInText || binding.worksInText?.(state));
     const action = applies && binding.action(state, key);
     if (action) return { action, isTyped: binding.isTyped ?? false };

@@ -39,7 +39,7 @@ export function complain(state: State, text: string): State {
 
 /** Does the work or, if the engine refuses it, says why and changes nothing else. */
 export function orComplain(state: State, work: () => State): State {
-  return unlessRefused(work, ({ message }) => complain(state, message));
+  return unlessRefused(work, ({ reason }) => complain(state, reason));
 }
 
 /** An offer was made of the network as it was, so it does not outlive an edit. */

@@ -3,7 +3,7 @@ import type { Format } from "../engine.js";
 import { complain, notify } from "./notices.js";
 import { unlessRefused } from "./refusal.js";
 import { sentence } from "./sentence.js";
-import { type Origin, type State, summaryOf, type Work } from "./state.js";
+import { type OpenedFile, type Origin, type State, summaryOf, type Work } from "./state.js";
 import { conclude } from "./typing.js";
 import { firstWork, lookAfresh, push } from "./work.js";
 
@@ -14,10 +14,15 @@ export interface SavedWork {
   readonly format: Format;
   /** The document's text, where that is more than the document gives: comments, say. */
   readonly typed?: string;
-  /** Text to read on top of the document. It may have an error. */
+  /** Text that was being typed. It may have an error. */
   readonly text?: string;
   /** Pipes whose bounds are equal, though they are not ticked as must-fill. */
   readonly unticked?: readonly number[];
+  readonly file?: Omit<OpenedFile, "input"> & { readonly text: string };
+}
+
+export function bytesOf(input: string | Uint8Array): Uint8Array {
+  return typeof input === "string" ? new TextEncoder().encode(input) : input;
 }
 
 /** A warning may mean that the answer is for another network than was meant, so it is not timed. */
@@ -34,17 +39,26 @@ export function openWork(state: State, work: Work): State {
 function open(state: State, text: string, kind: Origin["kind"], name: string): State {
   return unlessRefused(
     () => openWork(state, firstWork(state.engine.Revision.open(text), kind)),
-    ({ message }) => complain(state, `could not open ${name}: ${message}`),
+    ({ reason }) => complain(state, `could not open ${name}: ${reason}`),
   );
 }
 
-function restored({ engine }: State, { document, format, typed, text, unticked = [] }: SavedWork): Work {
-  const revision = engine.Revision.restore(document, format, typed, Uint32Array.from(unticked));
-  if (text === undefined) return firstWork(revision, "saved");
+/** The stored document wins. Text that does not read as that document is kept beside it, as a draft. */
+function withSavedText(work: Work, text: string, format: Format): Work {
   return unlessRefused(
-    () => firstWork(revision.retype(text, format).revision, "saved"),
-    (error) => ({ ...firstWork(revision, "saved"), format, draft: { text, error } }),
+    () => {
+      const revision = work.revision.withSavedText(text, format);
+      work.revision.free();
+      return firstWork(revision, "saved");
+    },
+    (error) => ({ ...work, format, draft: { text, error } }),
   );
+}
+
+function restored({ engine }: State, { document, format, typed, text, unticked = [], file }: SavedWork): Work {
+  const bare = firstWork(engine.Revision.restore(document, format, Uint32Array.from(unticked)), "saved");
+  const work = [typed, text].reduce((last, one) => (one === undefined ? last : withSavedText(last, one, format)), bare);
+  return { ...work, file: file && { input: bytesOf(file.text), asked: file.asked, line: file.line } };
 }
 
 export const openingActions = {
@@ -53,7 +67,7 @@ export const openingActions = {
   restore: (state: State, saved: SavedWork): State =>
     unlessRefused(
       () => openWork(state, restored(state, saved)),
-      ({ message }) => complain(state, `could not open your earlier work: ${message}`),
+      ({ reason }) => complain(state, `could not open your earlier work: ${reason}`),
     ),
 
   /** What came before is not the user's, so Undo must not lead to it. */

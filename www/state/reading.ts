@@ -1,57 +1,26 @@
-// Opening a user's file: saying how it was read, asking where that is not clear, and reading it another way.
-import type { Asked, Survey } from "../engine.js";
+// Opening a user's file: asking where it is not clear how to read it, and reading it another way.
+import type { Asked, Opened } from "../engine.js";
+import { firstColumns, inWords, proposal, withRole } from "./dialect.js";
 import { withRunEnded } from "./history.js";
-import { complain, notify, type Offer } from "./notices.js";
-import { openWork } from "./opening.js";
-import { type Refusal, unlessRefused } from "./refusal.js";
-import { sentence } from "./sentence.js";
-import { type Reading, revisionOf, type State, summaryOf } from "./state.js";
+import { complain } from "./notices.js";
+import { bytesOf, openWork, withWarnings } from "./opening.js";
+import { unlessRefused } from "./refusal.js";
+import { emit, type Reading, type State, type Work } from "./state.js";
 import { conclude } from "./typing.js";
 import { dropRun, firstWork, lookAfresh, push } from "./work.js";
 
-export const COLUMN_NAMES: Readonly<Record<string, string>> = {
-  from: "from",
-  to: "to",
-  capacity: "capacity",
-  lower: "lower bound",
-  must: "must fill",
-  flow: "given flow",
-  "-": "skip",
-};
-
-/** The header's order, the columns and the ends may each be in doubt. */
-const MAX_PROPOSALS = 3;
-
-export function bytesOf(input: string | Uint8Array): Uint8Array {
-  return typeof input === "string" ? new TextEncoder().encode(input) : input;
-}
-
-export function endNames(state: State): string[] {
-  return summaryOf(state).ends?.map((node) => revisionOf(state).node(node).name) ?? [];
-}
-
-/** Says in a line how the file on show was read, before any warnings. */
-function announce(state: State, input: Uint8Array, asked: Asked, { shape, columns, isTwoWay }: Survey): State {
-  const named = columns.flatMap((column) => (column === "-" ? [] : [COLUMN_NAMES[column]])).join(", ");
-  if (!shape && !named) return state;
-  const [{ warnings, hasPickedGoal }, [source, sink]] = [summaryOf(state), endNames(state)];
-  const ends = source === undefined ? "no source or sink" : `source ${source}, sink ${sink}`;
-  const line = `Read as ${shape || named}${isTwoWay ? ", both ways" : ""}; ${ends}`;
-  const remarks = [line, ...(hasPickedGoal ? ["The goal is the greatest flow"] : []), ...warnings];
-  const change: Offer = { label: "Change", action: ["askHowToRead", input, asked] };
-  return notify(state, { text: remarks.map(sentence).join(" "), offers: [change] });
+function workOf({ revision, dialect }: Opened, input: Uint8Array, asked: Asked): Work {
+  const line = inWords(dialect);
+  return { ...firstWork(revision, "file"), file: line ? { input, asked, line } : undefined };
 }
 
 /** `name` is what to call the input if it is refused. */
 export function openFile(state: State, file: string | Uint8Array, name: string): State {
   const input = bytesOf(file);
   return unlessRefused(
-    () => {
-      const { revision, survey } = state.engine.Revision.read(input, {});
-      return announce(openWork(state, firstWork(revision, "file")), input, {}, survey);
-    },
-    ({ question, message }) =>
-      question ? askHowToRead(state, input) : complain(state, `could not open ${name}: ${message}`),
+    () => openWork(state, workOf(state.engine.Revision.read(input, {}), input, {})),
+    ({ question, reason }) =>
+      question ? askHowToRead(state, input) : complain(state, `could not open ${name}: ${reason}`),
   );
 }
 
@@ -61,35 +30,31 @@ export function askHowToRead(
   asked: Asked = {},
   onKeep: Reading["onKeep"] = "keepReading",
 ): State {
-  const fresh = { ...conclude(cancelReading(state)), notice: null };
-  const reading = { input, asked, onKeep, survey: null, choices: [], question: "", problem: "" };
-  return { ...reread(fresh, reading, MAX_PROPOSALS), focus: { on: "reading" } };
+  const fresh = { ...conclude(state), notice: null, selection: null, group: null, hover: null };
+  const reading = { input, asked, onKeep, dialect: null, preview: null, choices: [], question: "", problem: "" };
+  return { ...reread(fresh, reading), focus: { on: "reading" } };
 }
 
-/** The likeliest answer to what a refusal asks, unless the user has given one. */
-function proposal(asked: Asked, { survey }: Refusal): Asked | undefined {
-  if (!survey) return;
-  if (survey.mayBeSwapped && asked.pipesFirst === undefined) return { ...asked, pipesFirst: true };
-  if (survey.likelyEnds) return { ...asked, source: survey.likelyEnds[0], sink: survey.likelyEnds[1] };
-  if (asked.columns || asked.matrix) return;
-  return { ...asked, columns: survey.columns, ...(survey.mayBeMatrix && { matrix: false }) };
+/** Nobody hears of a guess as a change. */
+function unheard({ outbox }: State, next: State): State {
+  return { ...next, outbox };
 }
 
 /** All the tries make one step of the history, and the picture shows the last that read. */
-function reread(state: State, reading: Reading, proposals: number): State {
+function reread(state: State, reading: Reading): State {
+  const { input, asked } = reading;
   return unlessRefused(
     () => {
-      const { revision, survey } = state.engine.Revision.read(reading.input, reading.asked);
-      const shown = lookAfresh(push(state, firstWork(revision, "file"), "reading"));
-      return { ...shown, reading: { ...reading, survey, problem: "" } };
+      const opened = state.engine.Revision.read(input, asked);
+      const shown = unheard(state, lookAfresh(push(state, workOf(opened, input, asked), "reading")));
+      return { ...shown, reading: { ...reading, dialect: opened.dialect, preview: opened.preview, problem: "" } };
     },
-    (refusal) => {
-      const asked = proposals > 0 ? proposal(reading.asked, refusal) : undefined;
-      const [survey, choices] = [refusal.survey ?? reading.survey, refusal.choices ?? reading.choices];
-      const cause = refusal.question ?? refusal.message;
-      return asked
-        ? reread(state, { ...reading, asked, survey, choices, question: reading.question || cause }, proposals - 1)
-        : { ...state, reading: { ...reading, survey, choices, problem: cause } };
+    ({ question, reason }) => {
+      const [{ dialect, preview }, guess] = [question ?? reading, question && proposal(asked, question)];
+      const tried = { ...reading, dialect, preview, choices: preview?.nodes.length ? preview.nodes : reading.choices };
+      return guess
+        ? reread(state, { ...tried, asked: guess, question: reading.question || reason })
+        : { ...state, reading: { ...tried, problem: reason } };
     },
   );
 }
@@ -97,18 +62,12 @@ function reread(state: State, reading: Reading, proposals: number): State {
 export function cancelReading(state: State): State {
   if (!state.reading) return state;
   const before = dropRun(state, "reading");
-  return { ...(before === state ? state : lookAfresh(before)), reading: null };
-}
-
-/** A column gives up its role to the one that takes it, and gets that one's in return. */
-function withRole(columns: readonly string[], place: number, role: string): string[] {
-  const swapped = (own: string): string => (own === role && role !== "-" ? (columns[place] ?? "-") : own);
-  return columns.map((own, at) => (at === place ? role : swapped(own)));
+  return { ...(before === state ? state : unheard(state, lookAfresh(before))), reading: null };
 }
 
 function readAs(state: State, change: Asked): State {
   const { reading } = state;
-  return reading ? reread(state, { ...reading, asked: { ...reading.asked, ...change } }, MAX_PROPOSALS) : state;
+  return reading ? reread(state, { ...reading, asked: { ...reading.asked, ...change } }) : state;
 }
 
 /** Other nodes may follow, so the ends are found anew. */
@@ -120,24 +79,33 @@ export const readingActions = {
   cancelReading,
   readAs,
 
+  readAgain(state: State): State {
+    const { file } = state.history.present;
+    return file ? askHowToRead(state, file.input, file.asked) : state;
+  },
+
+  readHeaderAs(state: State, header: string[]): State {
+    const { asked, dialect } = state.reading ?? {};
+    const movesRows = header.length !== (asked?.header ?? dialect?.header)?.length || header.length === 1;
+    return readAs(state, { header, ...NO_ENDS_NAMED, ...(movesRows && { columns: undefined, matrix: undefined }) });
+  },
+
   readColumnAs(state: State, place: number, role: string): State {
-    const { asked, survey } = state.reading ?? {};
-    const before = asked?.columns ?? survey?.columns ?? [];
+    const { asked, dialect } = state.reading ?? {};
+    const before = asked?.columns ?? dialect?.columns ?? [];
     const movesNodes = [role, before[place]].some((one) => one === "from" || one === "to");
-    const undirected = asked?.undirected ?? survey?.isTwoWay;
-    return readAs(state, { columns: withRole(before, place, role), undirected, ...(movesNodes && NO_ENDS_NAMED) });
+    return readAs(state, { columns: withRole(before, place, role), ...(movesNodes && NO_ENDS_NAMED) });
   },
 
   readAsMatrix(state: State, matrix: boolean): State {
-    const cells = matrix ? undefined : state.reading?.survey?.rows[0];
-    const columns = cells?.map((_, place) => ["from", "to", "capacity"][place] ?? "-");
+    const columns = matrix ? undefined : firstColumns(state.reading?.preview?.lines.at(-1)?.length ?? 0);
     return readAs(state, { matrix, columns, ...NO_ENDS_NAMED });
   },
 
   keepReading(state: State): State {
-    const { reading } = state;
-    if (!reading?.survey || reading.problem) return state;
-    const kept = { ...state, reading: null, history: withRunEnded(state.history), focus: { on: "surface" } } as const;
-    return announce(kept, reading.input, reading.asked, reading.survey);
+    if (!state.reading || state.reading.problem) return state;
+    const history = withRunEnded(state.history);
+    const kept: State = { ...state, reading: null, notice: null, history, focus: { on: "surface" } };
+    return emit(withWarnings(kept), { kind: "change" });
   },
 };

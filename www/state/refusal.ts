@@ -1,22 +1,26 @@
-// The engine's way of saying no.
-import type { Survey } from "../engine.js";
+// A no from the engine or from the page's own rules, as against a bug.
+import type { Question } from "../engine.js";
 
-export interface Refusal extends Error {
-  line?: number;
-  column?: number;
-  /** The nodes to pick a source and a sink from. */
-  choices?: string[];
-  /** Its cause, where the user can settle that by saying how to read the input. */
-  question?: string;
-  survey?: Survey;
+export interface Refusal {
+  /** It names no option, since the page has controls instead. */
+  readonly reason: string;
+  readonly line?: number;
+  /** Where the user can settle it by saying how to read the input. */
+  readonly question?: Question;
 }
 
-/** Hands a refusal to `otherwise`. A crash is no refusal, and goes on up. */
+/** Leaves the work under way, for the nearest `unlessRefused`. */
+export function refuse(reason: string): never {
+  throw Object.assign(new Error(reason), { reason });
+}
+
+/** Hands a refusal to `otherwise`. Anything else that is thrown is a bug, and goes on up. */
 export function unlessRefused<Result>(work: () => Result, otherwise: (refusal: Refusal) => Result): Result {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof Error) || error.name !== "Error") throw error;
-    return otherwise(error);
+    const { reason, line, question } = Object(error) as Partial<Refusal>;
+    if (reason === undefined) throw error;
+    return otherwise({ reason, line, question });
   }
 }

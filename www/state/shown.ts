@@ -61,6 +61,7 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
 export function answerOf(state: State): string {
   const [{ rates }, goal] = [state.shown, goalOf(state)];
   if (!rates) return "Impossible";
+  if (rates.isAboveLimit) return "X is above 10^15";
   return GOALS[goal].yes ?? (rates.best === null ? "Unlimited" : `X = ${rates.best}`);
 }
 

@@ -2,21 +2,22 @@
 import type {
   Asked,
   Column,
+  Dialect,
   Engine,
   Filter,
   Format,
   Goal,
   IndexMap,
   Look,
+  Preview,
   Revision,
   Summary,
-  Survey,
 } from "../engine.js";
 import type { ModeStates } from "../modes/index.js";
 import type { Camera } from "./camera.js";
-import type { TaskResult } from "./contract.js";
+import type { ExerciseResult } from "./contract.js";
 import type { Gestures } from "./gestures.js";
-import type { History } from "./history.js";
+import { before, type History } from "./history.js";
 import type { Item } from "./items.js";
 import type { Mode, Modes } from "./mode.js";
 import type { Notice } from "./notices.js";
@@ -32,6 +33,14 @@ export interface Origin {
   readonly revision: Revision;
 }
 
+/** A user's file, and how it was read. */
+export interface OpenedFile {
+  readonly input: Uint8Array;
+  readonly asked: Asked;
+  /** The dialect, in words. */
+  readonly line: string;
+}
+
 /** One step of the history. */
 export interface Work {
   readonly revision: Revision;
@@ -41,6 +50,8 @@ export interface Work {
   readonly draft: { readonly text: string; readonly error: Refusal } | null;
   /** The format that the text is looked at in. */
   readonly format: Format;
+  /** Where it came from, until the network is edited. */
+  readonly file?: OpenedFile;
   /** From the step before to this one. */
   readonly map: IndexMap;
   readonly isRearranged: boolean;
@@ -71,7 +82,9 @@ export interface Group {
 export interface Reading {
   readonly input: Uint8Array;
   readonly asked: Asked;
-  readonly survey: Survey | null;
+  /** These two are from the last try that got as far. */
+  readonly dialect: Dialect | null;
+  readonly preview: Preview | null;
   /** Its nodes, if its ends were not clear. */
   readonly choices: readonly string[];
   /** Why the user is asked. Empty if they came by themselves. */
@@ -102,7 +115,7 @@ export interface Host {
 /** What an update asks of the world. A timer replaces the last one of its name. */
 export type Effect =
   | { readonly kind: "change" | "mode" | "save" }
-  | { readonly kind: "result"; readonly detail: TaskResult }
+  | { readonly kind: "result"; readonly detail: ExerciseResult }
   | { readonly kind: "timer"; readonly name: "notice" | "play" | "pause"; readonly ms: number; readonly action: Action }
   | { readonly kind: "afterPaint"; readonly action: Action }
   | { readonly kind: "free"; readonly objects: readonly { free(): void }[] };
@@ -159,6 +172,11 @@ export function emit(state: State, effect: Effect): State {
 
 export function revisionOf(state: State): Revision {
   return state.history.present.revision;
+}
+
+/** While a file is asked about, the picture shows a guess. That is not yet the user's work. */
+export function settledWork({ history }: State): Work {
+  return before(history, "reading");
 }
 
 export function summaryOf(state: State): Summary {

@@ -45,9 +45,9 @@ function type(current: State, field: Field, text: string, before: string): State
   const ready = { ...state, typing, notice: state.typing && !state.notice?.isError ? null : state.notice };
   return unlessRefused(
     () => form.accept(ready, typing),
-    ({ message }) => {
+    ({ reason }) => {
       const showsError = !Object.values(texts).every((typed) => MAY_BE_UNFINISHED.test(typed));
-      return { ...form.refuse(ready, typing), typing: { ...typing, error: sentence(message), showsError } };
+      return { ...form.refuse(ready, typing), typing: { ...typing, error: sentence(reason), showsError } };
     },
   );
 }

@@ -8,7 +8,7 @@ import { allSteps } from "./history.js";
 import type { Modes } from "./mode.js";
 import { noticeActions } from "./notices.js";
 import { openingActions, withWarnings } from "./opening.js";
-import { readingActions } from "./reading.js";
+import { cancelReading, readingActions } from "./reading.js";
 import { settle, show } from "./shown.js";
 import { type Effect, emit, type Host, type State, summaryOf } from "./state.js";
 import { typingActions } from "./typing.js";
@@ -48,7 +48,9 @@ const SLOW: readonly Action[0][] = [
   "open",
   "openFile",
   "askHowToRead",
+  "readAgain",
   "readAs",
+  "readHeaderAs",
   "readColumnAs",
   "readAsMatrix",
   "type",
@@ -68,6 +70,14 @@ const PASSIVE: readonly Action[0][] = [
   "expire",
   "setAlarm",
   "crash",
+];
+/** These leave an open question about a file as it is. Any other withdraws it, so that its guess never becomes work. */
+const WITHIN_QUESTION: readonly string[] = [
+  ...PASSIVE,
+  ...Object.keys({ ...gestureActions, ...noticeActions }),
+  ...["readAs", "readHeaderAs", "readColumnAs", "readAsMatrix", "keepReading", "retypeAsRead"],
+  ...["catchUp", "brace", "setHost", "zoom", "pan", "fit", "find", "setFilter", "focused", "blurred"],
+  ...["endTextStep", "playOn", "pause"],
 ];
 const BYTES_PER_PIPE = 14;
 
@@ -99,7 +109,8 @@ export function holdings(state: State): { free(): void }[] {
 
 function perform(state: State, [name, ...details]: Action): State {
   const handlers: Partial<Handlers> = name in SHARED ? SHARED : state.modes.actions;
-  const next = settle((handlers[name] as Handler)(state, ...details));
+  const ready = WITHIN_QUESTION.includes(name) ? state : cancelReading(state);
+  const next = settle((handlers[name] as Handler)(ready, ...details));
   if (next.history === state.history && next.shown === state.shown && next.staged === state.staged) return next;
   const kept = new Set(holdings(next));
   return emit(next, { kind: "free", objects: holdings(state).filter((object) => !kept.has(object)) });

@@ -39,7 +39,7 @@ export function hover(state: State, item: Item | null): State {
 export function setMode(state: State, name: ModeName): State {
   const mode = state.modes.named[name];
   if (mode === state.mode) return state;
-  const left = select(conclude({ ...state, notice: refusalIn(state), reading: null }), null, null);
+  const left = select(conclude({ ...state, notice: refusalIn(state) }), null, null);
   const ended = { ...left, history: withRunEnded(left.history) };
   const gestures = { ...left.gestures, now: { is: "idle" } } as const;
   return emit(refit({ ...(state.mode.leave?.(ended) ?? ended), mode, gestures }), { kind: "mode" });

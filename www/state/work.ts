@@ -101,15 +101,16 @@ export function pushBeside(state: State, change: Pick<Work, "draft">, run?: Run)
 /** Makes a step of what the engine changed, and says what that did beyond what was asked. */
 export function commit(state: State, change: Change, beside: Pick<Work, "draft" | "format">, run?: Run): State {
   const { revision, map, isRearranged } = change;
-  const { summary: earlier } = before(state.history, run);
+  const base = before(state.history, run);
   const { present } = state.history;
   // Another network that is typed over this one must not take its place in storage.
   const isOtherWork = change.isOtherNetwork && present.summary.pipeCount >= MIN_PIPES_WORTH_KEEPING;
   const origin: Origin = isOtherWork ? { kind: "typed", revision } : present.origin;
   const summary = revision.summary();
-  const next = push(state, { revision, summary, origin, map, isRearranged, ...beside }, run);
+  const file = revision.asksTheSameAs(base.revision) ? base.file : undefined;
+  const next = push(state, { revision, summary, origin, map, isRearranged, file, ...beside }, run);
   // The note of an example or of a host page is not the user's.
-  const isNoteLost = earlier.note && !summary.note && !["example", "content", "typed"].includes(origin.kind);
+  const isNoteLost = base.summary.note && !summary.note && !["example", "content", "typed"].includes(origin.kind);
   const notices = [
     ...change.notices,
     ...(isNoteLost ? ["The note spoke of the network as it was, so it is gone"] : []),

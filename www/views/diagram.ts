@@ -25,7 +25,7 @@ export function diagram(state: State): TemplateResult | typeof nothing {
   const { pipeCount, nodeCount } = summaryOf(state);
   const [left, top, right, bottom] = windowOf(state.camera);
   const transform = `scale(${staged.drawing.glyph})`;
-  const [picks, { now }] = [mode.picks(state), state.gestures];
+  const [picks, { now }] = [mode.picks(state) && !state.reading, state.gestures];
   return html`${state.shown.isLarge ? html`<canvas></canvas>` : nothing}
     <svg class="surface" viewBox="${left} ${top} ${right - left} ${bottom - top}" data-focus=${targetKey(SURFACE)}
       role=${picks ? "group" : "img"} tabindex=${canPick(state) || mode.keys(state).length > 0 ? 0 : nothing}

@@ -1,8 +1,7 @@
 // The form that says how a file is read. It stands in the panel, so that the picture can follow it.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Survey } from "../engine.js";
-import { COLUMN_NAMES, endNames } from "../state/reading.js";
+import { COLUMN_NAMES, HEADER_NAMES, headerOf, withRole } from "../state/dialect.js";
 import { sentence } from "../state/sentence.js";
 import { type Reading, revisionOf, type State, summaryOf } from "../state/state.js";
 import { targetKey } from "../state/target.js";
@@ -10,6 +9,7 @@ import type { Dispatch } from "../state/update.js";
 
 /** Above this many nodes, a name is typed. */
 const MAX_CHOICES = 2000;
+const MAX_HEADER_NUMBERS = 6;
 
 const chosenIn = ({ target }: Event): string => (target as HTMLSelectElement).value;
 
@@ -18,54 +18,86 @@ function tick(label: string, isOn: boolean | undefined, set: (isOn: boolean) => 
   return html`<label class="option"><input type="checkbox" .checked=${live(isOn ?? false)} @change=${change}>${label}</label>`;
 }
 
-function rowsOf({ titles, rows, columns: read }: Survey, { asked }: Reading, dispatch: Dispatch): unknown {
-  const columns = asked.matrix ? [] : (asked.columns ?? read);
-  const menu = (own: string, place: number): TemplateResult => html`<th><select aria-label="Column ${place + 1}"
-    @change=${(event: Event) => dispatch("readColumnAs", place, chosenIn(event))}>
-    ${Object.entries(COLUMN_NAMES).map(([role, name]) => html`<option value=${role} .selected=${live(role === own)}>${name}</option>`)}
-  </select></th>`;
-  const row = (cells: string[]): TemplateResult =>
-    html`<tr class=${cells === titles ? "titles" : ""}>${cells.map((cell, place) => html`<td class=${columns[place] === "-" ? "skipped" : ""}>${cell}</td>`)}</tr>`;
-  return rows.length === 0
-    ? nothing
-    : html`<div class="rows" tabindex="0" role="group" aria-label="The first rows"><table>
-        <tr>${columns.map(menu)}</tr>${[titles, ...rows].map(row)}
-      </table></div>`;
+function menu(label: string, names: [string, string][], own: string, choose: (key: string) => void): TemplateResult {
+  return html`<select aria-label=${label} @change=${(event: Event) => choose(chosenIn(event))}>
+    ${names.map(([key, name]) => html`<option value=${key} .selected=${live(key === own)}>${name}</option>`)}
+  </select>`;
 }
 
-function endMenus(state: State, { asked, choices, problem }: Reading, dispatch: Dispatch): TemplateResult {
+/** How many cells the first line has, how many the first two have, and so on. */
+function runningCounts(lines: readonly string[][]): number[] {
+  return lines.map((_, last) => lines.slice(0, last + 1).flat().length);
+}
+
+function headerMenu(header: readonly string[], lines: readonly string[][], dispatch: Dispatch): TemplateResult {
+  const own = header[0] === "none" || header[0] === "titles" ? header[0] : `${header.length}`;
+  const isPossible = (count: number): boolean =>
+    count <= MAX_HEADER_NUMBERS && lines.flat().every((cell, place) => place >= count || /^\d+$/.test(cell));
+  const counts = new Set([...runningCounts(lines).filter(isPossible), Number(own)].filter(Boolean));
+  const names = [...counts].map((count): [string, string] => [`${count}`, count > 1 ? `${count} numbers` : "a number"]);
+  const choose = (key: string): void => dispatch("readHeaderAs", Number(key) ? headerOf(Number(key), header) : [key]);
+  const label = "Above the rows";
+  return html`<label class="option">${label}${menu(label, [["none", "nothing"], ["titles", "titles"], ...names], own, choose)}</label>`;
+}
+
+function tableOf(label: string, menus: unknown[], rows: unknown[]): TemplateResult {
+  return html`<div class="rows" tabindex="0" role="group" aria-label=${label}><table>
+    <tr>${menus.map((one) => html`<th>${one}</th>`)}</tr>${rows}
+  </table></div>`;
+}
+
+function rowOf(cells: readonly string[], roles: readonly string[], isTitles = false): TemplateResult {
+  return html`<tr class=${isTitles ? "titles" : ""}>${cells.map((cell, place) => html`<td class=${roles[place] === "-" ? "skipped" : ""}>${cell}</td>`)}</tr>`;
+}
+
+/** The first lines, each number and column under a menu of its roles. */
+function rowControls({ asked, dialect, preview }: Reading, dispatch: Dispatch): unknown {
+  if (!dialect || !preview?.lines.length || !["rows", "matrix"].includes(dialect.shape)) return nothing;
+  const [{ lines }, header] = [preview, asked.header ?? dialect.header];
+  const roles = header.filter((role) => role in HEADER_NAMES);
+  const rows = lines.slice(runningCounts(lines).filter((count) => count <= roles.length).length);
+  const isMatrix = asked.matrix ?? dialect.shape === "matrix";
+  const columns = isMatrix ? [] : (asked.columns ?? dialect.columns);
+  const numberMenu = (own: string, place: number): TemplateResult =>
+    menu(`Number ${place + 1}`, Object.entries(HEADER_NAMES), own, (role) =>
+      dispatch("readHeaderAs", withRole(roles, place, role)),
+    );
+  const columnMenu = (own: string, place: number): TemplateResult =>
+    menu(`Column ${place + 1}`, Object.entries(COLUMN_NAMES), own, (role) => dispatch("readColumnAs", place, role));
+  const firstRows = rows.map((cells, place) => rowOf(cells, columns, place === 0 && header[0] === "titles"));
+  return html`${headerMenu(header, lines, dispatch)}
+    ${roles.length > 0 ? tableOf("The header", roles.map(numberMenu), [rowOf(lines.flat().slice(0, roles.length), roles)]) : nothing}
+    ${tableOf("The first rows", columns.map(columnMenu), firstRows)}
+    ${tick("It is a matrix of capacities", isMatrix, (is) => dispatch("readAsMatrix", is))}`;
+}
+
+function endMenus(state: State, { asked, choices, dialect }: Reading, dispatch: Dispatch): TemplateResult {
   const isShown = state.history.run?.name === "reading";
   const count = isShown ? summaryOf(state).nodeCount : choices.length;
   const nameOf = (node: number): string => (isShown ? revisionOf(state).node(node).name : (choices[node] ?? ""));
   const names = count > MAX_CHOICES ? undefined : Array.from({ length: count }, (_, node) => nameOf(node));
-  const ends = problem && asked.source ? [asked.source, asked.sink] : isShown && !asked.noEnds ? endNames(state) : [];
+  const ends = asked.noEnds ? [] : [asked.source ?? dialect?.ends?.[0], asked.sink ?? dialect?.ends?.[1]];
   const choose = (end: number, name: string): void => {
     const [source = nameOf(0), sink = nameOf(count - 1)] = end === 0 ? [name, ends[1]] : [ends[0], name];
     dispatch("readAs", name ? { source, sink, noEnds: false } : { source: undefined, sink: undefined, noEnds: true });
   };
-  const menu = (label: string, end: number): TemplateResult => {
-    const [own, change] = [ends[end] ?? "", (event: Event) => choose(end, chosenIn(event))];
-    const options = names?.map((name) => html`<option value=${name} .selected=${live(name === own)}>${name}</option>`);
+  const control = (label: string, end: number): TemplateResult => {
+    const [own, options] = [ends[end] ?? "", names?.map((name): [string, string] => [name, name])];
     return options
-      ? html`<label>${label}<select @change=${change}><option value="" .selected=${live(!own)}>(none)</option>${options}</select></label>`
-      : html`<label>${label}<input .value=${own} @change=${change}></label>`;
+      ? html`<label>${label}${menu(label, [["", "(none)"], ...options], own, (name) => choose(end, name))}</label>`
+      : html`<label>${label}<input .value=${own} @change=${(event: Event) => choose(end, chosenIn(event))}></label>`;
   };
-  return html`<div class="ends">${count > 0 ? ["Source", "Sink"].map(menu) : nothing}</div>`;
+  return html`<div class="ends">${count > 0 ? ["Source", "Sink"].map(control) : nothing}</div>`;
 }
 
 export function readingForm(state: State, reading: Reading, dispatch: Dispatch): TemplateResult {
-  const { survey, asked, question, problem } = reading;
-  const setTwoWay = (undirected: boolean): void =>
-    // A column that says which way each pipe runs is set aside by naming the columns.
-    dispatch("readAs", { undirected, ...(survey?.isTwoWay && !survey.shape && { columns: survey.columns }) });
+  const { dialect, asked, question, problem } = reading;
   const remarks = problem ? [problem] : summaryOf(state).warnings;
   return html`<section class="reading" role="dialog" aria-label="How to read this file">
     <b class="title">How to read this file</b>
-    ${question ? html`<p>${sentence(question)}</p>` : nothing}
-    ${survey && rowsOf(survey, reading, dispatch)}
-    ${asked.matrix !== undefined || survey?.mayBeMatrix ? tick("It is a matrix of capacities", asked.matrix ?? true, (is) => dispatch("readAsMatrix", is)) : nothing}
-    ${asked.pipesFirst !== undefined ? tick("The header counts the pipes first", asked.pipesFirst, (pipesFirst) => dispatch("readAs", { pipesFirst })) : nothing}
-    ${tick("Pipes run both ways", asked.undirected || survey?.isTwoWay, setTwoWay)}
+    ${question && question !== problem ? html`<p>${sentence(question)}</p>` : nothing}
+    ${rowControls(reading, dispatch)}
+    ${tick("Pipes run both ways", asked.undirected || dialect?.isTwoWay, (undirected) => dispatch("readAs", { undirected }))}
     ${endMenus(state, reading, dispatch)}
     ${reading.choices.length > 0 ? html`<p class="count">For several sources or sinks, open it with one, select them all and press Super source or Super sink.</p>` : nothing}
     <div role="status">${remarks.map((remark) => html`<p class="story ${problem ? "wrong" : ""}">${sentence(remark)}</p>`)}</div>
@@ -74,4 +106,13 @@ export function readingForm(state: State, reading: Reading, dispatch: Dispatch):
       <button class="plain" @click=${() => dispatch("cancelReading")}>Cancel</button>
     </div>
   </section>`;
+}
+
+/** How the file on show was read. It stays until the network is edited. */
+export function readAsLine({ history }: State, dispatch: Dispatch): unknown {
+  const { file } = history.present;
+  return (
+    file &&
+    html`<p class="read-as">${file.line} <button class="link" @click=${() => dispatch("readAgain")}>Change</button></p>`
+  );
 }

@@ -28,12 +28,12 @@ export function aspectOf(state: State): number {
 }
 
 export function stage(state: State, dispatch: Dispatch): TemplateResult {
-  const { hint } = state.mode.scenery(state);
+  const [{ tools, floating }, { hint }] = state.reading ? [{}, {}] : [state.mode, state.mode.scenery(state)];
   const advice = (matchMedia("(pointer: coarse)").matches && hint?.onTouch) || hint?.text;
   return html`<div class="stage">
-    <div class="bars">${state.mode.tools?.(state, dispatch)}${summaryOf(state).isCrowded ? crowdBar(state, dispatch) : nothing}</div>
+    <div class="bars">${tools?.(state, dispatch)}${summaryOf(state).isCrowded ? crowdBar(state, dispatch) : nothing}</div>
     <div class="viewport">
-      ${sheet(state, dispatch)}${fitButton(state, dispatch)}${state.mode.floating?.(state, dispatch)}${messages(state, dispatch)}
+      ${sheet(state, dispatch)}${fitButton(state, dispatch)}${floating?.(state, dispatch)}${messages(state, dispatch)}
     </div>
     <div class="foot">${legend(state)}<p class="hint ${hint?.isUrgent ? "urgent" : ""}">${advice}</p></div>
   </div>`;

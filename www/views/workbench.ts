@@ -6,14 +6,16 @@ import { placeBar } from "./bar.js";
 import { fillDiagram } from "./diagram.js";
 import { applyFocus, onFocusIn, onFocusOut } from "./focus.js";
 import { keepFromHost, pressKey } from "./keyboard.js";
-import { readingForm } from "./reading.js";
+import { readAsLine, readingForm } from "./reading.js";
 import { aspectOf, stage } from "./stage.js";
 import { holdTable, scrollTable } from "./table.js";
 
 export function workbench(state: State, dispatch: Dispatch): TemplateResult {
   // Moving a node changes nothing in the panel.
   const content = (): unknown =>
-    state.reading ? readingForm(state, state.reading, dispatch) : state.mode.panel(state, dispatch);
+    state.reading
+      ? readingForm(state, state.reading, dispatch)
+      : html`${readAsLine(state, dispatch)}${state.mode.panel(state, dispatch)}`;
   const panel = state.mode.scenery(state).isMovingNode ? noChange : content();
   return html`<div class="layout ${state.mode.name}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
     @keypress=${keepFromHost} @keyup=${keepFromHost}

@@ -1,5 +1,5 @@
 //! One pass before parsing. It refuses what is too deep or too long before that costs memory, and puts
-//! quotes round a bare `Infinity` or `inf`, which Python and people write and JSON does not allow.
+//! quotes round a bare `Infinity`, `inf` or `NaN`, which Python and people write and JSON does not allow.
 
 use std::borrow::Cow;
 
@@ -33,15 +33,16 @@ impl<'a> Prepared<'a> {
                     check_size(*count, "nodes or pipes", max_items)
                         .map_err(|error| error.at(rest(offset)))?;
                 }
-                (b':', _) => {
-                    let value = rest(offset + 1).skip(char::is_whitespace);
-                    let word =
-                        value.until(|letter| !(letter.is_ascii_alphabetic() || matches!(letter, '+' | '∞')));
-                    if is_infinity(word.trim_start_matches('+')) {
-                        quotes.extend([word.start, word.end()]);
-                    }
-                }
                 _ => {}
+            }
+            if matches!(byte, b':' | b',' | b'[') && !in_string {
+                let value = rest(offset + 1).skip(char::is_whitespace);
+                let word = value
+                    .until(|letter| !(letter.is_ascii_alphabetic() || matches!(letter, '+' | '-' | '∞')));
+                if word.len() > 2 && (word.text == "NaN" || is_infinity(word.trim_start_matches(['+', '-'])))
+                {
+                    quotes.extend([word.start, word.end()]);
+                }
             }
             if item_counts.len() > MAX_DEPTH {
                 let error = Error::new("this JSON is nested too deeply to be a minflow document");

@@ -1,13 +1,15 @@
 //! A JSON value with its place in the input. serde_json does the parsing.
 
-use serde::Deserialize;
+use std::borrow::Cow;
+
 use serde::de::IgnoredAny;
-use serde_json::value::RawValue;
 
 use crate::error::{Error, Result, quoted, refuse};
 use crate::format::lines::end_of;
 use crate::model::amount;
 use crate::span::Span;
+
+const INVALID: &str = "this is not a valid document";
 
 /// Its text is valid JSON.
 #[derive(Clone, Copy)]
@@ -15,30 +17,31 @@ pub(super) struct Value<'a>(pub Span<'a>);
 
 impl<'a> Value<'a> {
     pub fn parse(text: Span<'a>) -> Result<Self> {
-        match serde_json::from_str::<IgnoredAny>(&text) {
-            Ok(_) => Ok(Self(text)),
-            Err(error) if error.is_eof() => {
-                refuse!(at end_of(text), "this is not a valid document: it ends too soon; is the input cut off?")
-            }
-            Err(error) => refuse!(at blamed(text, &error), "this is not a valid document: {}", cause(&error)),
+        let Err(error) = serde_json::from_str::<IgnoredAny>(&text) else { return Ok(Self(text)) };
+        if error.is_eof() {
+            refuse!(at end_of(text), "{INVALID}: it ends too soon; is the input cut off?");
         }
+        // serde_json counts lines by LF alone, and columns in bytes.
+        let above: usize =
+            text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
+        let offset = (0..above + error.column()).rfind(|&offset| text.is_char_boundary(offset));
+        Err(invalid(&error).at(text.slice(offset.unwrap_or(0)..)))
     }
 
-    /// An object's members, by the keys of `T`. A misspelt or repeated key is an error.
-    pub fn members<T: Deserialize<'a>>(self) -> Result<T> {
+    /// An object's members, by `keys`. A misspelt or repeated key is an error.
+    pub fn members<const N: usize>(self, keys: [&'static str; N]) -> Result<[Member<'a>; N]> {
         self.expect('{')?;
-        serde_json::from_str(self.0.text).map_err(|error| {
-            // serde_json stops after the key at fault, or at the end if one is missing.
-            let stop = blamed(self.0, &error).start;
-            let key = self.parts().step_by(2).take_while(|key| key.0.start <= stop).last();
-            match key.filter(|_| stop + 1 < self.0.end()) {
-                Some(Self(key)) => {
-                    let key = key.slice(1..key.len() - 1);
-                    Error::new(cause(&error).replacen(&format!("`{}`", key.text), &quoted(&key), 1)).at(key)
-                }
-                None => Error::new(cause(&error)).at(self.0),
+        let mut members = keys.map(|key| Member { object: self, key, value: None });
+        for (key, value) in self.pairs() {
+            let (name, place) = (key.text()?, key.0.slice(1..));
+            let Some(member) = members.iter_mut().find(|member| member.key == name) else {
+                refuse!(at place, "unknown field {}, expected one of {}", quoted(&name), keys.join(", "))
+            };
+            if member.value.replace(value).is_some() {
+                refuse!(at place, "duplicate field {}", quoted(&name));
             }
-        })
+        }
+        Ok(members)
     }
 
     pub fn items(self) -> Result<impl Iterator<Item = Self>> {
@@ -52,24 +55,39 @@ impl<'a> Value<'a> {
     }
 
     pub fn get(self, key: &str) -> Option<Self> {
-        self.pairs().find(|(name, _)| text_in(&name.0).is_ok_and(|name| name == key)).map(|(_, value)| value)
+        self.pairs().find(|(name, _)| name.text().is_ok_and(|name| name == key)).map(|(_, value)| value)
     }
 
-    /// The value of `key`, or failing that the object itself.
-    pub fn member(self, key: &str) -> Self {
-        self.get(key).unwrap_or(self)
+    pub fn text(self) -> Result<Cow<'a, str>> {
+        match self.0.text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(plain) if !plain.contains('\\') => Ok(plain.into()),
+            Some(_) => {
+                serde_json::from_str(&self.0).map(Cow::Owned).map_err(|error| invalid(&error).at(self.0))
+            }
+            None => refuse!(at self.0, "{INVALID}: expected text in quotes"),
+        }
     }
 
-    /// Reads `raw`, the value of `key`. Only an error makes it worth finding where that is.
-    pub fn read<T>(self, key: &str, raw: &RawValue, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-        read(raw.get()).map_err(|error| error.at(self.member(key).0))
+    /// In quotes, a number is as people write it. Without, JSON says what its point means.
+    fn number<T>(self, read: impl Fn(&str, fn(&str) -> Result<u64>) -> Result<T>) -> Result<T> {
+        let parse = if self.0.starts_with('"') { amount::parse } else { amount::parse_unambiguous };
+        read(self.0.trim_matches('"'), parse).map_err(|error| error.at(self.0))
+    }
+
+    pub fn amount(self) -> Result<u64> {
+        self.number(|word, parse| parse(word))
+    }
+
+    pub fn demand(self) -> Result<i64> {
+        self.number(amount::parse_signed)
     }
 
     fn expect(self, bracket: char) -> Result<()> {
-        if !self.0.starts_with(bracket) {
-            refuse!(at self.0, "this is not a valid document: expected \"{bracket}\"");
+        if self.0.starts_with(bracket) {
+            Ok(())
+        } else {
+            refuse!(at self.0, "{INVALID}: expected \"{bracket}\"")
         }
-        Ok(())
     }
 
     /// An array's items, or an object's keys and values in turn.
@@ -78,7 +96,8 @@ impl<'a> Value<'a> {
         std::iter::from_fn(move || {
             rest = rest.skip(|letter| letter.is_ascii_whitespace() || matches!(letter, ',' | ':'));
             let mut values = serde_json::Deserializer::from_str(rest.text).into_iter::<IgnoredAny>();
-            values.next()?.ok()?;
+            // An error costs a search for its line.
+            (!rest.starts_with([']', '}'])).then(|| values.next())??.ok()?;
             let part = rest.slice(..values.byte_offset());
             rest = rest.after(part);
             Some(Self(part))
@@ -86,32 +105,32 @@ impl<'a> Value<'a> {
     }
 }
 
-pub(super) fn text_in(raw: &str) -> Result<String> {
-    if !raw.starts_with('"') {
-        refuse!("this is not a valid document: expected text in quotes");
+/// A key of an object, which may be absent.
+#[derive(Clone, Copy)]
+pub(super) struct Member<'a> {
+    object: Value<'a>,
+    key: &'static str,
+    pub value: Option<Value<'a>>,
+}
+
+impl<'a> Member<'a> {
+    pub fn needed(self) -> Result<Value<'a>> {
+        self.value.ok_or_else(|| Error::new(format!("missing field `{}`", self.key)).at(self.object.0))
     }
-    serde_json::from_str(raw).or_else(|error| refuse!("this is not a valid document: {}", cause(&error)))
+
+    /// A document that claims version 1 must be one that copies of version 1 can read.
+    pub fn since_version_2(self, version: u64) -> Result<Option<Value<'a>>> {
+        match self.value {
+            Some(value) if version < 2 => {
+                refuse!(at value.0, "the field \"{}\" needs \"version\": 2", self.key)
+            }
+            value => Ok(value),
+        }
+    }
 }
 
-pub(super) fn demand_in(raw: &str) -> Result<i64> {
-    let parse = if raw.starts_with('"') { amount::parse } else { amount::parse_unambiguous };
-    amount::parse_signed(raw.trim_matches('"'), parse)
-}
-
-/// In quotes, a number is as people write it. Without, JSON says what its point means.
-pub(super) fn amount_in(raw: &str) -> Result<u64> {
-    if raw.starts_with('"') { amount::parse(raw.trim_matches('"')) } else { amount::parse_unambiguous(raw) }
-}
-
-/// The message, without the place in serde_json's own terms.
-fn cause(error: &serde_json::Error) -> String {
+/// Without the place in serde_json's own terms.
+fn invalid(error: &serde_json::Error) -> Error {
     let place = format!(" at line {} column {}", error.line(), error.column());
-    error.to_string().trim_end_matches(&place).to_owned()
-}
-
-/// From the last letter that serde_json read. It counts lines by LF alone, and columns in bytes.
-fn blamed<'a>(text: Span<'a>, error: &serde_json::Error) -> Span<'a> {
-    let above: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-    let offset = (0..above + error.column()).rfind(|&offset| text.is_char_boundary(offset));
-    text.slice(offset.unwrap_or(0)..)
+    Error::new(format!("{INVALID}: {}", error.to_string().trim_end_matches(&place)))
 }

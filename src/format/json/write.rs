@@ -12,15 +12,9 @@ pub(in crate::format) fn write(document: &Document) -> String {
     let name = |node| string(&network.name(node));
     let mut text = format!("{{\n  \"format\": \"minflow\",\n  \"version\": {},\n", lowest_version(document));
     let goal = document.stated_goal().map_or("", Goal::name);
-    let end = |node| if network.has_ends() { network.name(node) } else { "".into() };
-    let (source, sink) = (end(network.source()), end(network.sink()));
-    for (key, value) in [
-        ("title", &document.title[..]),
-        ("note", &document.note),
-        ("goal", goal),
-        ("source", &source),
-        ("sink", &sink),
-    ] {
+    let [source, sink] = network.ends().map(|ends| ends.map(|end| network.name(end))).unwrap_or_default();
+    let values = [&document.title[..], &document.note, goal, &source, &sink];
+    for (key, value) in ["title", "note", "goal", "source", "sink"].into_iter().zip(values) {
         if !value.is_empty() {
             let _ = writeln!(text, "  \"{key}\": {},", string(value));
         }
@@ -39,22 +33,14 @@ pub(in crate::format) fn write(document: &Document) -> String {
         let (from, to, lower, upper) =
             (name(pipe.from()), name(pipe.to()), pipe.lower, Amount(pipe.upper, "\"inf\""));
         let flow = document.given_flow(index).map_or(String::new(), |flow| format!(", \"flow\": {flow}"));
-        let _ = write!(
-            text,
-            "{}{{\"from\": {from}, \"to\": {to}, \"lower\": {lower}, \"upper\": {upper}{flow}}}",
-            separator(index)
-        );
+        let members = format!("\"from\": {from}, \"to\": {to}, \"lower\": {lower}, \"upper\": {upper}");
+        let _ = write!(text, "{}{{{members}{flow}}}", separator(index));
     }
     for (index, cut) in document.cuts.iter().enumerate() {
         let opening = if index == 0 { "\n  ],\n  \"cuts\": [" } else { "" };
         let nodes: Vec<String> = cut.nodes.iter().map(|&node| name(node)).collect();
-        let _ = write!(
-            text,
-            "{opening}{}{{\"name\": {}, \"nodes\": [{}]}}",
-            separator(index),
-            string(&cut.name),
-            nodes.join(", ")
-        );
+        let members = format!("\"name\": {}, \"nodes\": [{}]", string(&cut.name), nodes.join(", "));
+        let _ = write!(text, "{opening}{}{{{members}}}", separator(index));
     }
     text + "\n  ]\n}\n"
 }

@@ -3,7 +3,7 @@
 use super::attempt::Request;
 use super::desk::{Desk, hint, remind, right, wrong};
 use super::hints;
-use crate::check::{Claim, judge, judge_output, validate_flows};
+use crate::check::{Claim, NO_FLOWS, Verdict, judge, judge_output, validate_flows};
 use crate::figure::Sketch;
 use crate::model::Goal;
 use crate::teach::balance::{caption_imbalances, mark_fault};
@@ -106,7 +106,9 @@ pub(super) fn output(desk: &Desk, sketch: &mut Sketch) -> Story {
         (None, _) => Story::default(),
         (_, None) => remind("Paste an output first."),
         (Some(request), Some(text)) => {
-            match (judge_output(desk.network, desk.goal, text, desk.answer), flows) {
+            let judged = judge_output(desk.network, desk.goal, text, desk.answer);
+            let lacks_flows = judged == Verdict::RightRate;
+            match (judged.into_result(), flows) {
                 (_, Some(flows)) if request != Request::Check => {
                     hint(hints::for_flow(desk, sketch, desk.goal, &flows, desk.is_full_hint()))
                 }
@@ -114,6 +116,7 @@ pub(super) fn output(desk: &Desk, sketch: &mut Sketch) -> Story {
                     hint("An output without flows can only be checked. Press Check.".to_owned())
                 }
                 (Ok(()), Some(flows)) => verdict(desk, sketch, desk.goal, &flows),
+                (Ok(()), None) if lacks_flows => remind(NO_FLOWS),
                 (Ok(()), None) => {
                     right(if desk.is_unlimited() { "X has no limit." } else { "No flow exists." }.to_owned())
                 }

@@ -54,6 +54,11 @@ pub(crate) fn exercise(
         sent,
     };
     let mut story = match entry {
+        _ if matches!(answer, Answer::AboveLimit { .. }) => {
+            let text =
+                "X is above 10^15, which is more than minflow counts. Write inf where no limit is meant.";
+            Story::new(Tone::Plain, "This cannot be marked.", text.to_owned())
+        }
         Entry::Fills => blanks::work(&desk, &mut sketch),
         Entry::Values => cuts::work(&desk, &mut sketch),
         Entry::Flows => flow::typed(&desk, &mut sketch, goal),

@@ -22,18 +22,10 @@ pub(super) fn work(desk: &Desk, sketch: &mut Sketch) -> Story {
         (Some(Request::Nudge), _) => {
             hint("Start at the source, and follow only pipes whose capacity is ∞.".to_owned())
         }
-        (Some(Request::Hint), _) if !desk.is_unlimited() => {
-            hint("X is not unlimited here. Try to find a flow.".to_owned())
-        }
-        (Some(Request::Hint), Some(path)) => {
+        (Some(Request::Hint), Some(path)) if desk.is_unlimited() => {
             hint(format!("Take {}.", words::stops(network, &path).join(" → ")))
         }
-        (Some(Request::Hint), None) => {
-            hint("No one path is without a limit, but X can be above 10^15. Press Check.".to_owned())
-        }
-        (_, None) if desk.is_unlimited() && error.is_none() => {
-            right("X can be above 10^15, which counts as no limit.".to_owned())
-        }
+        (Some(Request::Hint), _) => hint("X is not unlimited here. Try to find a flow.".to_owned()),
         _ if desk.attempt.route.trim().is_empty() => remind("Give a path first."),
         _ => match (error.or(course(desk, &draft).err().map(|refusal| refusal.0)), limited) {
             (Some(text), _) => wrong(text),

@@ -250,6 +250,7 @@ pub(super) fn proof(stage: &Stage, known: &Answer) -> (Sketch, Story) {
     }
     let heading = match (known, stage.goal) {
         (Answer::Unlimited { .. }, _) => "Why X has no limit",
+        (Answer::AboveLimit { .. }, _) => "X is above 10^15",
         (Answer::Solved(_), Goal::Least) => "Why X cannot be smaller",
         (Answer::Solved(_), Goal::Greatest) => "Why X cannot be greater",
         (Answer::Solved(_), Goal::Any) => {

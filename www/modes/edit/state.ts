@@ -5,7 +5,7 @@ import { before, type Run } from "../../state/history.js";
 import type { Item } from "../../state/items.js";
 import type { Move } from "../../state/mode.js";
 import { orComplain } from "../../state/notices.js";
-import { unlessRefused } from "../../state/refusal.js";
+import { refuse, unlessRefused } from "../../state/refusal.js";
 import { type State, type Work, withOwn } from "../../state/state.js";
 import { conclude } from "../../state/typing.js";
 import { commit, dropRun } from "../../state/work.js";
@@ -96,7 +96,7 @@ export function change(state: State, make: (revision: Revision) => Change, run?:
 /** Text that has an error could not follow an edit to something that it says, and would be lost. */
 export function guardDraft({ history: { present } }: State, isBesideText: boolean): void {
   if (present.draft && !(isBesideText && present.format !== "json"))
-    throw new Error("the text has an error; mend it or discard it first, under Text");
+    refuse("the text has an error; mend it or discard it first, under Text");
 }
 
 /** Throws if the edits are refused. */

@@ -71,7 +71,7 @@ function show(box: HTMLTextAreaElement, raw: string): void {
   box.setSelectionRange(text.length - shared, text.length - shared);
 }
 
-function errorBox({ message, question, line = 1 }: Refusal, dispatch: Dispatch): TemplateResult {
+function errorBox({ reason, question, line = 1 }: Refusal, dispatch: Dispatch): TemplateResult {
   const showLine = ({ target }: Event): void => {
     const box = (target as Element).closest(".text")?.querySelector("textarea");
     if (!box) return;
@@ -82,6 +82,6 @@ function errorBox({ message, question, line = 1 }: Refusal, dispatch: Dispatch):
     box.scrollTop = ((line - LINES_ABOVE_ERROR) / lines.length) * box.scrollHeight;
   };
   const ask = html` · <button class="link" @click=${() => dispatch("askHowToReadDraft")}>Say how to read it</button>`;
-  const remedy = html`${sentence(question ?? message)} <button class="link" @click=${showLine}>Show the line</button>${question ? ask : nothing}`;
+  const remedy = html`${sentence(reason)} <button class="link" @click=${showLine}>Show the line</button>${question ? ask : nothing}`;
   return html`<p class="story wrong">${remedy} · <button class="link" @click=${() => dispatch("discardDraft")}>Discard this text</button></p>`;
 }

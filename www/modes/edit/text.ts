@@ -2,7 +2,8 @@
 import type { Format } from "../../engine.js";
 import { withRunEnded } from "../../state/history.js";
 import { orComplain } from "../../state/notices.js";
-import { askHowToRead, bytesOf, cancelReading, openFile } from "../../state/reading.js";
+import { bytesOf } from "../../state/opening.js";
+import { askHowToRead, cancelReading, openFile } from "../../state/reading.js";
 import { unlessRefused } from "../../state/refusal.js";
 import { emit, type State, summaryOf } from "../../state/state.js";
 import { conclude } from "../../state/typing.js";

@@ -1,6 +1,6 @@
 // A student's attempt, and what they can do with it.
 import type { Goal, Input, Task } from "../../engine.js";
-import type { TaskResult } from "../../state/contract.js";
+import type { ExerciseResult } from "../../state/contract.js";
 import type { Item } from "../../state/items.js";
 import { openWork } from "../../state/opening.js";
 import { settle } from "../../state/shown.js";
@@ -25,7 +25,7 @@ export function pick(state: State, item: Item): State {
   });
 }
 
-function report(state: State, outcome: TaskResult["outcome"], task = sheetOf(state)?.task ?? "flow"): State {
+function report(state: State, outcome: ExerciseResult["outcome"], task = sheetOf(state)?.task ?? "flow"): State {
   const name = task === "flow" && sheetOf(state)?.input === "routes" ? "routes" : task;
   return emit(state, { kind: "result", detail: { task: name, outcome, hints: state.byMode.exercise.hintsUsed } });
 }

@@ -1,4 +1,5 @@
 // A state, as it is stored and as it is listed.
+import type { Engine } from "../../engine.js";
 import { isBegun } from "../../modes/exercise/state.js";
 import type { SavedWork } from "../../state/opening.js";
 import { answerOf } from "../../state/shown.js";
@@ -6,13 +7,19 @@ import type { State, Work } from "../../state/state.js";
 import type { Body, Heading } from "./entry.js";
 
 const NAMES_IN_LABEL = 4;
+/** A larger file is not stored beside its network, so after a reload it must be opened again to be read otherwise. */
+const MAX_FILE_BYTES = 200_000;
 
-export function savedWork({ revision, summary, draft, format }: Work): SavedWork {
+export function savedWork({ revision, summary, draft, format, file }: Work, engine: Engine): SavedWork {
   const document = revision.write("json", true).text;
   const { text } = revision.text(summary.textFormat);
   const typed = text === revision.write(summary.textFormat, true).text ? undefined : text;
   const unticked = summary.unticked.length > 0 ? summary.unticked : undefined;
-  return { document, unticked, format: draft ? format : summary.textFormat, typed, text: draft?.text };
+  const isSmall = file !== undefined && file.input.length <= MAX_FILE_BYTES;
+  return {
+    ...{ document, unticked, format: draft ? format : summary.textFormat, typed, text: draft?.text },
+    file: isSmall ? { text: engine.decode(file.input), asked: file.asked, line: file.line } : undefined,
+  };
 }
 
 export function savedExercise({ byMode: { exercise } }: State): Body["exercise"] {

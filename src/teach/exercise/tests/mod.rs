@@ -95,7 +95,8 @@ fn an_output_is_told_the_main_fact_and_only_a_pipe_that_mends_it() {
             "should be 3, or pipe 1 → 2 (number 2) should be 3.",
             vec![0, 1],
         ),
-        (LOOK, "7", "The least X is 6.", "has 9 pipes.", vec![]),
+        (LOOK, "7", "The least X is 6.", "says X = 7.", vec![]),
+        (LOOK, "7 1", "The least X is 6.", "has 9 pipes.", vec![]),
     ] {
         let mut student = Student::of(network);
         (student.attempt.input, student.attempt.pasted) = (Some(Input::Output), Some(output.into()));

@@ -65,7 +65,7 @@ fn a_valid_flow_with_a_worse_x_is_told_which_way_to_go() {
 
 #[test]
 fn routes_that_empty_every_pipe_are_work_like_any_other() {
-    let mut student = Student::of("from,to,capacity,given flow\ns,a,5,2\na,t,3,2\n");
+    let mut student = Student::of("# goal: least\nfrom,to,capacity,given flow\ns,a,5,2\na,t,3,2\n");
     assert!(student.says(Request::Check).contains("X can be smaller"));
     student.sends("t a s", "2").unwrap();
     assert!(student.is_right());

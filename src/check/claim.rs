@@ -1,0 +1,68 @@
+//! What someone says the answer is, as a program prints it.
+
+use super::fault::Fault;
+use crate::error::{counted, line_and_column, quoted};
+use crate::model::{Network, amount, is_blank};
+use crate::span::Span;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Claim {
+    Impossible,
+    Unlimited,
+    /// X alone, as most judges want it.
+    Rate(i64),
+    Flow {
+        x: i64,
+        flows: Vec<i64>,
+    },
+}
+
+impl Claim {
+    /// Reads X and perhaps the flows, or `Impossible`, or `Unlimited`.
+    pub fn parse(network: &Network, text: &str) -> Result<Self, Fault> {
+        let (head, mut words) = Self::head_of(text)?;
+        let (Self::Rate(x), pipes) = (&head, network.pipes().len()) else { return Ok(head) };
+        let flows =
+            words.by_ref().take(pipes).map(|word| number_in(text, word)).collect::<Result<Vec<_>, _>>()?;
+        match flows.len() + words.count() {
+            count if count == pipes => Ok(Self::Flow { x: *x, flows }),
+            0 => Ok(head),
+            count => {
+                let (given, needed) = (counted(count, "flow"), counted(pipes, "pipe"));
+                Err(Fault::new(format!("The answer has {given} after X, but the network has {needed}.")))
+            }
+        }
+    }
+
+    /// What it claims before any flows, and the words that follow.
+    pub(super) fn head_of(text: &str) -> Result<(Self, impl Iterator<Item = Span<'_>>), Fault> {
+        let whole = Span::whole(text).skip(is_blank);
+        let sign = whole.strip_prefix(['X', 'x']).and_then(|rest| rest.trim_start().strip_prefix('='));
+        let mut words = whole.slice(sign.map_or(0, |rest| whole.len() - rest.len())..).words(is_blank);
+        let Some(first) = words.next() else {
+            return Err(Fault::new("The answer is empty. Give X and then the flows, or Impossible.".into()));
+        };
+        let is = |word: &str| {
+            whole.trim_end_matches(|letter| is_blank(letter) || letter == '.').eq_ignore_ascii_case(word)
+        };
+        let head = match (is("impossible"), is("unlimited")) {
+            (true, _) => Self::Impossible,
+            (_, true) => Self::Unlimited,
+            _ => Self::Rate(number_in(text, first)?),
+        };
+        Ok((head, words))
+    }
+}
+
+/// A program's point never parts thousands, so `4.000` is 4.
+fn number_in(text: &str, word: Span) -> Result<i64, Fault> {
+    let (size, sign) = word.strip_prefix('-').map_or((word.text, 1), |size| (size, -1));
+    let parse = if size.contains(',') { amount::parse } else { amount::parse_unambiguous };
+    parse(size).ok().and_then(|size| i64::try_from(size).ok()).map(|size| sign * size).ok_or_else(|| {
+        let (line, column) = line_and_column(&text[..word.start]);
+        Fault::new(format!(
+            "Line {line}, column {column}: {} is not a whole number of up to 18 digits.",
+            quoted(&word)
+        ))
+    })
+}

@@ -1,0 +1,96 @@
+//! A further table on the sheet, with a node on each row and its supply or demand.
+
+use super::loose::SECOND_TABLE;
+use super::nodes::Nodes;
+use super::places::Places;
+use crate::dialect::ColumnRole::{Demand, From, Supply, To};
+use crate::error::{Result, quoted, refuse};
+use crate::format::cells::{Cell, Rows, check_width, is_nothing, split_row};
+use crate::format::names::{folded, unguard};
+use crate::format::reader::Reader;
+use crate::format::titles::{bears, names_ends, role_of, says_node, says_total};
+use crate::model::amount::looks_numeric;
+use crate::span::Span;
+
+pub(super) struct NodeTable<'a> {
+    pub header: Span<'a>,
+    pub separator: char,
+    pub rows: Vec<Span<'a>>,
+}
+
+impl<'a> NodeTable<'a> {
+    /// Returns all its rows if it is no table of nodes after all. `pipes` are the columns of the pipes' table.
+    pub fn read(&self, reader: &mut Reader, nodes: &mut Nodes<'a>, pipes: &Places) -> Result<Vec<Span<'a>>> {
+        let titles = Rows::first(self.header, self.separator);
+        let titled = |role| titles.iter().position(|title| role_of(&title.raw) == Some(role));
+        let (amounts, mut cells) = ([titled(Demand), titled(Supply)], Vec::new());
+        if names_ends(&titles) {
+            refuse!(at self.header, "{SECOND_TABLE}");
+        }
+        let names = match self.names_column(&titles, &amounts, nodes)? {
+            Some(names) => names,
+            None if !self.rows.is_empty() && titles.iter().any(|title| role_of(&title.raw).is_some()) => {
+                refuse!(at self.header, "no column of this table names the nodes of the pipes")
+            }
+            _ => return Ok([&[self.header], &self.rows[..]].concat()),
+        };
+        let unread = || (0..titles.len()).filter(|&place| place != names && !amounts.contains(&Some(place)));
+        for &row in &self.rows {
+            split_row(row, self.separator, &mut cells)?;
+            let cell = |place: Option<usize>| cells.get(place?).copied().filter(|cell| !cell.raw.is_empty());
+            let is_node = |role| {
+                pipes.cell(role, &cells).is_some_and(|name| !looks_numeric(&name.raw) && nodes.has(&name.raw))
+            };
+            let could_count = |&place: &usize| {
+                cell(Some(place)).is_some_and(|cell| !is_nothing(&cell.raw)) && bears(&titles[place].raw)
+            };
+            if pipes.is_pipe(&cells) && is_node(From) && is_node(To) {
+                refuse!(at row, "this row has the shape of a pipe, but stands in a table of nodes; move it up to the pipes");
+            } else if cells.iter().any(|cell| says_total(&cell.raw) && !nodes.has(&cell.raw)) {
+                continue;
+            } else if let Some(title) = unread().find(could_count).map(|place| titles[place]) {
+                let known = "a table of nodes can only have one supply and one demand column";
+                refuse!(at title.raw, "the column {} could change the answer, but {known}", quoted(&title.title()));
+            }
+            check_width(&cells, titles.len())?;
+            let Some(name) = cell(Some(names)) else { refuse!(at row, "this row names no node") };
+            if amounts != [None; 2] {
+                nodes.add_row(reader, name, amounts.map(|place| cell(place).map(|cell| cell.raw)))?;
+            }
+        }
+        let ignored = unread().map(|place| titles[place].title()).filter(|title| !title.is_empty());
+        let ignored: Vec<String> = ignored.map(|title| quoted(&title)).collect();
+        if !ignored.is_empty() {
+            reader.warn(self.header, format!("ignored columns: {}", ignored.join(", ")));
+        }
+        Ok(Vec::new())
+    }
+
+    /// The column that matches the pipes' nodes best. Its title breaks a tie.
+    fn names_column(
+        &self,
+        titles: &[Cell],
+        amounts: &[Option<usize>],
+        nodes: &Nodes,
+    ) -> Result<Option<usize>> {
+        let (known, mut matches) = (nodes.folded_names(), vec![Vec::new(); titles.len()]);
+        for &row in &self.rows {
+            for (found, cell) in matches.iter_mut().zip(Rows::first(row, self.separator)) {
+                found.extend(known.contains(&folded(&unguard(cell.text()))).then_some(cell.raw.text));
+            }
+        }
+        let places =
+            (0..titles.len()).filter(|&place| !amounts.contains(&Some(place)) && !matches[place].is_empty());
+        let rank = |place: usize| {
+            // Any column of small numbers matches nodes that are numbered.
+            let (title, is_numbers) =
+                (titles[place].raw, matches[place].iter().all(|name| looks_numeric(name)));
+            (!is_numbers || says_node(&title), matches[place].len(), says_node(&title), title.is_empty())
+        };
+        let Some(best) = places.clone().max_by_key(|&place| rank(place)) else { return Ok(None) };
+        if places.clone().any(|other| rank(other) == rank(best) && matches[other] != matches[best]) {
+            refuse!(at self.header, "it is not clear which column of this table names the nodes; give it the title \"node\"");
+        }
+        Ok(Some(best))
+    }
+}

@@ -1,0 +1,95 @@
+//! The one way from a row's cells to a pipe.
+
+use crate::dialect::ColumnRole::{self, Capacity, Flow, From, Lower, Must, OneWay, To, TwoWay};
+use crate::dialect::Setting;
+use crate::error::{Error, Result, quoted, refuse};
+use crate::format::cells::{Cell, is_nothing};
+use crate::format::reader::{Amounts, Reader, Row};
+use crate::format::titles::{says_two_way, truth_of};
+use crate::model::{Network, amount};
+use crate::span::Span;
+
+/// By role, the place of its column.
+#[derive(Clone, Copy)]
+pub(in crate::format) struct Places([Option<usize>; ColumnRole::NAMED.len()]);
+
+impl Places {
+    pub fn new(columns: &[ColumnRole]) -> Self {
+        Self(std::array::from_fn(|role| columns.iter().position(|&other| other as usize == role)))
+    }
+
+    pub fn of(&self, role: ColumnRole) -> Option<usize> {
+        self.0[role as usize]
+    }
+
+    pub fn has_lower_bounds(&self) -> bool {
+        self.of(Lower).or(self.of(Must)).is_some()
+    }
+
+    /// None if it is empty.
+    pub fn cell<'a>(&self, role: ColumnRole, row: &[Cell<'a>]) -> Option<Cell<'a>> {
+        row.get(self.of(role)?).copied().filter(|cell| !cell.raw.is_empty())
+    }
+
+    pub fn is_pipe(&self, row: &[Cell]) -> bool {
+        let cell = |role| self.cell(role, row);
+        cell(From).and(cell(To)).and(cell(Capacity)).is_some_and(|cell| amount::looks_numeric(&cell.raw))
+    }
+
+    /// Adds the pipe of a row of plain numbers. Any that this does not take is left to the careful way.
+    #[inline]
+    pub fn add_plain(&self, network: &mut Network, values: &[u64], first_node: u64) -> Option<usize> {
+        let value = |role| self.of(role).map_or(0, |place| values[place]);
+        let node = |role| usize::try_from(value(role).checked_sub(first_node)?).ok();
+        let lower = value(Lower).max((value(Must) <= 1).then(|| value(Must) * value(Capacity))?);
+        network.add_pipe(node(From)?, node(To)?, lower, Some(value(Capacity))).ok()
+    }
+
+    /// Reads a row whose nodes are numbers.
+    pub fn numbered(&self, reader: &mut Reader, row: &[Span]) -> Result<Row> {
+        let cell = |role| row.get(self.of(role)?).copied();
+        let [from, to] = [From, To].map(|role| reader.node_number(cell(role).unwrap_or_default()));
+        Ok((from?, to?, amounts(reader, cell)?))
+    }
+}
+
+/// `cell` gives what stands in a role's column, unless that is empty.
+pub(super) fn amounts<'a>(
+    reader: &mut Reader,
+    cell: impl Fn(ColumnRole) -> Option<Span<'a>>,
+) -> Result<Amounts> {
+    let Some(word) = cell(Capacity) else { refuse!("the capacity is missing; write inf for no limit") };
+    let upper = reader.amount(word).map(|upper| reader.capacity(word, upper))?;
+    let mut others = || {
+        let bound = cell(Lower).map(not_a_group).transpose()?.filter(|lower| !is_nothing(lower));
+        let lower = bound.map_or(Ok(0), |lower| reader.amount(lower))?;
+        if let Some(bound) = bound.filter(|_| lower > upper) {
+            refuse!(at bound, "the lower bound {lower} is above the capacity {upper}");
+        }
+        let lower = if cell(Must).map_or(Ok(false), flag_in)? { upper } else { lower };
+        let flow = cell(Flow)
+            .map(|cell| amount::parse(&cell).and_then(amount::within_limit).map_err(|error| error.at(cell)));
+        let way =
+            |word: Span, role| says_two_way(&word).map_or_else(|| Ok(flag_in(word)? == (role == TwoWay)), Ok);
+        let ways = [TwoWay, OneWay].map(|role| cell(role).map_or(Ok(false), |word| way(word, role)));
+        let is_two_way =
+            ways.into_iter().try_fold(false, |is, way: Result<bool>| way.map(|way| is || way))?;
+        Ok(Amounts { lower, upper, flow: flow.transpose()?, is_two_way })
+    };
+    // A column that the table can do without may hold something else than it seemed to.
+    others().map_err(|error: Error| error.asking(&[Setting::Columns]))
+}
+
+/// Refuses `000` or `050` after another number: it is the end of a thousand that a separator cut off.
+fn not_a_group(word: Span) -> Result<Span> {
+    if word.len() == 3 && word.starts_with('0') && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        refuse!(at word, "{} looks like the end of a number such as 1,000; write it without the separator", quoted(&word));
+    }
+    Ok(word)
+}
+
+fn flag_in(flag: Span) -> Result<bool> {
+    let refusal =
+        || Error::new(format!("{} stands where 0 or 1 is expected (or yes, no)", quoted(&flag))).at(flag);
+    truth_of(&not_a_group(flag)?).ok_or_else(refusal)
+}

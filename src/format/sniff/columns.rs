@@ -1,0 +1,128 @@
+//! Settles what each column holds: as the caller says, by its title, by the format, or by asking.
+
+use crate::dialect::ColumnRole::{self, *};
+use crate::dialect::HeaderRole::{self, Nodes, Pipes, Sink, Source};
+use crate::dialect::Setting;
+use crate::error::{Error, Result, quoted, refuse};
+use crate::format::cells::{Cell, Rows, filled, is_like_pipe, is_nothing, width_of};
+use crate::format::lines::{BLANKS, fields_of, lines};
+use crate::format::sheet::Sheet;
+use crate::format::titles::{self, Standing, Topic, key_of, meaning_of, says_two_way, topic_of};
+use crate::model::amount::looks_numeric;
+use crate::span::Span;
+
+const ROWS_LOOKED_AT: usize = 5;
+
+pub(super) fn choose(sheet: &mut Sheet) -> Result<()> {
+    let told = sheet.options.columns.clone().unwrap_or_default();
+    sheet.dialect.columns.clone_from(&told);
+    // The first row may be the one with a slip.
+    let mut top = sheet.rows().take(ROWS_LOOKED_AT).filter(|row| is_like_pipe(row, ','));
+    let first = top.next().or(sheet.rows().next()).unwrap_or_default();
+    let cells = if sheet.titles.is_empty() { first.clone() } else { sheet.titles.clone() };
+    let (width, words) = (width_of(&cells), filled(&cells));
+    if sheet.dialect.first_node.is_some() {
+        return if told.is_empty() { of_numbered_rows(sheet) } else { Ok(()) };
+    } else if told.iter().skip(width).any(|&role| role != Skip) {
+        refuse!(at sheet.header, "{} columns are named, but the table has {width}", told.len());
+    }
+    sheet.dialect.columns.resize(width, Skip);
+    // Three words that end in a number may be any sentence.
+    let is_lone = sheet.separator == BLANKS && sheet.numbers.is_empty() && sheet.options.says_nothing();
+    let is_titled = !sheet.titles.is_empty() && !words.iter().all(|title| looks_numeric(title));
+    let outcome = match words[..] {
+        _ if is_titled => by_titles(sheet, told.len(), &first),
+        _ if !told.is_empty() => return Ok(()),
+        [from, _, _] if is_lone && top.next().is_none() && !looks_numeric(&from) && key_of(&from) != "s" => {
+            Err(sheet.question("this line may be a pipe, or a title without pipes", &[Setting::Header]))
+        }
+        [_, _, _] => Ok(()),
+        _ => Err(unclear(sheet, words.len(), "cells")),
+    };
+    fill_in_needed(sheet, &first);
+    outcome
+}
+
+/// Only the judge and the bounds format give a fourth number its meaning.
+fn of_numbered_rows(sheet: &mut Sheet) -> Result<()> {
+    let widths: Vec<usize> = lines(sheet.body).take(ROWS_LOOKED_AT).map(|row| fields_of(row).len()).collect();
+    let commonest =
+        widths.iter().rev().max_by_key(|&one| widths.iter().filter(|&other| other == one).count());
+    let (width, roles) = (commonest.map_or(4, |&width| width.max(3)), sheet.dialect.header.roles());
+    let is_usual = width == 4 && (sheet.dialect.first_node == Some(1) || widths.is_empty());
+    let has_ends_beside = lines(sheet.header).last().is_some_and(|line| fields_of(line).len() == 4);
+    sheet.dialect.columns = match roles.strip_prefix(&[HeaderRole::Skip]).unwrap_or(roles) {
+        [Nodes, Pipes] | [Pipes, Nodes] if is_usual => vec![From, To, Capacity, Must],
+        [Nodes, Pipes, Source, Sink] if is_usual && has_ends_beside => vec![From, To, Lower, Capacity],
+        _ => [vec![From, To, Capacity], vec![Skip; width - 3]].concat(),
+    };
+    if sheet.dialect.columns.contains(&Skip) { Err(unclear(sheet, width, "numbers")) } else { Ok(()) }
+}
+
+fn unclear(sheet: &Sheet, width: usize, cells: &str) -> Error {
+    sheet.question(format!("it is not clear what the {width} {cells} of a row are"), &[Setting::Columns])
+}
+
+/// The caller has named the first `told` columns.
+fn by_titles(sheet: &mut Sheet, told: usize, first: &[Cell]) -> Result<()> {
+    let mut roles = sheet.dialect.columns.clone();
+    let open: Vec<(usize, Span)> =
+        (told..roles.len()).map(|place| (place, sheet.titles[place].raw)).collect();
+    let mut titled: Vec<_> = open.iter().filter_map(|(at, title)| Some((meaning_of(title)?, *at))).collect();
+    titled.sort_by_key(|((_, standing), _)| *standing != Standing::Sure);
+    for ((role, _), place) in titled {
+        // Supplies and demands stand on rows of their own, so naming the pipes' columns says nothing of them.
+        if !roles.contains(&role) && (told == 0 || matches!(role, Demand | Supply)) {
+            roles[place] = role;
+        }
+    }
+    let (body, separator) = (sheet.body, sheet.separator);
+    let has = |place: usize, fits: &dyn Fn(&str) -> bool| {
+        Rows::all(body, separator).any(|row| row.get(place).is_some_and(|cell| fits(&cell.raw)))
+    };
+    let is_amount = |(place, title): &&(usize, Span)| {
+        let is_label =
+            ["", "label", "key", "index"].contains(&&key_of(title)[..]) || key_of(title).ends_with("id");
+        roles[*place] == Skip && !is_label && first.get(*place).is_some_and(|cell| looks_numeric(&cell.raw))
+    };
+    let (amounts, mut doubt) = (open.iter().filter(is_amount).count(), None);
+    for &(place, title) in &open {
+        let is_direction = topic_of(&title) == Some(Topic::Direction);
+        let is_filled = |cell: &str| !is_nothing(cell) || (is_direction && !cell.is_empty());
+        let has_ways = || !roles.contains(&TwoWay) && has(place, &|cell| says_two_way(cell).is_some());
+        let name = quoted(&sheet.titles[place].title());
+        let remark = |words: &str| Error::new(format!("the column {name} {words}")).at(title);
+        match &key_of(&title)[..] {
+            _ if roles[place] != Skip => {}
+            "type" | "direction" if has_ways() => roles[place] = TwoWay,
+            "weight" if amounts == 1 && !roles.contains(&Capacity) => {
+                roles[place] = Capacity;
+                sheet.doubts.push(remark("was read as the capacity"));
+            }
+            _ if titles::could_count(&title, &sheet.titles) && has(place, &is_filled) => {
+                doubt = doubt.or(Some(remark("could change the answer, and it is not clear how")));
+            }
+            _ => {}
+        }
+    }
+    let missing = ColumnRole::NEEDED.into_iter().find(|role| !roles.contains(role)).map(ColumnRole::name);
+    let missing = missing.map(|role| Error::new(format!("no column is named \"{role}\"")).at(sheet.header));
+    sheet.dialect.columns = roles;
+    missing.or(doubt).map_or(Ok(()), |error| Err(error.asking(&[Setting::Columns])))
+}
+
+/// Gives the roles that are still needed the next columns that the `first` row fills. For a question that is a guess.
+fn fill_in_needed(sheet: &mut Sheet, first: &[Cell]) {
+    let roles = &mut sheet.dialect.columns;
+    roles.resize(roles.len().max(3), Skip);
+    let is_blank = |row: &[Cell], place: usize| {
+        row.get(place).is_some_and(|cell| ["", "->", "→"].contains(&cell.raw.text))
+    };
+    let is_apt = |&place: &usize| !is_blank(first, place) && !is_blank(&sheet.titles, place);
+    for role in ColumnRole::NEEDED {
+        let mut free = (0..roles.len()).filter(|&place| roles[place] == Skip && !roles.contains(&role));
+        if let Some(place) = free.clone().find(is_apt).or(free.next()) {
+            roles[place] = role;
+        }
+    }
+}

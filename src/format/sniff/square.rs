@@ -1,0 +1,84 @@
+//! Tells a matrix of capacities from rows of pipes.
+
+use crate::dialect::{HeaderRole, Setting, Shape};
+use crate::error::Result;
+use crate::format::cells::{Cell, Rows, filled, is_nothing, width_of};
+use crate::format::lines::BLANKS;
+use crate::format::names::folded;
+use crate::format::sheet::Sheet;
+use crate::format::titles::names_ends;
+use crate::model::amount::{self, looks_numeric};
+use crate::span::Span;
+
+/// From this size, rows with 0 down their diagonal are a matrix even if some are missing.
+const SURE_SIZE: usize = 5;
+
+fn is_amount(cell: &Cell) -> bool {
+    looks_numeric(&cell.raw) || is_nothing(&cell.raw)
+}
+
+/// Whether each of `rows` starts with one of the `titles` in turn, and goes on with amounts.
+fn is_labelled<'a>(titles: &[Cell], rows: impl Iterator<Item = Vec<Cell<'a>>>) -> bool {
+    let names: Vec<_> = filled(titles).iter().map(|name| folded(name.text)).collect();
+    let rows = rows.take(names.len()).map(|row| (filled(&row)[0], row));
+    let is_row = |(label, row): &(Span, Vec<Cell>)| {
+        row.iter().all(|cell| cell.raw.start <= label.start || is_amount(cell))
+    };
+    let labels: Vec<_> = rows.take_while(is_row).map(|(label, _)| folded(label.text)).collect();
+    // An empty corner above words is telling, so a slip in a later label is the reader's to name.
+    let is_plain = || titles[0].raw.is_empty() && !looks_numeric(&names[0]) && names.contains(&labels[0]);
+    labels.len() > 1 && (labels == names || labels == names[1..] || is_plain())
+}
+
+/// Whether `text` starts with a matrix that has names above and beside it. Bare numbers are not taken for names.
+pub(super) fn has_labels(text: Span, separator: char) -> bool {
+    let mut rows = Rows::all(text, separator);
+    rows.next().is_some_and(|titles| !looks_numeric(&titles[0].raw) && is_labelled(&titles, rows))
+}
+
+/// Fails where the rows could be either.
+pub(super) fn is_matrix(sheet: &mut Sheet) -> Result<bool> {
+    if sheet.options.matrix || sheet.options.columns.is_some() || names_ends(&sheet.titles) {
+        return Ok(sheet.options.matrix);
+    }
+    let (names, first) = (filled(&sheet.titles), sheet.rows().next().unwrap_or_default());
+    let has_labels = is_labelled(&sheet.titles, sheet.rows());
+    let margin = first.iter().take_while(|cell| cell.raw.is_empty()).count() + usize::from(has_labels);
+    let size = width_of(if has_labels { &sheet.titles } else { &first }).saturating_sub(margin);
+    let count =
+        |role, things| sheet.number(role).map(|word| sheet.options.count_in(word, things)).transpose();
+    let (nodes, pipes) = (count(HeaderRole::Nodes, "nodes")?, count(HeaderRole::Pipes, "pipes")?);
+    if has_labels && !names.iter().all(|name| looks_numeric(name)) {
+        return Ok(true);
+    }
+    let is_node = |cell: &Cell| amount::parse(&cell.raw).is_ok_and(|node| node <= size as u64);
+    let (mut count, mut is_hollow, mut has_nodes) = (0, true, true);
+    for row in sheet.rows().take(size + 1) {
+        let cells = row.get(margin..).unwrap_or_default();
+        if size < 2 || nodes.is_some_and(|nodes| nodes != size) || !cells.iter().take(2).all(is_amount) {
+            return Ok(false);
+        }
+        is_hollow &= cells.get(count).is_none_or(|cell| is_nothing(&cell.raw));
+        (has_nodes, count) = (has_nodes && cells.iter().take(2).all(is_node), count + 1);
+    }
+    let is_as_many = pipes.map_or(size == 3, |pipes| pipes == size);
+    let could_be_pipes = !sheet.is_code && !has_labels && is_as_many && (has_nodes || nodes.is_none());
+    if count != size || size == 0 {
+        return Ok(is_hollow && (2..size).contains(&count) && size + usize::from(sheet.is_code) >= SURE_SIZE);
+    } else if !is_hollow && (pipes.is_some() || size == 2 || (!names.is_empty() && !has_labels)) {
+        return Ok(false);
+    } else if is_hollow && !could_be_pipes {
+        // Words above a matrix are prose, unless they are set apart as cells or hold the source.
+        if !has_labels
+            && sheet.separator == BLANKS
+            && !names.is_empty()
+            && !names.iter().any(|name| name.eq_ignore_ascii_case("s"))
+        {
+            (sheet.titles, sheet.dialect.header) = Default::default();
+        }
+        return Ok(true);
+    }
+    sheet.dialect.shape = if is_hollow { Shape::Matrix } else { Shape::Rows };
+    let cause = format!("{size} rows of {size} numbers may be a matrix of capacities or {size} pipes");
+    Err(sheet.question(cause, &[Setting::Matrix, Setting::Columns]))
+}

@@ -1,0 +1,67 @@
+//! What reading a text comes to, in a line.
+
+use minflow::{ReadOptions, Setting, read_with};
+
+/// `flags` as on the command line.
+pub fn options(flags: &str) -> ReadOptions {
+    let (mut options, mut words) = (ReadOptions::default(), flags.split_whitespace());
+    while let Some(flag) = words.next() {
+        match flag {
+            "--columns" => {
+                options.columns =
+                    words.next().map(|list| list.split(',').map(|name| name.parse().unwrap()).collect())
+            }
+            "--header" => options.header = words.next().map(|roles| roles.parse().unwrap()),
+            "--sink" => options.sink = words.next().map(str::to_owned),
+            "--source" => options.source = words.next().map(str::to_owned),
+            "--undirected" => options.undirected = true,
+            "--no-ends" => options.no_ends = true,
+            "--matrix" => options.matrix = true,
+            _ => panic!("{flag}"),
+        }
+    }
+    options
+}
+
+pub fn flag(setting: Setting) -> String {
+    format!("--{}", setting.name())
+}
+
+/// "s>t: s-a 0..5, a-t 2..3", then the warnings, or else the error.
+pub fn outcome(text: &str, flags: &str) -> (String, String) {
+    let reading = match read_with(text.as_bytes(), &options(flags)) {
+        Ok(reading) => reading,
+        Err(error) => {
+            return ("refused".to_owned(), format!("{error}; {}", error.advice(flag).unwrap_or_default()));
+        }
+    };
+    let network = reading.document.network();
+    let pipes = network.pipes().iter().map(|pipe| {
+        let lower = if pipe.lower() > 0 { format!("{}..", pipe.lower()) } else { String::new() };
+        let upper = pipe.upper().map_or("inf".to_owned(), |upper| upper.to_string());
+        format!("{}-{} {lower}{upper}", network.name(pipe.from()), network.name(pipe.to()))
+    });
+    let ends = format!("{}>{}: ", network.name(network.source()), network.name(network.sink()));
+    let demands = (0..network.node_count()).filter(|&node| network.demand(node) != 0);
+    let pipes =
+        pipes.chain(demands.map(|node| format!("{} needs {}", network.name(node), network.demand(node))));
+    let ends = if network.has_ends() { &ends[..] } else { "" };
+    (format!("{ends}{}", pipes.collect::<Vec<_>>().join(", ")), reading.advised_warnings(flag).join("\n"))
+}
+
+/// Each row has a text, flags, its network and words of what is said. With none, nothing may be said.
+#[track_caller]
+pub fn assert_outcomes(rows: &[(&str, &str, &str, &str)]) {
+    let mut faults = Vec::new();
+    for &(text, flags, network, words) in rows {
+        for text in [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
+            let (found, said) = outcome(&text, flags);
+            let says_so = if words.is_empty() { said.is_empty() } else { said.contains(words) };
+            if found != network || !says_so {
+                faults.push(format!("{text:?} {flags}\n   gave {found}: {said}\n   not {network}: {words}"));
+                break;
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}

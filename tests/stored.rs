@@ -1,0 +1,37 @@
+//! What users stored with each format version opens whole. The files under `fixtures/v*` are never edited.
+
+use minflow::{Format, Picture, draw, read, write};
+
+fn stored(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn rewritten(text: &str, format: Format) -> String {
+    let reading = read(text).unwrap();
+    assert_eq!(reading.warnings, [""; 0]);
+    write(&reading.document, format).unwrap().text
+}
+
+#[test]
+fn documents_open_whole_also_from_the_figures_of_today() {
+    for text in ["v1/document.json", "v2/document.json", "v2/no-ends.json"].map(stored) {
+        let document = read(&text).unwrap().document;
+        for carrier in [text.clone(), draw(&document, Picture::Svg), draw(&document, Picture::Tikz)] {
+            assert_eq!(rewritten(&carrier, Format::Json), text);
+        }
+    }
+}
+
+#[test]
+fn stored_figures_and_tables_open_as_their_documents() {
+    for (carrier, document, format) in [
+        ("v1/figure.svg", "v1/document.json", Format::Json),
+        ("v1/figure.tex", "v1/document.json", Format::Json),
+        ("v2/exam.tex", "v2/exam.json", Format::Json),
+        ("v1/table.csv", "v1/document.json", Format::Csv),
+        ("v2/table.csv", "v2/document.json", Format::Csv),
+    ] {
+        assert_eq!(rewritten(&stored(carrier), format), rewritten(&stored(document), format), "{carrier}");
+    }
+    assert_eq!(rewritten(&stored("v2/document.json"), Format::Csv), stored("v2/table.csv"));
+}

@@ -7,6 +7,7 @@ import { root, run, runTool } from "./shell.mjs";
 const shown = { stdio: "inherit" };
 findChromium();
 run("cargo", ["test", "--locked"], shown);
+runTool("typescript", "tsc", ["--project", "tests/surface"], shown);
 const nodeTests = readdirSync(`${root}/tests`).filter((name) => name.endsWith(".test.mjs"));
 run(process.execPath, ["--test", ...nodeTests.map((name) => `tests/${name}`)], shown);
 runTool("@playwright/test", "playwright", ["test", ...process.argv.slice(2)], shown);

@@ -1,0 +1,70 @@
+// Every public name of the npm package, used as the manual shows. It only has to compile.
+import {
+  type Answer,
+  type ColumnRole,
+  type Cut,
+  check,
+  type DrawOptions,
+  draw,
+  type Fault,
+  type Goal,
+  type HeaderRole,
+  type Input,
+  type InputError,
+  type Look,
+  type NetworkDocument,
+  type Proof,
+  type ReadOptions,
+  type SolveOptions,
+  solve,
+} from "minflow";
+import type { ExerciseResult, MinFlowElement } from "minflow/element";
+
+const [goal, look]: [Goal, Look] = ["greatest", "plain"];
+const [header, columns]: [HeaderRole[], ColumnRole[]] = [
+  ["pipes", "nodes", "source", "sink", "-"],
+  ["from", "to", "capacity", "lower", "must", "flow", "two-way", "one-way", "demand", "supply", "-"],
+];
+const reading: ReadOptions = { goal, header, columns, source: "s", sink: "t", undirected: true, matrix: false };
+const solving: SolveOptions = { ...reading, header: "none", noEnds: false, rate: "max" };
+const drawing: DrawOptions = { ...solving, to: "tikz", question: false, look, explain: true, onWarning: console.log };
+const network: NetworkDocument = {
+  ...{ format: "minflow", version: 2, title: "", note: "", goal },
+  nodes: [{ name: "s", x: 0, y: 0, demand: -1 }],
+  pipes: [{ from: "s", to: "s", lower: 0, upper: "inf", flow: 1 }],
+  cuts: [{ name: "C1", nodes: ["s"] }],
+};
+export const inputs: Input[] = ["", new ArrayBuffer(0), new Uint8Array(), network];
+
+export function partsOf(answer: Answer): [number[], Proof | null, Cut | null | undefined] {
+  switch (answer.status) {
+    case "solved":
+      return [[answer.x, ...answer.flows, ...answer.saturated, ...answer.alwaysSaturated], answer.proof, answer.cut];
+    case "outOfRange":
+      return [[answer.x, answer.minX, answer.maxX ?? Infinity], answer.proof, null];
+    case "unlimited":
+      return [[answer.minX, answer.warnings.length], null, null];
+    case "impossible":
+      return [[answer.proof.must, answer.proof.can], answer.proof, null];
+  }
+}
+
+export async function calls(input: Input): Promise<[Answer, string, Fault | string | undefined]> {
+  const verdict = await check(input, "4", reading);
+  // @ts-expect-error: a rate means nothing to `check`.
+  await check(input, "4", { rate: 4 });
+  return [await solve(input, solving), await draw(input, drawing), verdict.ok ? verdict.note : verdict.fault];
+}
+
+export function advice({ line, column, options }: InputError): [number, number, (keyof ReadOptions)[]] {
+  return [line, column, options];
+}
+
+export async function hosts(results: ExerciseResult[]): Promise<[Answer | null, NetworkDocument | null]> {
+  const flow: MinFlowElement = document.createElement("min-flow");
+  [flow.mode, flow.theme, flow.look, flow.goal] = ["exercise", "dark", look, goal];
+  [flow.step, flow.move, flow.rate, flow.text] = [6, "2.5", null, ""];
+  flow.addEventListener("result", (event: CustomEvent<ExerciseResult>) => results.push(event.detail));
+  await flow.ready;
+  return [flow.answer, flow.document];
+}

@@ -2,6 +2,7 @@
 
 mod circulation;
 mod culprit;
+mod freedom;
 mod paths;
 mod pipe_range;
 mod rooms;
@@ -14,6 +15,7 @@ use std::str::FromStr;
 
 use crate::error::{Error, Result, refuse};
 use crate::model::{Answer, Flow, Goal, LIMIT, Network, Proof, RateRange, Solution, amount};
+pub(crate) use freedom::free_pipes;
 pub(crate) use paths::{Paths, decompose, unlimited_path};
 pub(crate) use pipe_range::{PipeRange, pipe_range};
 use state::State;

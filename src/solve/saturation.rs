@@ -17,7 +17,7 @@ pub(super) fn classify(network: &Network, graph: &Residual, flows: &[u64]) -> (V
 }
 
 /// Tarjan's algorithm without recursion. Nodes of one component get the same number.
-fn strong_components(graph: &Residual) -> Vec<u32> {
+pub(super) fn strong_components(graph: &Residual) -> Vec<u32> {
     const UNSEEN: u32 = 0;
     // An open node's entry is the lowest visit number it reaches. Finished components count down from the
     // top, so they never lower it.

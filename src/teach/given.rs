@@ -9,10 +9,7 @@ use crate::document::Document;
 use crate::error::{Result, counted};
 use crate::figure::{Emphasis, Sketch};
 use crate::model::{Answer, Goal, Network};
-use crate::solve::{min_flow, pipe_range, solve};
-
-/// Each blank takes two more solves to look into.
-const MAX_BLANKS_EXAMINED: usize = 100;
+use crate::solve::{free_pipes, min_flow, solve};
 
 /// Flows of which some are blank.
 pub(crate) struct Given<'a> {
@@ -68,13 +65,11 @@ impl<'a> Given<'a> {
         validate_flows(self.network, &flows).is_ok().then_some(flows)
     }
 
-    /// The blanks that could have more than one value, among those looked into. There must be a completion.
+    /// The blanks that could have more than one value. There must be a completion.
     pub(super) fn undetermined(&self) -> Vec<usize> {
-        let Ok(rest) = self.rest() else { return Vec::new() };
-        let blanks = self.blanks().into_iter().enumerate().take(MAX_BLANKS_EXAMINED);
-        let is_free =
-            |place| Some(pipe_range(&rest, place, 0)).is_some_and(|range| range.most != Some(range.least));
-        blanks.filter(|&(place, _)| is_free(place)).map(|(_, pipe)| pipe).collect()
+        let blanks = self.blanks();
+        let free = self.rest().map(|rest| free_pipes(&rest)).unwrap_or_default();
+        free.into_iter().filter_map(|place| blanks.get(place).copied()).collect()
     }
 
     /// The question, with its given flow.
@@ -110,12 +105,7 @@ impl<'a> Given<'a> {
         }
         let blanks = match count {
             0 => "Empty a value to leave it for students.".to_owned(),
-            1..=MAX_BLANKS_EXAMINED => {
-                format!("It has {}, with just one way to fill in.", counted(count, "blank"))
-            }
-            _ => format!(
-                "Its first {MAX_BLANKS_EXAMINED} blanks are determined; the rest were not looked into."
-            ),
+            _ => format!("It has {}, with just one way to fill in.", counted(count, "blank")),
         };
         let x = rate_of(network, flows);
         sketch.caption_ends(network, Some(x));

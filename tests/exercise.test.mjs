@@ -30,7 +30,7 @@ test("undoing an edit keeps the routes and flows that were entered since", () =>
   player.do("chooseInput", "pipes").do("type", field("flow", pipe(0), "row"), "", "");
   inEdit(player, "undo");
   assert.deepEqual(attemptOf(player).routes, [{ amount: 4, pipes: [2, 3] }]);
-  assert.ok(attemptOf(player).flows.every((flow) => flow === null));
+  assert.deepEqual(attemptOf(player).flows, [null, 1, 0, 0]);
 });
 
 test("undoing a deletion gives a route its pipe back", () => {
@@ -77,7 +77,7 @@ test("a set that shows Impossible counts for that task under any tab", () => {
 
 test("a pasted output gives nothing away unasked where the exercise is worked by hand", () => {
   const player = withCuts().do("paste", "impossible");
-  assert.match(player.notice, /tells you the answer/);
+  assert.match(player.do(...player.state.notice.offers[0].action).state.shown.story.heading, /tells you the answer/);
   assert.equal(player.state.byMode.exercise.solution, "locked");
 });
 

@@ -27,6 +27,12 @@ impl Claim {
         match flows.len() + words.count() {
             count if count == pipes => Ok(Self::Flow { x: *x, flows }),
             0 => Ok(head),
+            count if count + 1 == pipes => {
+                let x = if network.has_ends() { "" } else { ", which is 0 without a source and a sink" };
+                Err(Fault::new(format!(
+                    "The answer has {pipes} numbers, so it lacks X or one of the {pipes} flows. Put X before them{x}."
+                )))
+            }
             count => {
                 let (given, needed) = (counted(count, "flow"), counted(pipes, "pipe"));
                 Err(Fault::new(format!("The answer has {given} after X, but the network has {needed}.")))

@@ -54,7 +54,7 @@ impl Subject {
             (&Self::Given(goal), _) => Given::review(document, goal),
             (&Self::Lesson(goal, cursor), _) => answers.lesson(document, goal).show(cursor),
             (Self::Exercise(goal, attempt), _) => {
-                teach::exercise(document, *goal, answers.best(*goal), attempt)
+                teach::Exercise::new(document, *goal, answers.best(*goal), attempt).show()
             }
             _ => (Given::sketch(document), Story::default()),
         })

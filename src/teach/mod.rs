@@ -20,7 +20,7 @@ mod words;
 pub(crate) use answer::answer;
 pub(crate) use aside::Aside;
 pub(crate) use cut::value as cut_value;
-pub(crate) use exercise::{Attempt, Tapped, exercise, extend_route};
+pub(crate) use exercise::{Attempt, Exercise, Submission, Tapped, Verdict, extend_route};
 pub(crate) use generate::generate;
 pub(crate) use given::Given;
 pub(crate) use lesson::{Cursor, Lesson, Method};

@@ -33,13 +33,14 @@ pub(crate) struct Page {
     pub ceiling: u64,
 }
 
-/// An edit that the user probably wants.
+/// What the user probably wants next.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum Offer {
     Greatest,
     FeedDemands,
+    CheckOutput,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -71,16 +72,20 @@ pub(crate) struct Sheet {
     pub prompt: &'static str,
     /// What the student enters now.
     pub entry: Entry,
+    /// Whether Check has just found it right.
+    pub is_right: bool,
+    /// The tasks whose entries are right as they stand. The student is told only of those that were checked.
+    pub solved: Vec<Task>,
     /// The task that a right answer leads to.
     pub next: Option<Task>,
     /// The proof that the answer needs. The student is not told.
     pub proof: Option<Task>,
+    /// What the pipes' fields hold, where flows are typed.
+    pub flows: Vec<Option<i64>>,
     /// The routes sent, each with its amount.
     pub routes: Vec<(String, u64)>,
     /// Whether the route being entered has come to its end.
     pub has_arrived: bool,
-    /// The route that was asked to be sent, if it can be.
-    pub sent: Option<Route>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -120,12 +125,4 @@ pub(crate) enum Entry {
     Output,
     Nodes,
     Nothing,
-}
-
-/// Pipes in a row from one end. Which way each is taken follows from the one before.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Route {
-    pub pipes: Vec<usize>,
-    pub amount: u64,
 }

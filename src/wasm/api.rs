@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{from_js, option_name, to_js};
 use crate::api;
-use crate::check::{NO_FLOWS, Verdict as Assessed};
+use crate::check::{NO_FLOWS, Verdict};
 use crate::error::{Error, refuse};
 use crate::figure::Picture;
 use crate::format::{self, ReadOptions, Reading, Report, Writing};
@@ -24,7 +24,7 @@ pub struct Fault {
 }
 
 #[derive(Serialize, Tsify)]
-pub struct Verdict {
+pub struct Checked {
     ok: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<&'static str>,
@@ -118,16 +118,16 @@ pub fn solve(input: &[u8], asked: Ts<Asked>) -> Result<Ts<Report>, Error> {
 }
 
 #[wasm_bindgen]
-pub fn check(input: &[u8], answer: &str, asked: Ts<Asked>) -> Result<Ts<Verdict>, Error> {
+pub fn check(input: &[u8], answer: &str, asked: Ts<Asked>) -> Result<Ts<Checked>, Error> {
     let document = from_js(asked)?.read(input)?.document;
     let verdict = api::assess(document.network(), document.goal(), answer.as_bytes())?;
-    let note = (verdict == Assessed::RightRate).then_some(NO_FLOWS);
+    let note = (verdict == Verdict::RightRate).then_some(NO_FLOWS);
     let fault = verdict.into_result().err().map(|fault| Fault {
         node: fault.node.map(|node| document.network().name(node).into_owned()),
         pipe: fault.pipe,
         message: fault.message,
     });
-    Ok(to_js(&Verdict { ok: fault.is_none(), note, fault }))
+    Ok(to_js(&Checked { ok: fault.is_none(), note, fault }))
 }
 
 #[wasm_bindgen]

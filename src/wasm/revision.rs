@@ -21,7 +21,10 @@ use crate::geometry::extent;
 use crate::layout::clear_spot;
 use crate::model::{Answer, Cut, Goal, IndexMap};
 use crate::show::{Answers, PathList, Subject};
-use crate::teach::{Cursor, Given, Tapped, cut_value, extend_route, generate, suggest_flow};
+use crate::teach::{
+    Attempt, Cursor, Exercise, Given, Submission, Tapped, Verdict, cut_value, extend_route, generate,
+    suggest_flow,
+};
 
 /// What can be said of a revision without solving it.
 #[derive(Serialize, Tsify)]
@@ -294,6 +297,18 @@ impl Revision {
     pub fn suggest_flow(&self, goal: Ts<Goal>, seed: u32) -> Result<Vec<f64>, Error> {
         let flows = suggest_flow(self.editor.document.network(), from_js(goal)?, seed.into())?;
         Ok(flows.into_iter().map(|flow| flow as f64).collect())
+    }
+
+    /// Marks what a student hands in.
+    pub fn step(
+        &self,
+        goal: Ts<Goal>,
+        attempt: Ts<Attempt>,
+        submission: Ts<Submission>,
+    ) -> Result<Ts<Verdict>, Error> {
+        let (goal, attempt) = (from_js(goal)?, from_js(attempt)?);
+        let exercise = Exercise::new(&self.editor.document, goal, self.answers.best(goal), &attempt);
+        Ok(to_js(&exercise.step(from_js(submission)?)))
     }
 
     #[wasm_bindgen(js_name = extendRoute)]

@@ -2,10 +2,12 @@
 
 use serde::Deserialize;
 
-use crate::teach::story::{Input, Route, Task};
+use super::verdict::Route;
+use crate::teach::story::{Input, Task};
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Attempt {
     /// None stands for the one that the exercise opens on.
     pub task: Option<Task>,
@@ -26,7 +28,19 @@ pub(crate) struct Attempt {
     pub nodes: Vec<usize>,
     /// A program's output.
     pub pasted: Option<String>,
+    /// Whether the student has agreed that checking it tells them the answer.
+    pub may_tell: bool,
     pub request: Option<Request>,
+}
+
+impl Attempt {
+    pub(super) fn has_used(&self, input: Input) -> bool {
+        match input {
+            Input::Pipes => self.flows.iter().any(Option::is_some),
+            Input::Routes => !self.routes.is_empty(),
+            Input::Output => self.pasted.is_some(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -1,60 +1,68 @@
 //! Filling in the blanks of a given flow.
 
-use super::attempt::Request;
-use super::desk::{Desk, hint, remind, right, solution, wrong};
+use super::setting::Exercise;
+use super::verdict::{Gap, Mistake, Verdict};
 use crate::check::validate_flows;
 use crate::error::counted;
 use crate::figure::{Emphasis, Sketch};
-use crate::teach::Story;
-use crate::teach::balance::mark_fault;
+use crate::teach::detour::rate_of;
 use crate::teach::given::Given;
+use crate::teach::story::Task;
 use crate::teach::words::strong;
 
-/// The given flow, with what the student has filled in.
-pub(super) fn show(desk: &Desk, sketch: &mut Sketch) {
-    desk.given.iter().for_each(|given| sketch.show_known(&given.filled(&desk.attempt.fills).known));
+/// The given flow, and the same with what the student has filled in.
+fn flows<'a>(exercise: &'a Exercise) -> Option<(&'a Given<'a>, Given<'a>)> {
+    exercise.given.as_ref().map(|given| (given, given.filled(&exercise.attempt.fills)))
 }
 
-/// For a task that has to wait for this one.
-pub(super) fn first(desk: &Desk, sketch: &mut Sketch) -> Story {
-    show(desk, sketch);
-    desk.attempt.request.map_or(Story::default(), |_| remind("Get the blanks right first."))
+/// A valid flow that keeps the student's values if it can.
+fn target(given: &Given, filled: &Given) -> Vec<i64> {
+    filled.completion().or_else(|| given.completion()).unwrap_or_default()
 }
 
-pub(super) fn work(desk: &Desk, sketch: &mut Sketch) -> Story {
-    let Some(given) = &desk.given else { return Story::default() };
-    let filled = given.filled(&desk.attempt.fills);
-    let (flows, left) = (filled.or_zero(), filled.blanks().len());
-    show(desk, sketch);
-    let story = match desk.attempt.request {
-        Some(Request::Check) if left > 0 => remind("Fill in every blank first."),
-        Some(Request::Check) => match validate_flows(desk.network, &flows) {
-            Ok(x) if desk.network.has_ends() => {
-                right(format!("Every node balances, and the source sends {}.", strong(x)))
-            }
-            Ok(_) => right("Every node balances.".to_owned()),
-            Err(fault) => {
-                let fault =
-                    fault.with_suspects(desk.network, None, &flows, &|pipe| given.known[pipe].is_none());
-                mark_fault(sketch, &fault);
-                wrong(fault.message)
-            }
-        },
-        Some(Request::Solution) => {
-            let flows = filled.completion().or_else(|| given.completion()).unwrap_or_default();
-            sketch.show_flows(flows.into_iter());
-            sketch.emphasise(given.blanks(), Emphasis::Marked);
-            solution("With these values in the marked pipes, every node balances.".to_owned())
-        }
-        Some(Request::Nudge | Request::Hint) => hint(advise(desk, sketch, given, &filled)),
-        _ => Story::default(),
+pub(super) fn judge(exercise: &Exercise) -> Verdict {
+    let Some((given, filled)) = flows(exercise).filter(|(_, filled)| filled.blanks().is_empty()) else {
+        return Gap::BlanksLeft.into();
     };
-    Story { status: format!("{} left.", counted(left, "blank")), ..story }
+    let (network, flows) = (exercise.network, filled.or_zero());
+    match validate_flows(network, &flows) {
+        Ok(_) => Verdict::Right { task: Task::Blanks },
+        Err(fault) => {
+            Mistake::Flow(fault.with_suspects(network, None, &flows, &|pipe| given.known[pipe].is_none()))
+                .into()
+        }
+    }
 }
 
-fn advise(desk: &Desk, sketch: &mut Sketch, given: &Given, filled: &Given) -> String {
-    let network = desk.network;
-    let target = filled.completion().or_else(|| given.completion()).unwrap_or_default();
+pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch) -> String {
+    let Some((_, filled)) = flows(exercise) else { return String::new() };
+    sketch.show_known(&filled.known);
+    format!("{} left.", counted(filled.blanks().len(), "blank"))
+}
+
+pub(super) fn praise(exercise: &Exercise) -> String {
+    match flows(exercise).filter(|_| exercise.network.has_ends()) {
+        Some((_, filled)) => {
+            format!(
+                "Every node balances, and the source sends {}.",
+                strong(rate_of(exercise.network, &filled.or_zero()))
+            )
+        }
+        None => "Every node balances.".to_owned(),
+    }
+}
+
+pub(super) fn solution(exercise: &Exercise, sketch: &mut Sketch) -> String {
+    if let Some((given, filled)) = flows(exercise) {
+        sketch.show_flows(target(given, &filled).into_iter());
+        sketch.emphasise(given.blanks(), Emphasis::Marked);
+    }
+    "With these values in the marked pipes, every node balances.".to_owned()
+}
+
+pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
+    let Some((given, filled)) = flows(exercise) else { return String::new() };
+    let (network, target) = (exercise.network, target(given, &filled));
     let is_right = |pipe: usize| filled.known[pipe] == Some(target[pipe]);
     let open: Vec<usize> = (0..target.len()).filter(|&pipe| !is_right(pipe)).collect();
     let ends = |pipe: usize| [network.pipes()[pipe].from(), network.pipes()[pipe].to()];
@@ -67,8 +75,8 @@ fn advise(desk: &Desk, sketch: &mut Sketch, given: &Given, filled: &Given) -> St
     };
     let (name, flow) = (network.pipe_name(pipe), strong(target[pipe]));
     node.into_iter().for_each(|node| sketch.nodes[node].emphasis = Emphasis::Marked);
-    sketch.emphasise((desk.is_full_hint() || node.is_none()).then_some(pipe), Emphasis::Marked);
-    match (node.map(|node| network.name(node)), desk.is_full_hint()) {
+    sketch.emphasise((exercise.is_full_hint() || node.is_none()).then_some(pipe), Emphasis::Marked);
+    match (node.map(|node| network.name(node)), exercise.is_full_hint()) {
         (Some(node), false) => {
             format!("Look at node {node}. It has to balance, and that settles one of its pipes.")
         }

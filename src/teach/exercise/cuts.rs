@@ -1,12 +1,12 @@
 //! Giving the values of the named cuts.
 
-use super::attempt::Request;
-use super::blanks;
-use super::desk::{Desk, hint, remind, right, solution, wrong};
+use super::setting::Exercise;
+use super::verdict::{Gap, Mistake, Verdict};
 use crate::figure::{Region, Sketch};
 use crate::model::{Cut, amount};
+use crate::teach::cut;
+use crate::teach::story::Task;
 use crate::teach::words::strong;
-use crate::teach::{Story, cut};
 
 struct Question<'a> {
     name: &'a str,
@@ -21,58 +21,74 @@ impl Question<'_> {
         if amount::is_infinity(self.typed) { Some(None) } else { number.map(Some) }
     }
 
-    fn sum(&self, desk: &Desk) -> String {
-        format!("{}: {}{}", self.name, cut::working(desk.network, &self.cut), strong(cut::value(&self.cut)))
+    fn sum(&self, exercise: &Exercise) -> String {
+        format!(
+            "{}: {}{}",
+            self.name,
+            cut::working(exercise.network, &self.cut),
+            strong(cut::value(&self.cut))
+        )
     }
 }
 
-pub(super) fn work(desk: &Desk, sketch: &mut Sketch) -> Story {
-    blanks::show(desk, sketch);
-    let questions = desk.document.cuts.iter().filter_map(|named| {
-        let entry = desk.attempt.values.iter().find(|(name, _)| *name == named.name);
+fn questions<'a>(exercise: &'a Exercise) -> impl Iterator<Item = Question<'a>> {
+    exercise.document.cuts.iter().filter_map(|named| {
+        let entry = exercise.attempt.values.iter().find(|(name, _)| *name == named.name);
         let typed = entry.map_or("", |(_, typed)| typed.trim());
-        Some(Question { name: &named.name, cut: Cut::of(desk.network, &named.nodes)?, typed })
-    });
-    let questions: Vec<Question> = questions.collect();
-    let first_wrong = questions.iter().find(|question| question.given() != Some(question.cut.value()));
-    let Some(request) = desk.attempt.request else { return Story::default() };
-    let Some(question @ Question { name, cut, typed }) = first_wrong.filter(|_| request != Request::Solution)
-    else {
-        let lines: Vec<String> =
-            questions.iter().map(|question| question.sum(desk) + &meaning(&question.cut)).collect();
-        return match request {
-            Request::Check => right(lines.join("\n")),
-            Request::Solution => solution(lines.join("\n")),
-            _ => hint("Your values are right. Press Check.".to_owned()),
-        };
+        Some(Question { name: &named.name, cut: Cut::of(exercise.network, &named.nodes)?, typed })
+    })
+}
+
+fn first_wrong<'a>(exercise: &'a Exercise) -> Option<(usize, Question<'a>)> {
+    questions(exercise).enumerate().find(|(_, question)| question.given() != Some(question.cut.value()))
+}
+
+pub(super) fn judge(exercise: &Exercise) -> Verdict {
+    match first_wrong(exercise) {
+        None => Verdict::Right { task: Task::Cuts },
+        Some((place, question)) if question.given().is_none() => Gap::CutValue(place).into(),
+        Some((place, _)) => Mistake::CutValue(place).into(),
+    }
+}
+
+pub(super) fn reminder(exercise: &Exercise, place: usize) -> String {
+    questions(exercise).nth(place).map_or(String::new(), |Question { name, typed, .. }| match typed {
+        "" => format!("Give a value for {name} first."),
+        _ => format!("The value of {name} is a whole number, or inf."),
+    })
+}
+
+pub(super) fn slip(exercise: &Exercise, sketch: &mut Sketch, place: usize) -> String {
+    let Some(question) = questions(exercise).nth(place) else { return String::new() };
+    shade_side(exercise, sketch, &question);
+    format!("{} is not {}. {}", question.name, question.typed.replace('\u{1}', ""), likely_cause(&question))
+}
+
+pub(super) fn solution(exercise: &Exercise) -> String {
+    let lines = questions(exercise).map(|question| question.sum(exercise) + &meaning(&question.cut));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
+    let Some((_, question)) = first_wrong(exercise) else {
+        return "Your values are right. Press Check.".to_owned();
     };
-    if request == Request::Check && question.given().is_none() {
-        return remind(&if typed.is_empty() {
-            format!("Give a value for {name} first.")
-        } else {
-            format!("The value of {name} is a whole number, or inf.")
-        });
+    if exercise.is_full_hint() {
+        cut::shade(sketch, exercise.network, &question.cut, question.name);
+        return format!("Only the marked pipes count. {}.", question.sum(exercise));
     }
-    sketch.region = Some(Region {
-        inside: desk.network.members(&cut.nodes),
-        caption: format!("the source's side of {name}"),
-        is_obstacle: false,
-    });
+    shade_side(exercise, sketch, &question);
     let demands =
-        if desk.network.has_demands() { " Add its demands, and take off its supplies." } else { "" };
-    let rule = format!(
-        "Add the capacities of the pipes that leave the shaded side, and take off the lower bounds of those that enter it.{demands}"
-    );
-    match request {
-        Request::Check => {
-            wrong(format!("{name} is not {}. {}", question.typed.replace('\u{1}', ""), slip(question)))
-        }
-        Request::Hint => {
-            cut::shade(sketch, desk.network, cut, name);
-            hint(format!("Only the marked pipes count. {}.", question.sum(desk)))
-        }
-        _ => hint(format!("Look at {name}. {rule}")),
-    }
+        if exercise.network.has_demands() { " Add its demands, and take off its supplies." } else { "" };
+    format!(
+        "Look at {}. Add the capacities of the pipes that leave the shaded side, and take off the lower bounds of those that enter it.{demands}",
+        question.name
+    )
+}
+
+fn shade_side(exercise: &Exercise, sketch: &mut Sketch, Question { name, cut, .. }: &Question) {
+    let (inside, caption) = (exercise.network.members(&cut.nodes), format!("the source's side of {name}"));
+    sketch.region = Some(Region { inside, caption, is_obstacle: false });
 }
 
 fn meaning(cut: &Cut) -> String {
@@ -83,8 +99,8 @@ fn meaning(cut: &Cut) -> String {
     }
 }
 
-/// The likely cause, where the number gives it away.
-fn slip(question: &Question) -> &'static str {
+/// Where the number gives it away.
+fn likely_cause(question: &Question) -> &'static str {
     let Cut { forward, backward, demand, .. } = question.cut;
     let (forward, backward, demand) = (i128::from(forward), i128::from(backward), i128::from(demand));
     match question.given().flatten() {

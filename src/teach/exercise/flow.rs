@@ -1,45 +1,51 @@
-//! Finding the flow by typing it, or by pasting a program's output.
+//! Finding the flow by typing it on the pipes.
 
-use super::attempt::Request;
-use super::desk::{Desk, hint, remind, right, wrong};
-use super::hints;
-use crate::check::{Claim, NO_FLOWS, Verdict, judge, judge_output, validate_flows};
+use super::setting::Exercise;
+use super::verdict::{Gap, Verdict};
+use super::{hints, routes};
 use crate::figure::Sketch;
 use crate::model::Goal;
-use crate::teach::balance::{caption_imbalances, mark_fault};
-use crate::teach::story::Offer;
+use crate::teach::balance::caption_imbalances;
+use crate::teach::story::Input;
 use crate::teach::words::strong;
-use crate::teach::{Story, Tone};
 
-/// `aim` is the exercise's goal, or `Any` for a flow that routes start from.
-pub(super) fn typed(desk: &Desk, sketch: &mut Sketch, aim: Goal) -> Story {
-    let (typed, flows) = (&desk.attempt.flows, desk.or_zero(&desk.attempt.flows));
-    sketch.show_known(typed);
-    let is_untouched = typed.iter().all(Option::is_none);
-    // Supplies and demands are out of balance from the start, which is no fault of the student's.
-    let is_bare = is_untouched && desk.network.has_demands() && desk.attempt.request.is_none();
-    let mut status = if is_bare { String::new() } else { totals(desk, sketch, &flows) };
-    if aim == desk.goal && !desk.attempt.routes.is_empty() {
-        status += " This flow is apart from your routes, which are kept.";
+/// What is typed. Until then it is the flow that routes led to, or else the given one as far as it is known.
+pub(super) fn on_show(exercise: &Exercise) -> Vec<Option<i64>> {
+    let attempt = exercise.attempt;
+    let has_start = exercise.given.is_some() || attempt.has_used(Input::Routes);
+    match (routes::replay(exercise).filter(|_| has_start), &exercise.given) {
+        _ if attempt.has_used(Input::Pipes) => attempt.flows.clone(),
+        (Some((flows, _)), _) => flows.into_iter().map(Some).collect(),
+        (None, Some(given)) => given.filled(&attempt.fills).known,
+        (None, None) => Vec::new(),
     }
-    if let Some(story) = nothing_to_find(desk).filter(|_| is_untouched) {
-        return story;
-    }
-    let story = match desk.attempt.request {
-        Some(Request::Check) if is_untouched => remind("Type some flows first."),
-        Some(Request::Check) => verdict(desk, sketch, aim, &flows),
-        Some(Request::Nudge | Request::Hint) => {
-            hint(hints::for_flow(desk, sketch, aim, &flows, desk.is_full_hint()))
-        }
-        _ => Story::default(),
-    };
-    Story { status, ..story }
 }
 
-pub(super) fn totals(desk: &Desk, sketch: &mut Sketch, flows: &[i64]) -> String {
-    let (x, unbalanced) = caption_imbalances(sketch, desk.network, flows);
+/// `aim` is the exercise's goal, or `Any` for a flow that routes start from.
+pub(super) fn judge_typed(exercise: &Exercise, aim: Goal) -> Verdict {
+    let flows = on_show(exercise);
+    match flows.iter().all(Option::is_none) {
+        true => exercise.if_nothing_flows().unwrap_or(Gap::NoFlows.into()),
+        false => exercise.judge_flows(aim, &exercise.or_zero(&flows)),
+    }
+}
+
+pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch) -> String {
+    let (attempt, flows) = (exercise.attempt, on_show(exercise));
+    sketch.show_known(&flows);
+    // Supplies and demands are out of balance from the start, which is no fault of the student's.
+    if flows.iter().all(Option::is_none) && exercise.network.has_demands() && attempt.request.is_none() {
+        return String::new();
+    }
+    let is_apart = attempt.has_used(Input::Pipes) && attempt.has_used(Input::Routes);
+    totals(exercise, sketch, &exercise.or_zero(&flows))
+        + if is_apart { " This flow is apart from your routes, which are kept." } else { "" }
+}
+
+pub(super) fn totals(exercise: &Exercise, sketch: &mut Sketch, flows: &[i64]) -> String {
+    let (x, unbalanced) = caption_imbalances(sketch, exercise.network, flows);
     let sent =
-        if desk.network.has_ends() { format!("Your source sends {}.", strong(x)) } else { String::new() };
+        if exercise.network.has_ends() { format!("Your source sends {}.", strong(x)) } else { String::new() };
     match unbalanced {
         0 => sent,
         1 => sent + " 1 node does not balance.",
@@ -47,88 +53,19 @@ pub(super) fn totals(desk: &Desk, sketch: &mut Sketch, flows: &[i64]) -> String 
     }
 }
 
-/// Where leaving every pipe empty is the answer. Unless that is plain to see, it is said only on Check.
-pub(super) fn nothing_to_find(desk: &Desk) -> Option<Story> {
-    let is_greatest = desk.goal.raises();
-    let is_due = desk.attempt.request == Some(Request::Check) || !(is_greatest || desk.given.is_some());
-    if !desk.network.forces_nothing() || desk.best_rate() != Some(0) || !is_due {
-        return None;
-    }
-    if is_greatest {
-        return Some(right(
-            "No flow can get from the source to the sink, so X is 0 with every pipe empty.".into(),
-        ));
-    }
-    let text = "No pipe has to carry anything, so every pipe can stay empty.";
-    let offer = (desk.network.source() != desk.network.sink()).then_some(Offer::Greatest);
-    Some(Story { offer, ..Story::new(Tone::Plain, "There is nothing to find.", text.to_owned()) })
+pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch, aim: Goal) -> String {
+    hints::for_flow(exercise, sketch, aim, &exercise.or_zero(&on_show(exercise)), exercise.is_full_hint())
 }
 
-pub(super) fn verdict(desk: &Desk, sketch: &mut Sketch, aim: Goal, flows: &[i64]) -> Story {
-    let x = match validate_flows(desk.network, flows) {
-        Ok(x) => x,
-        Err(fault) => {
-            let fault = fault.with_suspects(desk.network, None, flows, &|_| true);
-            mark_fault(sketch, &fault);
-            return wrong(fault.message);
+pub(super) fn praise(exercise: &Exercise) -> String {
+    let best = if exercise.goal.lowers() { "minimal" } else { "maximal" };
+    match exercise.best_rate() {
+        None if exercise.is_unlimited() => "X has no limit.".to_owned(),
+        None => "No flow exists.".to_owned(),
+        Some(_) if exercise.goal.takes_any_rate() => "The flow is valid.".to_owned(),
+        Some(0) if exercise.goal.raises() && exercise.network.forces_nothing() => {
+            "No flow can get from the source to the sink, so X is 0 with every pipe empty.".to_owned()
         }
-    };
-    match judge(desk.network, aim, &Claim::Flow { x: x as i64, flows: flows.to_vec() }, desk.answer) {
-        Ok(()) if aim.takes_any_rate() => right("The flow is valid.".to_owned()),
-        Ok(()) => {
-            let best = if aim.lowers() { "minimal" } else { "maximal" };
-            right(format!("The flow is valid, and {} is {best}.", strong(format!("X = {x}"))))
-        }
-        Err(fault) if fault.is_not_best => {
-            let heading =
-                if aim.lowers() { "Valid, but X can be smaller." } else { "Valid, but X can be greater." };
-            Story::new(Tone::Wrong, heading, String::new())
-        }
-        Err(fault) => wrong(fault.message),
+        Some(x) => format!("The flow is valid, and {} is {best}.", strong(format!("X = {x}"))),
     }
-}
-
-pub(super) fn pasted_flows(desk: &Desk) -> Option<Vec<i64>> {
-    let Claim::Flow { flows, .. } = Claim::parse(desk.network, desk.attempt.pasted.as_ref()?).ok()? else {
-        return None;
-    };
-    Some(flows)
-}
-
-/// A program's author is told the right answer and shown the fault, which a student gets only as hints.
-pub(super) fn output(desk: &Desk, sketch: &mut Sketch) -> Story {
-    let flows = pasted_flows(desk);
-    let status = flows.as_ref().map_or(String::new(), |flows| {
-        sketch.show_flows(flows.iter().copied());
-        totals(desk, sketch, flows)
-    });
-    let story = match (desk.attempt.request, &desk.attempt.pasted) {
-        (None, _) => Story::default(),
-        (_, None) => remind("Paste an output first."),
-        (Some(request), Some(text)) => {
-            let judged = judge_output(desk.network, desk.goal, text, desk.answer);
-            let lacks_flows = judged == Verdict::RightRate;
-            match (judged.into_result(), flows) {
-                (_, Some(flows)) if request != Request::Check => {
-                    hint(hints::for_flow(desk, sketch, desk.goal, &flows, desk.is_full_hint()))
-                }
-                (_, None) if request != Request::Check => {
-                    hint("An output without flows can only be checked. Press Check.".to_owned())
-                }
-                (Ok(()), Some(flows)) => verdict(desk, sketch, desk.goal, &flows),
-                (Ok(()), None) if lacks_flows => remind(NO_FLOWS),
-                (Ok(()), None) => {
-                    right(if desk.is_unlimited() { "X has no limit." } else { "No flow exists." }.to_owned())
-                }
-                (Err(fault), flows) => {
-                    mark_fault(sketch, &fault);
-                    let flows = flows.filter(|_| fault.is_not_best && !desk.is_unlimited());
-                    let way = flows
-                        .map(|flows| format!(" {}", hints::for_flow(desk, sketch, desk.goal, &flows, true)));
-                    wrong(fault.message + &way.unwrap_or_default())
-                }
-            }
-        }
-    };
-    Story { status, ..story }
 }

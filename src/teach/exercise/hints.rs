@@ -1,23 +1,29 @@
 //! Hints that start from the student's own work. A nudge says where to look; a full hint says what to do.
 
 use super::advice::{self, Advice, Flaw};
-use super::desk::Desk;
+use super::setting::Exercise;
 use crate::figure::{Emphasis, Sketch};
 use crate::model::{Amount, Goal, Network};
 use crate::teach::detour::{Detour, name_among_twins};
 use crate::teach::words::{self, strong};
 
-pub(super) fn for_flow(desk: &Desk, sketch: &mut Sketch, aim: Goal, flows: &[i64], is_full: bool) -> String {
-    let network = desk.network;
+pub(super) fn for_flow(
+    exercise: &Exercise,
+    sketch: &mut Sketch,
+    aim: Goal,
+    flows: &[i64],
+    is_full: bool,
+) -> String {
+    let network = exercise.network;
     let text = match advice::on_flow(network, aim, flows) {
         Advice::KeepBounds(pipe) => {
             sketch.pipes[pipe].emphasis = Emphasis::Marked;
             return bounds(network, pipe, is_full);
         }
-        Advice::HandIn if aim != desk.goal => "Your flow is valid. Press “Start from this flow”.",
+        Advice::HandIn if aim != exercise.goal => "Your flow is valid. Press “Start from this flow”.",
         Advice::HandIn if aim.takes_any_rate() => "Your flow is valid. Press Check.",
         Advice::HandIn => "Your flow is valid, and no path can improve X. Press Check.",
-        Advice::Improve(_) if desk.is_unlimited() => return for_unlimited(is_full),
+        Advice::Improve(_) if exercise.is_unlimited() => return for_unlimited(is_full),
         Advice::Improve(detour) if is_full => {
             detour.mark(sketch);
             let way = if aim.lowers() { "lowered" } else { "raised" };

@@ -1,170 +1,114 @@
 //! Improving a flow route by route.
 
-use super::attempt::Request;
-use super::desk::{Desk, hint, remind};
+use super::hints;
+use super::setting::Exercise;
 use super::trail::Trail;
-use super::{flow, hints};
+use super::verdict::{Gap, Obstacle, Verdict};
+use super::walk::Walk;
 use crate::figure::{Emphasis, Sketch};
 use crate::model::{LIMIT, amount};
-use crate::teach::detour::{Detour, name_among_twins, rate_of, room, route_ends, shortest_route};
-use crate::teach::story::{Route, Sheet};
+use crate::teach::detour::{rate_of, route_ends, shortest_route};
 use crate::teach::words::{self, strong};
-use crate::teach::{Story, Tone};
 
-/// Why a route cannot be taken, and the pipe to blame.
-type Refusal = (String, Option<usize>);
+/// Each route's name and amount.
+type Sent = Vec<(String, u64)>;
 
 /// The given flow once it is whole, else no flow at all where that is valid, else the student's own.
-pub(super) fn start(desk: &Desk) -> Option<Vec<i64>> {
-    match desk.given.as_ref().map(|given| given.filled(&desk.attempt.fills)) {
-        Some(filled) => desk.if_valid(filled.or_zero()).filter(|_| filled.blanks().is_empty()),
-        None => desk
-            .if_valid(desk.or_zero(&[]))
-            .or_else(|| desk.if_valid(desk.or_zero(desk.attempt.start.as_ref()?))),
+pub(super) fn start(exercise: &Exercise) -> Option<Vec<i64>> {
+    match exercise.given.as_ref().map(|given| given.filled(&exercise.attempt.fills)) {
+        Some(filled) => exercise.if_valid(filled.or_zero()).filter(|_| filled.blanks().is_empty()),
+        None => exercise
+            .if_valid(exercise.or_zero(&[]))
+            .or_else(|| exercise.if_valid(exercise.or_zero(exercise.attempt.start.as_ref()?))),
     }
 }
 
 /// The flow after the routes that were sent, and those routes. One that no longer fits the start ends the list.
-pub(super) fn replay(desk: &Desk) -> Option<(Vec<i64>, Vec<Detour>)> {
-    let (mut flows, mut sent) = (start(desk)?, Vec::new());
-    for Route { pipes, amount } in &desk.attempt.routes {
-        let mut detour = Detour {
-            stops: vec![route_ends(desk.network, desk.goal).0],
-            amount: (*amount).into(),
-            pipes: Vec::new(),
-        };
-        for &index in pipes {
-            let from = detour.stops[detour.pipes.len()];
-            let Some(pipe) = desk.network.pipes().get(index).filter(|pipe| pipe.touches(from)) else { break };
-            detour.pipes.push((index, pipe.to() == from));
-            detour.stops.push(pipe.from() + pipe.to() - from);
-        }
-        if course(desk, &detour).and_then(|()| fit(desk, &flows, &detour)).is_err() {
-            break;
-        }
-        detour.send(&mut flows);
-        sent.push(detour);
+pub(super) fn replay(exercise: &Exercise) -> Option<(Vec<i64>, Sent)> {
+    let (network, mut flows, mut sent) = (exercise.network, start(exercise)?, Vec::new());
+    for route in &exercise.attempt.routes {
+        let walk = Walk::of(network, route_ends(network, exercise.goal).0, route);
+        let Some(walk) = walk.filter(|walk| fit(exercise, &flows, walk, route.amount).is_ok()) else { break };
+        sent.push((walk.send(network, &mut flows, route.amount), route.amount));
     }
     Some((flows, sent))
 }
 
-pub(super) fn work(desk: &Desk, sketch: &mut Sketch, sheet: &mut Sheet) -> Story {
-    let Some((flows, sent)) = replay(desk) else { return Story::default() };
-    let (network, x) = (desk.network, rate_of(desk.network, &flows));
-    sketch.show_rooms(&flows);
-    sketch.caption_ends(network, Some(x));
-    sheet.routes = sent.iter().map(|route| (route.name(network), route.amount as u64)).collect();
-    let unfit = if sent.len() < desk.attempt.routes.len() {
-        " Later routes no longer fit the flow they started from."
-    } else {
-        ""
+pub(super) fn sent(exercise: &Exercise) -> Sent {
+    replay(exercise).unwrap_or_default().1
+}
+
+/// The route that is being entered, as far as it can be followed.
+fn draft(exercise: &Exercise) -> (Walk, Option<Obstacle>) {
+    Trail::read(exercise.network, &exercise.attempt.route).follow(exercise.network)
+}
+
+pub(super) fn has_arrived(exercise: &Exercise) -> bool {
+    let (walk, obstacle) = draft(exercise);
+    obstacle.is_none() && walk.check_course(route_ends(exercise.network, exercise.goal)).is_ok()
+}
+
+pub(super) fn send(exercise: &Exercise) -> Verdict {
+    let Some((flows, _)) = replay(exercise).filter(|_| !exercise.attempt.route.trim().is_empty()) else {
+        return Gap::NoRoute.into();
     };
-    let status = format!("Your flow has {}.{unfit}", strong(format!("X = {x}")));
-    let (draft, error) = Trail::read(network, &desk.attempt.route).follow(network, &flows);
-    sheet.has_arrived = error.is_none() && course(desk, &draft).is_ok();
-    let is_untouched = sent.is_empty() && flows.iter().all(|&flow| flow == 0);
-    let story = match (desk.attempt.request, flow::nothing_to_find(desk).filter(|_| is_untouched)) {
-        (_, Some(story)) => story,
-        (Some(Request::Check), _) if !desk.attempt.route.trim().is_empty() => {
-            mark(sketch, &draft);
-            remind("Send your route first, or clear it.")
-        }
-        (Some(Request::Check), _) => flow::verdict(desk, sketch, desk.goal, &flows),
-        (Some(Request::Nudge | Request::Hint), _) => hint(advise(desk, sketch, &flows)),
-        (request, _) => {
-            mark(sketch, &draft);
-            match request
-                .map(|_| error.map_or_else(|| accept(desk, &flows, draft), |error| Err((error, None))))
-            {
-                Some(Ok(route)) => sheet.sent = Some(route),
-                Some(Err((text, pipe))) => {
-                    sketch.emphasise(pipe, Emphasis::Wrong);
-                    return Story { status, ..Story::new(Tone::Wrong, "Not sent.", text) };
-                }
-                None => {}
-            }
-            Story::default()
-        }
-    };
-    Story { status, ..story }
-}
-
-pub(super) fn mark(sketch: &mut Sketch, draft: &Detour) {
-    draft.mark(sketch);
-    draft.stops.iter().for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Marked);
-}
-
-fn accept(desk: &Desk, flows: &[i64], draft: Detour) -> Result<Route, Refusal> {
-    course(desk, &draft)?;
-    // A pipe without any room is to blame before the amount is.
-    let amount = amount::parse_flow(&desk.attempt.amount).ok().filter(|&amount| amount > 0);
-    let detour = Detour { amount: amount.unwrap_or(1).into(), ..draft };
-    fit(desk, flows, &detour)?;
-    let amount = amount.ok_or(("Give the amount to send: a whole number from 1 up.".to_owned(), None))?;
-    Ok(Route { pipes: detour.pipes.iter().map(|step| step.0).collect(), amount })
-}
-
-/// Whether it runs between the right ends, and passes no node twice.
-pub(super) fn course(desk: &Desk, detour: &Detour) -> Result<(), Refusal> {
-    let (network, stops, (start, end)) = (desk.network, &detour.stops, route_ends(desk.network, desk.goal));
-    let (from, to) = (network.name(start), network.name(end));
-    let twice = stops.iter().enumerate().find(|(place, node)| stops[..*place].contains(node));
-    let text = match twice {
-        Some((_, &node)) => {
-            format!("A route passes each node once, and this one comes to {} twice.", network.name(node))
-        }
-        _ if (stops.first(), stops.last()) == (Some(&start), Some(&end)) => return Ok(()),
-        _ if desk.goal.lowers() => {
-            format!("To lower X, a route runs from the sink {from} back to the source {to}.")
-        }
-        _ => format!("A route runs from the source {from} to the sink {to}."),
-    };
-    Err((text, None))
-}
-
-/// Whether there is room for its amount. If not, the pipe with least room is to blame.
-fn fit(desk: &Desk, flows: &[i64], detour: &Detour) -> Result<(), Refusal> {
-    let (network, amount, x) = (desk.network, detour.amount, rate_of(desk.network, flows));
-    let rooms = detour.pipes.iter().map(|&(pipe, is_backward)| {
-        (room(&network.pipes()[pipe], flows[pipe], is_backward), pipe, is_backward)
-    });
-    if let Some((room, pipe, is_backward)) = rooms.min_by_key(|step| step.0).filter(|step| step.0 < amount) {
-        let (name, lower) = (name_among_twins(network, pipe), network.pipes()[pipe].lower);
-        let text = match (room, is_backward) {
-            (0, false) => format!("Pipe {name} is full."),
-            (_, false) => format!("Pipe {name} can take only {} more.", strong(room)),
-            (0, true) if lower == 0 => {
-                format!("Pipe {name} carries nothing, so nothing can go back along it.")
-            }
-            (0, true) => {
-                format!("Pipe {name} is at its lower bound of {lower}, so nothing can go back along it.")
-            }
-            (_, true) => format!("Only {} can go back along pipe {name}.", strong(room)),
-        };
-        return Err((text, Some(pipe)));
+    let (walk, obstacle) = draft(exercise);
+    let amount = amount::parse_flow(&exercise.attempt.amount).ok().filter(|&amount| amount > 0);
+    // A step without any room is to blame before the amount is.
+    match (obstacle.or_else(|| fit(exercise, &flows, &walk, amount.unwrap_or(1)).err()), amount) {
+        (None, Some(amount)) => Verdict::Sent { route: walk.to_route(amount) },
+        (obstacle, _) => Verdict::NotSent { obstacle: obstacle.unwrap_or(Obstacle::NoAmount) },
     }
-    match desk.goal {
-        goal if goal.lowers() && amount > x => Err((format!("X is {x}, and cannot go below 0."), None)),
-        _ if amount > LIMIT.into() || (desk.goal.raises() && x + amount > LIMIT.into()) => {
-            Err(("X would be above 10^15, which is more than minflow counts.".to_owned(), None))
-        }
+}
+
+pub(super) fn judge(exercise: &Exercise) -> Verdict {
+    let (flows, sent) = replay(exercise).unwrap_or_default();
+    let is_untouched = sent.is_empty() && flows.iter().all(|&flow| flow == 0);
+    let idle = exercise.if_nothing_flows().filter(|_| is_untouched);
+    idle.unwrap_or_else(|| exercise.judge_flows(exercise.goal, &flows))
+}
+
+/// Whether the walk is a route with room for the amount. If not, the step with least room is to blame.
+fn fit(exercise: &Exercise, flows: &[i64], walk: &Walk, amount: u64) -> Result<(), Obstacle> {
+    let (network, amount, x) = (exercise.network, i128::from(amount), rate_of(exercise.network, flows));
+    walk.check_course(route_ends(network, exercise.goal))?;
+    match walk.steps.iter().map(|step| (step.room(network, flows), step)).min_by_key(|pair| pair.0) {
+        Some((room, step)) if room < amount => Err(Obstacle::NoRoom(step.ends, step.pipes.clone(), room)),
+        _ if exercise.goal.lowers() && amount > x => Err(Obstacle::BelowZero(x)),
+        _ if exercise.goal.raises() && x + amount > LIMIT.into() => Err(Obstacle::AboveLimit),
         _ => Ok(()),
     }
 }
 
-fn advise(desk: &Desk, sketch: &mut Sketch, flows: &[i64]) -> String {
-    let (network, is_full) = (desk.network, desk.is_full_hint());
-    let from = network.name(route_ends(network, desk.goal).0);
-    match shortest_route(network, desk.goal, flows) {
-        _ if desk.is_unlimited() => hints::for_unlimited(is_full),
+pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch) -> String {
+    let (network, (flows, sent)) = (exercise.network, replay(exercise).unwrap_or_default());
+    let (x, are_all_sent) = (rate_of(network, &flows), sent.len() == exercise.attempt.routes.len());
+    sketch.show_rooms(&flows);
+    sketch.caption_ends(network, Some(x));
+    if !exercise.wants_hint() {
+        draft(exercise).0.mark(sketch, network, &flows);
+    }
+    let unfit = if are_all_sent { "" } else { " Later routes no longer fit the flow they started from." };
+    format!("Your flow has {}.{unfit}", strong(format!("X = {x}")))
+}
+
+pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
+    let flows = &replay(exercise).unwrap_or_default().0;
+    let (network, is_full) = (exercise.network, exercise.is_full_hint());
+    let from = network.name(route_ends(network, exercise.goal).0);
+    match shortest_route(network, exercise.goal, flows) {
+        _ if exercise.is_unlimited() => hints::for_unlimited(is_full),
         Ok(route) if is_full => {
-            mark(sketch, &route);
+            route.mark(sketch);
+            route.stops.iter().for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Marked);
             format!("Send {} along {}.", strong(route.amount), route.name(network))
         }
         Ok(route) => {
             route.stops.iter().take(2).for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Marked);
-            let turn = match (desk.goal.lowers(), route.pipes.iter().any(|step| step.1 != desk.goal.lowers()))
-            {
+            let turn = match (
+                exercise.goal.lowers(),
+                route.pipes.iter().any(|step| step.1 != exercise.goal.lowers()),
+            ) {
                 (false, true) => " It goes against a pipe on the way.",
                 (true, true) => " It goes along a pipe on the way, which then carries more.",
                 _ => "",

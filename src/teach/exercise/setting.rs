@@ -1,14 +1,14 @@
 //! What every task works from: the question, its answer, and the student's attempt.
 
 use super::attempt::{Attempt, Request};
-use crate::check::validate_flows;
+use super::verdict::{Gap, Mistake, Verdict};
+use crate::check::{Claim, judge, validate_flows};
 use crate::document::Document;
 use crate::model::{Answer, Goal, LIMIT, Network};
 use crate::teach::given::Given;
 use crate::teach::story::{Input, Task};
-use crate::teach::{Story, Tone};
 
-pub(super) struct Desk<'a> {
+pub(crate) struct Exercise<'a> {
     pub document: &'a Document,
     pub network: &'a Network,
     pub goal: Goal,
@@ -18,31 +18,15 @@ pub(super) struct Desk<'a> {
     pub given: Option<Given<'a>>,
 }
 
-pub(super) fn right(text: String) -> Story {
-    Story::new(Tone::Right, "Correct.", text)
-}
-
-pub(super) fn wrong(text: String) -> Story {
-    Story::new(Tone::Wrong, "Not yet.", text)
-}
-
-pub(super) fn hint(text: String) -> Story {
-    Story::new(Tone::Proof, "Hint.", text)
-}
-
-pub(super) fn solution(text: String) -> Story {
-    Story::new(Tone::Proof, "Solution.", text)
-}
-
-/// Something is missing, and there is no verdict.
-pub(super) fn remind(heading: &str) -> Story {
-    Story::new(Tone::Plain, heading, String::new())
-}
-
-impl<'a> Desk<'a> {
+impl<'a> Exercise<'a> {
+    /// `answer` is the one for `goal`.
     pub fn new(document: &'a Document, goal: Goal, answer: &'a Answer, attempt: &'a Attempt) -> Self {
         let given = Given::of(document).filter(|given| given.completion().is_some());
         Self { document, network: document.network(), goal, answer, attempt, given }
+    }
+
+    pub fn wants_hint(&self) -> bool {
+        matches!(self.attempt.request, Some(Request::Nudge | Request::Hint))
     }
 
     pub fn is_full_hint(&self) -> bool {
@@ -77,6 +61,12 @@ impl<'a> Desk<'a> {
         .collect()
     }
 
+    /// The one on show.
+    pub fn task(&self) -> Task {
+        let tasks = self.tasks();
+        self.attempt.task.filter(|task| tasks.contains(task)).unwrap_or(tasks[0])
+    }
+
     /// Checking an output tells X, so an exercise that is set to be worked by hand does not offer that.
     pub fn inputs(&self) -> Vec<Input> {
         let is_by_hand = self.document.has_given_flow() || !self.document.cuts.is_empty();
@@ -107,5 +97,26 @@ impl<'a> Desk<'a> {
 
     pub fn if_valid(&self, flows: Vec<i64>) -> Option<Vec<i64>> {
         validate_flows(self.network, &flows).is_ok().then_some(flows)
+    }
+
+    /// `aim` is the exercise's goal, or `Any` where a valid flow will do.
+    pub fn judge_flows(&self, aim: Goal, flows: &[i64]) -> Verdict {
+        let judged = validate_flows(self.network, flows)
+            .map_err(|fault| fault.with_suspects(self.network, None, flows, &|_| true))
+            .and_then(|x| {
+                judge(self.network, aim, &Claim::Flow { x: x as i64, flows: flows.to_vec() }, self.answer)
+            });
+        match judged {
+            Ok(()) => Verdict::Right { task: Task::Flow },
+            Err(fault) if fault.is_not_best => Mistake::NotBest.into(),
+            Err(fault) => Mistake::Flow(fault).into(),
+        }
+    }
+
+    /// The verdict on untouched pipes, where leaving them empty is the answer.
+    pub fn if_nothing_flows(&self) -> Option<Verdict> {
+        let verdict =
+            if self.goal.raises() { Verdict::Right { task: Task::Flow } } else { Gap::NothingToFind.into() };
+        (self.network.forces_nothing() && self.best_rate() == Some(0)).then_some(verdict)
     }
 }

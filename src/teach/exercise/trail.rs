@@ -2,9 +2,10 @@
 
 use serde::Deserialize;
 
-use crate::error::quoted;
+use super::verdict::Obstacle;
+use super::walk::{Step, Walk};
 use crate::model::{Goal, Network};
-use crate::teach::detour::{Detour, between, room, route_ends};
+use crate::teach::detour::{between, route_ends};
 
 #[derive(Debug, Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -14,17 +15,17 @@ pub(crate) enum Tapped {
     Pipe(usize),
 }
 
-/// A node, the pipe that was chosen to get there, and whether an arrow said to go backward.
-type Stop = (usize, Option<usize>, Option<bool>);
+/// A node, and the pipe that was chosen to get there.
+type Stop = (usize, Option<usize>);
 
 pub(super) struct Trail {
-    pub stops: Vec<Stop>,
-    /// Why the rest could not be read.
-    pub error: Option<String>,
+    stops: Vec<Stop>,
+    /// The word at which reading stopped.
+    unknown: Option<String>,
 }
 
 fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || ",;-–—<>→←".contains(letter)
+    letter.is_whitespace() || ",;-–—<>→←()[]".contains(letter)
 }
 
 /// The node with the longest name that `text` starts with, so that "SBT" needs no spaces. Its own letter case wins.
@@ -37,15 +38,28 @@ fn first_node(network: &Network, text: &str) -> Option<(usize, usize)> {
     fits.max().map(|(length, _, node)| (node, length))
 }
 
+/// The length of a word such as "to" that `text` starts with, where it stands between two nodes.
+fn filler(text: &str) -> Option<usize> {
+    let word = text.strip_prefix(' ')?.split_once(' ')?.0;
+    ["to", "then"].contains(&word).then_some(1 + word.len())
+}
+
 impl Trail {
     pub fn read(network: &Network, mut text: &str) -> Self {
-        let (mut stops, mut chosen, mut way) = (Vec::new(), None, None);
+        let (mut stops, mut chosen) = (Vec::<Stop>::new(), None);
         while let Some(letter) = text.chars().next() {
             let digits = text
                 .strip_prefix('#')
                 .map(|rest| rest.split(|letter: char| !letter.is_ascii_digit()).next().unwrap_or(""));
-            let length = if let Some((node, length)) = first_node(network, text) {
-                stops.push((node, chosen.take(), way.take()));
+            let is_no_name =
+                |length: &usize| first_node(network, &text[1..]).is_none_or(|node| node.1 + 1 < *length);
+            let length = if let Some(length) = filler(text).filter(is_no_name) {
+                length
+            } else if let Some((node, length)) = first_node(network, text) {
+                // In "SA, AT" each pipe starts where the last one ended.
+                if stops.last().is_none_or(|last| last.0 != node) {
+                    stops.push((node, chosen.take()));
+                }
                 length
             } else if let Some((number, digits)) =
                 digits.and_then(|digits| Some((digits.parse::<usize>().ok()?, digits)))
@@ -53,45 +67,25 @@ impl Trail {
                 chosen = Some(number.wrapping_sub(1));
                 1 + digits.len()
             } else if is_separator(letter) {
-                way = way.or("<←>→".contains(letter).then(|| "<←".contains(letter)));
                 letter.len_utf8()
             } else {
-                let word = text.split(is_separator).next().unwrap_or(text);
-                return Self { stops, error: Some(format!("No node is named {}.", quoted(word))) };
+                return Self { stops, unknown: text.split(is_separator).next().map(str::to_owned) };
             };
             text = &text[length..];
         }
-        Self { stops, error: None }
+        Self { stops, unknown: None }
     }
 
-    /// As far as pipes join its nodes, and why it stops there. Of several pipes, one that can be taken as its
-    /// arrow points is meant, and then the one with most room.
-    pub fn follow(&self, network: &Network, flows: &[i64]) -> (Detour, Option<String>) {
-        let mut detour =
-            Detour { stops: self.stops.iter().take(1).map(|stop| stop.0).collect(), ..Detour::default() };
+    /// As far as pipes join its nodes, and why it stops there.
+    pub fn follow(self, network: &Network) -> (Walk, Option<Obstacle>) {
+        let mut walk = Walk { start: self.stops.first().map(|stop| stop.0), steps: Vec::new() };
         for pair in self.stops.windows(2) {
-            let ((from, ..), (to, chosen, way)) = (pair[0], pair[1]);
-            let steps = between(network, from, to)
-                .into_iter()
-                .filter(|&pipe| chosen.is_none_or(|chosen| chosen == pipe));
-            let steps = steps.rev().map(|pipe| (pipe, network.pipes()[pipe].to() == from));
-            let roomiest = steps.max_by_key(|&(pipe, is_backward)| {
-                let room = room(&network.pipes()[pipe], flows[pipe], is_backward);
-                (room > 0 && way == Some(is_backward), room, !is_backward)
-            });
-            let Some(step) = roomiest else {
-                let which = chosen.map_or("No pipe".to_owned(), |pipe| {
-                    format!("No pipe with the number {}", pipe.wrapping_add(1))
-                });
-                return (
-                    detour,
-                    Some(format!("{which} joins {} and {}.", network.name(from), network.name(to))),
-                );
-            };
-            detour.pipes.push(step);
-            detour.stops.push(to);
+            match Step::new(network, [pair[0].0, pair[1].0], pair[1].1) {
+                Ok(step) => walk.steps.push(step),
+                Err(obstacle) => return (walk, Some(obstacle)),
+            }
         }
-        (detour, self.error.clone())
+        (walk, self.unknown.map(Obstacle::UnknownNode))
     }
 }
 
@@ -101,7 +95,7 @@ pub(crate) fn extend_route(network: &Network, goal: Goal, text: &str, tapped: Ta
     let last = stops.last().map(|stop| stop.0);
     match tapped {
         Tapped::Node(node) if last == Some(node) => drop(stops.pop()),
-        Tapped::Node(node) if node < network.node_count() => stops.push((node, None, None)),
+        Tapped::Node(node) if node < network.node_count() => stops.push((node, None)),
         Tapped::Pipe(index) if index < network.pipes().len() => {
             let pipe = network.pipes()[index];
             if matches!(stops[..], [.., before, last] if pipe.touches(before.0) && pipe.touches(last.0)) {
@@ -110,18 +104,16 @@ pub(crate) fn extend_route(network: &Network, goal: Goal, text: &str, tapped: Ta
             let from = stops.last().map_or(start, |stop| stop.0);
             if pipe.touches(from) && !pipe.is_loop() {
                 let to = pipe.from() + pipe.to() - from;
-                stops.extend(stops.is_empty().then_some((start, None, None)));
-                stops.push((to, (between(network, from, to).len() > 1).then_some(index), None));
+                stops.extend(stops.is_empty().then_some((start, None)));
+                stops.push((to, (between(network, from, to).len() > 1).then_some(index)));
             }
         }
         _ => {}
     }
     // A name with a space in it could run into the next one.
     let gap = if (0..network.node_count()).any(|node| network.name(node).contains(' ')) { ", " } else { " " };
-    let word = |&(node, chosen, way): &Stop| {
-        chosen.map_or(String::new(), |pipe| format!("#{} ", pipe.wrapping_add(1)))
-            + if way == Some(true) { "← " } else { "" }
-            + &network.name(node)
+    let word = |&(node, chosen): &Stop| {
+        chosen.map_or(String::new(), |pipe| format!("#{} ", pipe.wrapping_add(1))) + &network.name(node)
     };
     stops.iter().map(word).collect::<Vec<_>>().join(gap)
 }

@@ -9,11 +9,18 @@ export function pathsTab(state: State, dispatch: Dispatch): unknown {
   return guard([revisionOf(state), state.rate, goalOf(state)], () => list(state, dispatch));
 }
 
+function whyNone({ shown: { hasFlow, rates }, rate }: State): string {
+  if (hasFlow) return "Nothing flows, so there are no paths.";
+  return rates && rate === null
+    ? "No greatest flow can be shown. Try a rate, to see the paths of a flow at it."
+    : "There is no valid flow, so there are no paths.";
+}
+
 function list(state: State, dispatch: Dispatch): TemplateResult {
   const { paths, isWhole } = revisionOf(state).paths({
     answer: { goal: goalOf(state), rate: state.rate ?? undefined },
   });
-  if (paths.length === 0) return html`<p class="empty">Nothing flows, so there are no paths.</p>`;
+  if (paths.length === 0) return html`<p class="empty">${whyNone(state)}</p>`;
   const darken = (): void => dispatch("lightPath", null);
   const row = ({ name, pipes, amount, isLoop }: ListedPath): TemplateResult => {
     const light = (): void => dispatch("lightPath", pipes);

@@ -3,7 +3,6 @@ import type { Goal, Input, Task } from "../../engine.js";
 import type { ExerciseResult } from "../../state/contract.js";
 import type { Item } from "../../state/items.js";
 import { openWork } from "../../state/opening.js";
-import { settle } from "../../state/shown.js";
 import { emit, goalOf, type State, withOwn } from "../../state/state.js";
 import { fieldAt, handleOf, SURFACE } from "../../state/target.js";
 import { conclude, focusOn } from "../../state/typing.js";
@@ -11,7 +10,7 @@ import { select } from "../../state/viewing.js";
 import { firstWork, travel } from "../../state/work.js";
 import { blockedByTypo, takesFlow } from "./form.js";
 import { extendRoute } from "./routes.js";
-import { type Exercise, findsAnswer, isBegun, isFound, NO_EXERCISE, sheetOf, withAttempt } from "./state.js";
+import { type Exercise, findsAnswer, isBegun, isFound, NO_EXERCISE, sheetOf, verdictOn, withAttempt } from "./state.js";
 
 /** A click, a tap or Enter on a node or a pipe. */
 export function pick(state: State, item: Item): State {
@@ -32,18 +31,28 @@ function report(state: State, outcome: ExerciseResult["outcome"], task = sheetOf
 
 export function check(state: State): State {
   const blocked = blockedByTypo(state);
-  if (blocked) return blocked;
-  const judged = settle(withAttempt({ ...select(conclude(state), null), notice: null }, { request: "check" }));
-  const [{ tone }, sheet, { attempt, done }] = [judged.shown.story, sheetOf(judged), judged.byMode.exercise];
-  if (!sheet || tone === "plain") return judged;
-  if (tone !== "right")
-    return report(withOwn(judged, "exercise", { done: done.filter((task) => task !== sheet.task) }), "wrong");
-  if (sheet.entry === "start") return withAttempt(judged, { start: attempt.flows, routes: [] });
-  // Before that, the solution would give away the tasks that follow.
-  const solution = findsAnswer(sheet.task) ? "offered" : judged.byMode.exercise.solution;
-  // A set that shows the network impossible does so under any tab.
-  const task = sheet.entry === "nodes" ? (sheet.proof ?? sheet.task) : sheet.task;
-  return report(withOwn(judged, "exercise", { solution, done: [...new Set([...done, task])] }), "correct", task);
+  const { attempt, done } = state.byMode.exercise;
+  // The verdict is on show already, and has been reported.
+  if (blocked || attempt.request === "check") return blocked ?? state;
+  const asked = withAttempt({ ...select(conclude(state), null), notice: null }, { request: "check" });
+  const verdict = verdictOn(asked, "check");
+  switch (verdict.is) {
+    case "right": {
+      // Before that, the solution would give away the tasks that follow.
+      const solution = findsAnswer(verdict.task) ? "offered" : asked.byMode.exercise.solution;
+      const earned = withOwn(asked, "exercise", { solution, done: [...new Set([...done, verdict.task])] });
+      return report(earned, "correct", verdict.task);
+    }
+    case "wrong":
+      return report(
+        withOwn(asked, "exercise", { done: done.filter((task) => task !== sheetOf(asked)?.task) }),
+        "wrong",
+      );
+    case "started":
+      return withAttempt(asked, { start: attempt.flows, routes: [] });
+    default:
+      return asked;
+  }
 }
 
 /** How far through the history the nearest other exercise lies that was begun. 0 if there is none. */
@@ -77,8 +86,7 @@ export const exerciseActions = {
 
   hint(state: State): State {
     const { attempt, hintsUsed, solution } = state.byMode.exercise;
-    if (attempt.request === "hint" || state.shown.story.tone === "right" || sheetOf(state)?.entry === "nothing")
-      return state;
+    if (attempt.request === "hint" || sheetOf(state)?.isRight || sheetOf(state)?.entry === "nothing") return state;
     const isSecond = attempt.request === "nudge";
     const beside = { hintsUsed: hintsUsed + 1, solution: isSecond ? "offered" : solution } as const;
     return blockedByTypo(state) ?? withAttempt(select(state, null), { request: isSecond ? "hint" : "nudge" }, beside);

@@ -8,7 +8,7 @@ import { fieldAt, targetKey } from "../../state/target.js";
 import type { Dispatch } from "../../state/update.js";
 import { controlled, textField } from "../../views/field.js";
 import { typosOf } from "./form.js";
-import { listOf } from "./state.js";
+import { typedOnPipes } from "./state.js";
 
 const textOf = ({ target }: Event): string => (target as HTMLInputElement).value;
 
@@ -28,7 +28,7 @@ export function flowField(
   label: string,
 ): TemplateResult {
   const typo = typosOf(state).find((one) => one.pipe.index === pipe.index);
-  const value = typo?.text ?? `${state.byMode.exercise.attempt[listOf(state) ?? "flows"][pipe.index] ?? ""}`;
+  const value = typo?.text ?? `${typedOnPipes(state)[pipe.index] ?? ""}`;
   return textField(state, dispatch, {
     field: fieldAt(place, "flow", pipe),
     label,

@@ -21,7 +21,7 @@ function carriedRoute({ follow, isArriving }: Move, own: Route, earlier = own): 
   const pipes = own.pipes.flatMap((pipe) => follow(pipeItem(pipe))?.index ?? []);
   const remains = earlier.pipes.filter((pipe) => !isArriving(pipeItem(pipe)));
   const isSame = earlier !== own && earlier.amount === own.amount && String(remains) === String(pipes);
-  return isSame ? earlier : { amount: own.amount, pipes };
+  return isSame ? earlier : { ...own, pipes };
 }
 
 /** What was entered outlives a change of the question, and only the verdicts go. Undo brings back a deleted part's. */

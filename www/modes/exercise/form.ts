@@ -7,7 +7,7 @@ import { revisionOf, type State, summaryOf, type Typing } from "../../state/stat
 import { fieldAt, handleOf } from "../../state/target.js";
 import { conclude } from "../../state/typing.js";
 import { select } from "../../state/viewing.js";
-import { type Exercise, listOf, withAttempt } from "./state.js";
+import { type Exercise, listOf, typedOnPipes, withAttempt } from "./state.js";
 
 export function takesFlow(state: State, { kind, index }: Item): boolean {
   const list = listOf(state);
@@ -23,9 +23,9 @@ export function typosOf(state: State): Exercise["typos"] {
 }
 
 function withFlow(state: State, pipe: Item | null, flow: number | null, text?: string): State {
-  const [{ attempt, typos }, list] = [state.byMode.exercise, listOf(state)];
+  const [{ typos }, list, before] = [state.byMode.exercise, listOf(state), typedOnPipes(state)];
   if (!pipe || !list) return state;
-  const flows = Array.from({ length: summaryOf(state).pipeCount }, (_, index) => attempt[list][index] ?? null);
+  const flows = Array.from({ length: summaryOf(state).pipeCount }, (_, index) => before[index] ?? null);
   flows[pipe.index] = flow;
   const earlier = typosOf(state).find((typo) => typo.pipe.index === pipe.index);
   const others = typos.filter((typo) => typo !== earlier);

@@ -8,11 +8,12 @@ import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
 import type { Dispatch } from "../../state/update.js";
 import { about, headline, rich, storyBox, titleAndNote, unknownAnswer } from "../../views/answer.js";
+import { once } from "../../views/clicks.js";
 import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
 import { stepsToAttempt } from "./attempt.js";
 import { entryFields, routeList } from "./entries.js";
-import { isFinished, isFound, listOf, sheetOf } from "./state.js";
+import { isFinished, isFound, isTicked, listOf, sheetOf } from "./state.js";
 
 /** Each task's tab, and the button that leads on to it. */
 const TASKS: Record<Task, [tab: string, onward: string]> = {
@@ -42,13 +43,11 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
     task === sheet.proof ||
     !done.includes("flow") ||
     !["impossible", "unlimited"].includes(task);
-  const last = story.tone === "right" && isFinished(state) ? html`<b>That completes the exercise.</b>` : nothing;
+  const last = sheet.isRight && isFinished(state) ? html`<b>That completes the exercise.</b>` : nothing;
   const tasks = Object.fromEntries(
-    sheet.tasks.filter(isOpen).map((task) => [task, html`${done.includes(task) ? tick : nothing}${TASKS[task][0]}`]),
+    sheet.tasks.filter(isOpen).map((task) => [task, html`${isTicked(state, task) ? tick : nothing}${TASKS[task][0]}`]),
   );
   const inputs = Object.fromEntries(sheet.inputs.map((input) => [input, INPUTS[input]]));
-  // The other goal is the student's own affair, and leaves a host's document as it is.
-  const offer = html`<button class="link" @click=${() => dispatch(state.host.isGuest ? "overrideGoal" : "chooseGoal", "greatest")}>Find the greatest flow instead</button>`;
   return html`<div class="above-table">
       ${about(summaryOf(state).title)}${headline(goal, isFound(state) ? answerOf(state) : unknownAnswer(goal))}
       ${sheet.tasks.length > 1 ? tabs<Task>("Task", tasks, sheet.task, (task) => dispatch("chooseTask", task)) : nothing}
@@ -56,19 +55,33 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
       ${entryFields(state, dispatch, sheet)}
       <p class="totals" role="status">${rich(story.status)}</p>
       ${buttons(state, dispatch, sheet)}
-      <div role="status" class="verdict">${storyBox(state, story.offer ? offer : last)}</div>
+      <div role="status" class="verdict">${storyBox(state, offer(state, dispatch) ?? last)}</div>
     </div>
     ${sheet.task === "flow" ? tabs<Input>("Input", inputs, sheet.input, (input) => dispatch("chooseInput", input)) : nothing}
     ${listOf(state) ? table(state, dispatch) : sheet.entry === "route" ? routeList(state, dispatch, sheet) : nothing}`;
 }
 
-function buttons(state: State, dispatch: Dispatch, { next, entry }: Sheet): TemplateResult {
-  const [{ attempt, solution }, isRight] = [state.byMode.exercise, state.shown.story.tone === "right"];
-  const label = next ? TASKS[next][1] : entry === "start" ? "Start from this flow" : "Check";
+function offer(state: State, dispatch: Dispatch): TemplateResult | undefined {
+  const link = (label: string, act: () => void): TemplateResult =>
+    html`<button class="link" @click=${act}>${label}</button>`;
+  if (state.shown.story.offer === "checkOutput") return link("Check it anyway", () => dispatch("checkAnyway"));
+  // The other goal is the student's own affair, and leaves a host's document as it is.
+  const choose = (): void => dispatch(state.host.isGuest ? "overrideGoal" : "chooseGoal", "greatest");
+  return state.shown.story.offer ? link("Find the greatest flow instead", choose) : undefined;
+}
+
+/** The way on is a button of its own, so that a second click on Check does not skip the verdict. */
+function buttons(state: State, dispatch: Dispatch, { next, entry, isRight }: Sheet): TemplateResult {
+  const { attempt, solution } = state.byMode.exercise;
+  const onward =
+    next && html`<button class="primary" @click=${once(() => dispatch("chooseTask", next))}>${TASKS[next][1]}</button>`;
+  if (entry === "nothing") return html`<div class="actions">${onward}</div>`;
+  const hint = html`<button class="plain" @click=${once(() => dispatch("hint"))}
+    aria-disabled=${attempt.request === "hint" || isRight}>${attempt.request === "nudge" ? "Another hint" : "Hint"}</button>`;
   return html`<div class="actions">
-    <button class=${entry === "route" && !next ? "plain" : "primary"} @click=${() => (next ? dispatch("chooseTask", next) : dispatch("check"))}>${label}</button>
-    <button class="plain" aria-disabled=${attempt.request === "hint" || isRight || entry === "nothing"} @click=${() => dispatch("hint")}>${attempt.request === "nudge" ? "Another hint" : "Hint"}</button>
-    ${solution === "offered" ? html`<button class="plain" @click=${() => dispatch("reveal")}>Show solution</button>` : nothing}
+    <button class=${entry === "route" || next ? "plain" : "primary"} @click=${once(() => dispatch("check"))}>${entry === "start" ? "Start from this flow" : "Check"}</button>
+    ${onward ?? hint}
+    ${solution === "offered" ? html`<button class="plain" @click=${once(() => dispatch("reveal"))}>Show solution</button>` : nothing}
   </div>`;
 }
 

@@ -6,7 +6,7 @@ import { settle } from "../../state/shown.js";
 import { revisionOf, type State } from "../../state/state.js";
 import { setMode } from "../../state/viewing.js";
 import { check } from "./attempt.js";
-import { sheetOf, withAttempt } from "./state.js";
+import { isFound, sheetOf, withAttempt } from "./state.js";
 
 /** X, and the flows on one line or a line each. They may be for another network. More rows are a file's. */
 const OUTPUT = /^\s*-?\d+[ \t]*(([\r\n]\s*-?\d[^\r\n]*)?|([\r\n]\s*-?\d+[ \t]*)+)\s*$/;
@@ -15,8 +15,15 @@ function takeOutput(state: State, text: string): State {
   return withAttempt(state, { task: "flow", input: "output", pasted: text.trim() ? text : null });
 }
 
+/** The verdict tells the answer, so whoever has not seen that is asked first. */
 function checkOutput(state: State, text: string): State {
-  return check(settle(withAttempt(takeOutput(setMode(state, "exercise"), text), {}, { solution: "offered" })));
+  const mayTell = state.byMode.exercise.attempt.mayTell || !state.mode.keepsSecret(state) || isFound(state);
+  const taken = takeOutput(setMode(state, "exercise"), text);
+  return mayTell ? checkAnyway(taken) : check(settle(taken));
+}
+
+function checkAnyway(state: State): State {
+  return check(settle(withAttempt(state, { mayTell: true }, { solution: "offered" })));
 }
 
 function isNetwork({ engine }: State, text: string): boolean {
@@ -32,6 +39,7 @@ function isNetwork({ engine }: State, text: string): boolean {
 export const pasteActions = {
   takeOutput,
   checkOutput,
+  checkAnyway,
 
   paste(state: State, text: string): State {
     if (sheetOf(state)?.entry === "output") return checkOutput(state, text);
@@ -39,11 +47,11 @@ export const pasteActions = {
     if (!fits && !OUTPUT.test(text)) return openFile(state, text, "the pasted text");
     const asOutput: Offer = { label: "Check as an output", action: ["checkOutput", text] };
     if (OUTPUT.test(text) || !isNetwork(state, text)) {
-      // Checking tells the right X, and a stray number must not cost a student their exercise.
+      // A stray number must not take a student away from their work.
       if (!state.mode.keepsSecret(state) || (fits && sheetOf(state)?.inputs.includes("output")))
         return checkOutput(state, text);
       const doubt = fits
-        ? "That looks like a program's output. Checking it tells you the answer."
+        ? "That looks like a program's output."
         : "That is no network, nor a whole output for this one.";
       return notify(state, { text: doubt, offers: [asOutput] });
     }

@@ -4,7 +4,7 @@ import type { Item } from "../../state/items.js";
 import { settle } from "../../state/shown.js";
 import { goalOf, revisionOf, type State } from "../../state/state.js";
 import type { Target } from "../../state/target.js";
-import { sheetOf, withAttempt } from "./state.js";
+import { sheetOf, verdictOn, withAttempt } from "./state.js";
 
 export function extendRoute(state: State, item: Item): State {
   const route = revisionOf(state).extendRoute(goalOf(state), state.byMode.exercise.attempt.route, item);
@@ -21,11 +21,9 @@ export const routeActions = {
   writeRoute: (state: State, part: "route" | "amount", text: string): State => withAttempt(state, { [part]: text }),
 
   sendRoute(state: State, focus: Target | null): State {
-    const judged = settle(withAttempt(state, { request: "send" }));
-    const route = sheetOf(judged)?.sent;
-    return route
-      ? { ...withAttempt(judged, { routes: [...sentRoutes(judged), route], route: "", amount: "" }), focus }
-      : judged;
+    const verdict = verdictOn(state, "send");
+    if (verdict.is !== "sent") return withAttempt(state, { request: "send" });
+    return { ...withAttempt(state, { routes: [...sentRoutes(state), verdict.route], route: "", amount: "" }), focus };
   },
 
   /** Takes back what is being entered, or else the last route. */

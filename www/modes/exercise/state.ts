@@ -1,7 +1,7 @@
 // Exercise's own state.
-import type { Attempt, Goal, Sheet, Task } from "../../engine.js";
+import type { Attempt, Goal, Sheet, Submission, Task, Verdict } from "../../engine.js";
 import type { Item } from "../../state/items.js";
-import { type State, withOwn } from "../../state/state.js";
+import { goalOf, revisionOf, type State, withOwn } from "../../state/state.js";
 
 /** The two lists of an attempt that are typed on pipes. */
 type List = "flows" | "fills";
@@ -21,7 +21,7 @@ export interface Exercise {
 export const NO_EXERCISE: Exercise = {
   attempt: {
     ...{ task: null, input: null, fills: [], values: [], flows: [], start: null },
-    ...{ routes: [], route: "", amount: "", nodes: [], pasted: null, request: null },
+    ...{ routes: [], route: "", amount: "", nodes: [], pasted: null, mayTell: false, request: null },
   },
   typos: [],
   done: [],
@@ -32,7 +32,7 @@ export const NO_EXERCISE: Exercise = {
 
 /** What the student has entered, without how they are looking at it. */
 export function entriesOf({ attempt, typos }: Pick<Exercise, "attempt" | "typos">): unknown[] {
-  const { task, input, request, ...entries } = { ...NO_EXERCISE.attempt, ...attempt };
+  const { task, input, mayTell, request, ...entries } = { ...NO_EXERCISE.attempt, ...attempt };
   return [...Object.values(entries), typos];
 }
 
@@ -65,6 +65,21 @@ export function isFound({ byMode }: State): boolean {
 /** None outside the exercise, and while its solution is on show. */
 export function sheetOf({ shown }: State): Sheet | undefined {
   return shown.story.sheet ?? undefined;
+}
+
+export function verdictOn(state: State, submission: Submission): Verdict {
+  return revisionOf(state).step(goalOf(state), state.byMode.exercise.attempt, submission);
+}
+
+/** Whether a task was marked right, and its entries still are. */
+export function isTicked(state: State, task: Task): boolean {
+  return state.byMode.exercise.done.includes(task) && (sheetOf(state)?.solved.includes(task) ?? false);
+}
+
+/** What the pipes' fields hold. Until flows are typed, they start from the given flow or from the routes. */
+export function typedOnPipes(state: State): readonly (number | null)[] {
+  const sheet = sheetOf(state);
+  return sheet?.entry === "flows" ? sheet.flows : state.byMode.exercise.attempt[listOf(state) ?? "flows"];
 }
 
 /** The list that is typed on pipes now, if any. */

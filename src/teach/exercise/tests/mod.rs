@@ -6,10 +6,13 @@ use student::Student;
 use super::advice::{self, Advice};
 use super::attempt::Request;
 use super::*;
-use crate::document::Edit;
-use crate::figure::{Carrying, Emphasis, positioned};
+use crate::document::{Document, Edit};
+use crate::figure::{Carrying, Emphasis, Sketch, positioned};
+use crate::model::{Answer, Goal};
 use crate::random::Random;
+use crate::teach::story::{Entry, Input, Sheet, Task};
 use crate::teach::tests::{by_hand, plain, questions};
+use crate::teach::{Story, Tone};
 use crate::{check_for, read, solve_for};
 
 const LOOK: &str = include_str!("../../../../tests/cases/own_look.txt");
@@ -96,10 +99,11 @@ fn an_output_is_told_the_main_fact_and_only_a_pipe_that_mends_it() {
             vec![0, 1],
         ),
         (LOOK, "7", "The least X is 6.", "says X = 7.", vec![]),
-        (LOOK, "7 1", "The least X is 6.", "has 9 pipes.", vec![]),
     ] {
         let mut student = Student::of(network);
         (student.attempt.input, student.attempt.pasted) = (Some(Input::Output), Some(output.into()));
+        assert_eq!(student.says(Request::Check).trim(), "Checking an output tells you the answer.");
+        student.attempt.may_tell = true;
         let message = crate::check(student.document.network(), output).unwrap_err().message;
         assert!(message.starts_with(start) && message.ends_with(end), "{message}");
         assert_eq!(
@@ -124,7 +128,7 @@ fn a_route_is_refused_with_the_pipe_to_blame_and_read_however_it_is_written() {
         assert!(said.contains(words) && pipes == blamed, "{said}");
     }
     assert!(
-        ["sbdact", "S-B-D-A-C-T", "S, B → D <- A -> C T"]
+        ["sbdact", "S-B to D then A-C to T", "SB, BD → D <- A -> (C, T)"]
             .iter()
             .all(|route| student.sends(route, "1").is_ok())
     );
@@ -136,12 +140,54 @@ fn a_route_is_refused_with_the_pipe_to_blame_and_read_however_it_is_written() {
 }
 
 #[test]
-fn an_arrow_tells_a_step_against_a_pipe_from_one_along_its_opposite() {
+fn a_step_takes_flow_back_and_then_fills_the_pipes_that_run_its_way() {
     let mut student = Student::of(
-        "# goal: greatest\nfrom,to,upper,given flow\nS,A,3,3\nS,B,3,0\nA,B,3,3\nB,A,4,0\nA,T,3,0\nB,T,3,3",
+        "# goal: greatest\nfrom,to,upper,given flow\nS,A,3,3\nS,B,9,0\nA,B,3,3\nB,A,4,0\nA,T,9,0\nB,T,3,3",
     );
-    assert!(["S → B ← A → T", "S B A T"].iter().all(|route| student.sends(route, "1").is_ok()));
-    assert_eq!(student.flows_on_show(), [3, 2, 2, 1, 2, 3]);
+    assert!(student.sends("S B A T", "8").unwrap_err().0.contains("room for only 7"));
+    assert!(["S B A T", "S → B → A → T"].iter().all(|route| student.sends(route, "2").is_ok()));
+    assert_eq!(student.flows_on_show(), [3, 4, 0, 1, 4, 3]);
+    assert!(student.sends("S B #3 A T", "1").is_err() && student.sends("S B #4 A T", "1").is_ok());
+    let names: Vec<String> = student.sheet().routes.into_iter().map(|route| route.0).collect();
+    assert_eq!(names, ["S → B ← A → T", "S → B → A → T", "S → B #4 → A → T"]);
+}
+
+#[test]
+fn any_amounts_up_to_the_room_of_parallel_pipes_can_be_sent() {
+    for amounts in [&["3", "4"][..], &["4", "3"], &["7"], &["2", "5"]] {
+        let mut student = Student::of("from,to,capacity\nS,A,9\nA,T,3\nA,T,4");
+        assert!(amounts.iter().all(|amount| student.sends("S A T", amount).is_ok()) && student.is_right());
+    }
+}
+
+#[test]
+fn an_output_that_cannot_be_read_tells_nothing_and_is_not_marked() {
+    for output in ["hello", "7 1", "4 2 0 4 4 2 2 0 4"] {
+        let mut student = Student::of(LOOK);
+        student.attempt = Attempt {
+            input: Some(Input::Output),
+            pasted: Some(output.into()),
+            may_tell: true,
+            ..Attempt::default()
+        };
+        assert!(matches!(student.step(Submission::Check), Verdict::Unready { .. }));
+        for said in [Request::Check, Request::Hint].map(|request| student.says(request)) {
+            assert!(!said.contains('6') && !said.contains("Press Check"), "{said}");
+        }
+    }
+}
+
+#[test]
+fn typing_starts_from_the_given_flow_and_from_what_routes_led_to() {
+    let mut student = Student::new(by_hand(["7", "4", "3", "", "4", "3", "8"]));
+    (student.attempt.task, student.attempt.input) = (Some(Task::Flow), Some(Input::Pipes));
+    assert_eq!(student.sheet().flows[2..4], [Some(3), None]);
+    (student.attempt.fills, student.attempt.input) = (vec![Some(4); 7], Some(Input::Routes));
+    student.sends("S B D A C T", "3").unwrap();
+    student.attempt.input = Some(Input::Pipes);
+    assert_eq!(student.flows_on_show(), [7, 7, 6, 1, 7, 6, 8]);
+    assert_eq!(student.sheet().solved, [Task::Blanks, Task::Flow]);
+    assert_eq!(student.types(&[7, 7, 6, 1, 7, 6, 7]).sheet().solved, [Task::Blanks]);
 }
 
 #[test]

@@ -21,7 +21,12 @@ impl Student {
     }
 
     pub fn look(&self, request: Option<Request>) -> (Sketch, Story) {
-        exercise(&self.document, self.goal, &self.answer, &Attempt { request, ..self.attempt.clone() })
+        Exercise::new(&self.document, self.goal, &self.answer, &Attempt { request, ..self.attempt.clone() })
+            .show()
+    }
+
+    pub fn step(&self, submission: Submission) -> Verdict {
+        Exercise::new(&self.document, self.goal, &self.answer, &self.attempt).step(submission)
     }
 
     pub fn sheet(&self) -> Sheet {
@@ -34,7 +39,7 @@ impl Student {
     }
 
     pub fn is_right(&self) -> bool {
-        self.look(Some(Request::Check)).1.tone == Tone::Right
+        matches!(self.step(Submission::Check), Verdict::Right { .. } | Verdict::Started)
     }
 
     pub fn blamed(&self, request: Request) -> Vec<usize> {
@@ -60,7 +65,7 @@ impl Student {
     /// Returns what is said, and the pipes blamed, if the route is refused.
     pub fn sends(&mut self, route: &str, amount: &str) -> Result<(), (String, Vec<usize>)> {
         (self.attempt.route, self.attempt.amount) = (route.into(), amount.into());
-        let sent = self.look(Some(Request::Send)).1.sheet.unwrap().sent;
+        let sent = if let Verdict::Sent { route } = self.step(Submission::Send) { Some(route) } else { None };
         let outcome = sent.ok_or_else(|| (self.says(Request::Send), self.blamed(Request::Send)));
         self.attempt.route.clear();
         outcome.map(|route| self.attempt.routes.push(route))

@@ -100,3 +100,24 @@ fn a_pasted_output_gets_its_totals() {
     (student.attempt.input, student.attempt.pasted) = (Some(Input::Output), Some("3\n3 2".into()));
     assert!(student.look(None).1.status.contains("1 node does not balance"));
 }
+
+#[test]
+fn a_hint_names_an_x_that_the_flows_do_not_make() {
+    let mut student = Student::of(CHAIN);
+    (student.attempt.input, student.attempt.pasted) = (Some(Input::Output), Some("4\n3 3".into()));
+    assert_eq!(student.says(Request::Hint), "Hint. The output says X = 4, but its flows make X = 3.");
+}
+
+#[test]
+fn flows_without_an_x_are_told_so() {
+    let student = Student::of("from,to,capacity,demand\na,b,5,\na,b,5,\na,,,-3\nb,,,3\n");
+    let fault = check_for(student.document.network(), Goal::Any, "1 2").unwrap_err();
+    assert!(fault.message.ends_with("Put X before them, which is 0 without a source and a sink."), "{fault}");
+}
+
+#[test]
+fn sending_again_says_that_the_route_was_sent() {
+    let mut student = Student::of(CHAIN);
+    student.sends("s a t", "2").unwrap();
+    assert!(student.says(Request::Send).starts_with("Your last route is sent."));
+}

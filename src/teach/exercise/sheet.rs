@@ -1,0 +1,139 @@
+//! The exercise as the student sees it: the tasks, their work in the picture, and the answer to what they last asked.
+
+use super::attempt::Request;
+use super::setting::Exercise;
+use super::verdict::{Gap, Submission, Verdict};
+use super::{blanks, cuts, flow, output, proof, routes, telling, unlimited};
+use crate::figure::Sketch;
+use crate::model::{Answer, Goal};
+use crate::teach::story::{Entry, Sheet, Task};
+use crate::teach::{Story, Tone};
+
+impl Exercise<'_> {
+    pub fn show(&self) -> (Sketch, Story) {
+        let mut sketch = Sketch::question(self.document);
+        // Captions and shading come and go as the student works.
+        sketch.margin = 50.0;
+        let (task, entry) = (self.task(), self.entry(self.task()));
+        let status = self.draw(&mut sketch, task, entry);
+        let verdict = self.verdict_to_tell(entry);
+        let mut story = match (&verdict, self.attempt.request) {
+            (Some(verdict), _) => telling::tell(self, &mut sketch, verdict),
+            (None, Some(Request::Solution)) => self.solve(&mut sketch, entry),
+            (None, Some(_)) => Story::new(Tone::Proof, "Hint.", self.hint(&mut sketch, task, entry)),
+            (None, None) => Story::default(),
+        };
+        if story.heading.is_empty() && self.document.has_given_flow() && self.given.is_none() {
+            story.heading = "The given flow breaks a rule, so this exercise does without it.".to_owned();
+        }
+        let sheet = self.sheet(task, entry, matches!(verdict, Some(Verdict::Right { .. })));
+        (sketch, Story { status, sheet: Some(sheet), ..story })
+    }
+
+    fn verdict_to_tell(&self, entry: Entry) -> Option<Verdict> {
+        // That nothing has to flow is plain to see, unless a given flow says otherwise.
+        let is_plain = self.given.is_none() && self.network.forces_nothing();
+        match self.attempt.request {
+            Some(Request::Check) => Some(self.step(Submission::Check)),
+            Some(Request::Send) => Some(self.step(Submission::Send)),
+            Some(Request::Nudge | Request::Hint) if entry == Entry::Nothing => Some(Gap::BlanksFirst.into()),
+            _ if matches!(self.answer, Answer::AboveLimit { .. }) => Some(Gap::AboveLimit.into()),
+            _ => is_plain.then(|| self.step(Submission::Check)).filter(|is| *is == Gap::NothingToFind.into()),
+        }
+    }
+
+    /// Returns the running totals.
+    fn draw(&self, sketch: &mut Sketch, task: Task, entry: Entry) -> String {
+        match entry {
+            Entry::Fills => return blanks::draw(self, sketch),
+            Entry::Flows | Entry::Start => return flow::draw(self, sketch),
+            Entry::Output => return output::draw(self, sketch),
+            Entry::Route => return routes::draw(self, sketch),
+            Entry::Nodes => return proof::draw(self, sketch, task),
+            Entry::Path => unlimited::draw(self, sketch),
+            Entry::Values | Entry::Nothing => drop(blanks::draw(self, sketch)),
+        }
+        String::new()
+    }
+
+    fn hint(&self, sketch: &mut Sketch, task: Task, entry: Entry) -> String {
+        match entry {
+            Entry::Fills | Entry::Nothing => blanks::hint(self, sketch),
+            Entry::Values => cuts::hint(self, sketch),
+            Entry::Flows => flow::hint(self, sketch, self.goal),
+            Entry::Start => flow::hint(self, sketch, Goal::Any),
+            Entry::Output => output::hint(self, sketch),
+            Entry::Route => routes::hint(self, sketch),
+            Entry::Path => unlimited::hint(self),
+            Entry::Nodes => proof::hint(self, sketch, task),
+        }
+    }
+
+    /// Only the tasks before the flow have a solution of their own.
+    fn solve(&self, sketch: &mut Sketch, entry: Entry) -> Story {
+        match entry {
+            Entry::Fills => Story::new(Tone::Proof, "Solution.", blanks::solution(self, sketch)),
+            Entry::Values => Story::new(Tone::Proof, "Solution.", cuts::solution(self)),
+            _ => Story::default(),
+        }
+    }
+
+    fn sheet(&self, task: Task, entry: Entry, is_right: bool) -> Sheet {
+        let (tasks, proof) = (self.tasks(), proof::needed(self));
+        let next = match task {
+            _ if entry == Entry::Nothing => Some(Task::Blanks),
+            _ if !is_right => None,
+            Task::Blanks | Task::Cuts => tasks.iter().skip_while(|&&other| other != task).nth(1).copied(),
+            Task::Flow => proof,
+            _ => None,
+        };
+        Sheet {
+            solved: tasks.iter().copied().filter(|&task| self.is_solved(task)).collect(),
+            tasks,
+            task,
+            inputs: self.inputs(),
+            input: self.input(),
+            prompt: prompt(task, entry, self.goal),
+            entry,
+            is_right,
+            next,
+            proof,
+            flows: if entry == Entry::Flows { flow::on_show(self) } else { Vec::new() },
+            routes: routes::sent(self),
+            has_arrived: entry == Entry::Route && routes::has_arrived(self),
+        }
+    }
+}
+
+fn prompt(task: Task, entry: Entry, goal: Goal) -> &'static str {
+    match entry {
+        Entry::Fills => "Some of the flow is given. Pick each pipe with a ? and type what it must carry.",
+        Entry::Values => "Work out the value of each named cut.",
+        Entry::Nodes if task == Task::Minimal => {
+            "Select a set of nodes whose border shows that X cannot be smaller."
+        }
+        Entry::Nodes if task == Task::Maximal => {
+            "Select the nodes on the source's side of a cut that shows that X cannot be greater."
+        }
+        Entry::Nodes => "Select a set of nodes that cannot be balanced, whatever the pipes carry.",
+        Entry::Path => "Pick or type the nodes of a path that can carry any amount.",
+        Entry::Output => "Paste what your program printed, and see its first fault in the picture.",
+        Entry::Nothing => "Routes start from the given flow, so its blanks have to be right first.",
+        Entry::Start => {
+            "Routes need a flow to start from. First type any valid one: within the bounds, and balanced at every node."
+        }
+        Entry::Route if goal.lowers() => {
+            "Lower X by routes from the sink back to the source. Pick or type a route's nodes, and send an amount. Check when no route is left."
+        }
+        Entry::Route => {
+            "Raise X by routes from the source to the sink. Pick or type a route's nodes, and send an amount. Check when no route is left."
+        }
+        Entry::Flows if goal.lowers() => {
+            "Pick a pipe and type its flow. Keep within the bounds, balance every node, and let the source send as little as you can."
+        }
+        Entry::Flows if goal.raises() => {
+            "Pick a pipe and type its flow. Keep within the bounds, balance every node, and let the source send as much as you can."
+        }
+        Entry::Flows => "Pick a pipe and type its flow. Keep within the bounds, and balance every node.",
+    }
+}

@@ -1,0 +1,181 @@
+//! A verdict in words, and in the picture.
+
+use super::setting::Exercise;
+use super::verdict::{Gap, Mistake, Obstacle, Verdict};
+use super::{blanks, cuts, flow, output, proof, routes};
+use crate::check::NO_FLOWS;
+use crate::error::quoted;
+use crate::figure::{Emphasis, Sketch};
+use crate::model::Network;
+use crate::teach::balance::mark_fault;
+use crate::teach::detour::{name_among_twins, route_ends};
+use crate::teach::story::{Entry, Offer, Task};
+use crate::teach::words::strong;
+use crate::teach::{Story, Tone};
+
+pub(super) fn tell(exercise: &Exercise, sketch: &mut Sketch, verdict: &Verdict) -> Story {
+    match verdict {
+        Verdict::Right { task } => {
+            let heading = if *task == Task::Impossible { "Correct: it is impossible." } else { "Correct." };
+            Story::new(Tone::Right, heading, praise(exercise))
+        }
+        Verdict::Wrong { mistake: Mistake::NotBest } => {
+            let way = if exercise.goal.lowers() { "smaller" } else { "greater" };
+            Story::new(Tone::Wrong, &format!("Valid, but X can be {way}."), String::new())
+        }
+        Verdict::Wrong { mistake } => {
+            Story::new(Tone::Wrong, "Not yet.", of_mistake(exercise, sketch, mistake))
+        }
+        Verdict::NotSent { obstacle } => {
+            Story::new(Tone::Wrong, "Not sent.", of_obstacle(exercise, sketch, obstacle))
+        }
+        Verdict::Unready { gap } => of_gap(exercise, gap),
+        Verdict::Started | Verdict::Sent { .. } => Story::default(),
+    }
+}
+
+fn praise(exercise: &Exercise) -> String {
+    match exercise.entry(exercise.task()) {
+        Entry::Fills => blanks::praise(exercise),
+        Entry::Values => cuts::solution(exercise),
+        Entry::Nodes => proof::praise(exercise),
+        Entry::Path => "Any amount can be added along this path, so X has no limit.".to_owned(),
+        _ => flow::praise(exercise),
+    }
+}
+
+fn of_mistake(exercise: &Exercise, sketch: &mut Sketch, mistake: &Mistake) -> String {
+    let text = match mistake {
+        Mistake::Flow(fault) => {
+            mark_fault(sketch, fault);
+            &fault.message
+        }
+        Mistake::Output(fault) => {
+            mark_fault(sketch, fault);
+            return format!("{}{}", fault.message, output::way_to_improve(exercise, sketch, fault));
+        }
+        Mistake::NotBest => "",
+        Mistake::CutValue(place) => return cuts::slip(exercise, sketch, *place),
+        Mistake::WeakBound(bound) => {
+            let (sign, stronger) = match exercise.task() {
+                Task::Minimal => ('≥', "another set shows more"),
+                _ => ('≤', "another cut has a lower value"),
+            };
+            return match proof::needed(exercise) {
+                Some(Task::Impossible) => {
+                    format!("This shows X {sign} {bound} if there is a flow at all. Is there one?")
+                }
+                _ => format!("This shows X {sign} {bound}, but {stronger}."),
+            };
+        }
+        Mistake::OnlyABound(x) => {
+            return format!(
+                "This shows only X ≥ {x}: the source or the sink in your set can make up the difference."
+            );
+        }
+        Mistake::NoCut => "This is no cut. A cut has the source on one side and the sink on the other.",
+        Mistake::CutWithoutLimit => "A pipe without a limit crosses this cut, so it sets no limit to X.",
+        Mistake::ShowsNothing => {
+            "This set shows nothing, since all that must cross its border can cross back. Look for one where \"must\" is above \"can\"."
+        }
+        Mistake::Path(obstacle) => return of_obstacle(exercise, sketch, obstacle),
+        &Mistake::Limited(pipe, is_backward) => {
+            sketch.emphasise([pipe], Emphasis::Wrong);
+            let flaw = if is_backward { "runs the other way" } else { "has a limit" };
+            return format!("Pipe {} {flaw}.", exercise.network.pipe_name(pipe));
+        }
+        Mistake::NoFlowToRaise => {
+            "Any amount could be added along this path, if there were a flow to add it to. Is there one?"
+        }
+    };
+    text.to_owned()
+}
+
+fn of_obstacle(exercise: &Exercise, sketch: &mut Sketch, obstacle: &Obstacle) -> String {
+    let (network, name) = (exercise.network, |node: usize| exercise.network.name(node));
+    let (start, end) = route_ends(network, exercise.goal);
+    match obstacle {
+        Obstacle::UnknownNode(word) => format!("No node is named {}.", quoted(word)),
+        Obstacle::NoPipe([from, to], chosen) => {
+            let number = chosen.map(|pipe| format!(" with the number {}", pipe.wrapping_add(1)));
+            format!("No pipe{} joins {} and {}.", number.unwrap_or_default(), name(*from), name(*to))
+        }
+        Obstacle::NodeTwice(node) => {
+            format!("A route passes each node once, and this one comes to {} twice.", name(*node))
+        }
+        Obstacle::OtherEnds if exercise.goal.lowers() => {
+            format!(
+                "To lower X, a route runs from the sink {} back to the source {}.",
+                name(start),
+                name(end)
+            )
+        }
+        Obstacle::OtherEnds => {
+            format!("A route runs from the source {} to the sink {}.", name(start), name(end))
+        }
+        Obstacle::NoAmount => "Give the amount to send: a whole number from 1 up.".to_owned(),
+        Obstacle::NoRoom([from, to], pipes, room) => {
+            sketch.emphasise(pipes.iter().map(|step| step.0), Emphasis::Wrong);
+            let (from, to) = (name(*from), name(*to));
+            match (&pipes[..], room) {
+                (&[step], _) => lack_of_room(network, step, *room),
+                (_, 0) => format!("No pipe between {from} and {to} has room that way."),
+                _ => format!(
+                    "All the pipes between {from} and {to} have room for only {} that way.",
+                    strong(room)
+                ),
+            }
+        }
+        Obstacle::BelowZero(x) => format!("X is {x}, and cannot go below 0."),
+        Obstacle::AboveLimit => "X would be above 10^15, which is more than minflow counts.".to_owned(),
+    }
+}
+
+fn lack_of_room(network: &Network, (pipe, is_backward): (usize, bool), room: i128) -> String {
+    let (name, lower) = (name_among_twins(network, pipe), network.pipes()[pipe].lower);
+    match (room, is_backward) {
+        (0, false) => format!("Pipe {name} is full."),
+        (_, false) => format!("Pipe {name} can take only {} more.", strong(room)),
+        (0, true) if lower == 0 => format!("Pipe {name} carries nothing, so nothing can go back along it."),
+        (0, true) => {
+            format!("Pipe {name} is at its lower bound of {lower}, so nothing can go back along it.")
+        }
+        (_, true) => format!("Only {} can go back along pipe {name}.", strong(room)),
+    }
+}
+
+fn of_gap(exercise: &Exercise, gap: &Gap) -> Story {
+    let network = exercise.network;
+    let (heading, text) = match gap {
+        Gap::AboveLimit => (
+            "This cannot be marked.",
+            "X is above 10^15, which is more than minflow counts. Write inf where no limit is meant.",
+        ),
+        Gap::BlanksLeft => ("Fill in every blank first.", ""),
+        Gap::BlanksFirst => ("Get the blanks right first.", ""),
+        Gap::CutValue(place) => (&cuts::reminder(exercise, *place)[..], ""),
+        Gap::NoFlows => ("Type some flows first.", ""),
+        Gap::NothingToFind => {
+            ("There is nothing to find.", "No pipe has to carry anything, so every pipe can stay empty.")
+        }
+        Gap::NoOutput => ("Paste an output first.", ""),
+        Gap::UnreadableOutput(fault) => ("That is no output for this network.", &fault.message[..]),
+        Gap::WouldTell => ("Checking an output tells you the answer.", ""),
+        Gap::RateAlone => (NO_FLOWS, ""),
+        Gap::NoRoute if routes::sent(exercise).is_empty() => ("Pick or type a route first.", ""),
+        Gap::NoRoute => ("Your last route is sent.", "Enter the next one, or press Check."),
+        Gap::UnsentRoute => ("Send your route first, or clear it.", ""),
+        Gap::NoNodes => ("Select some nodes first.", ""),
+        Gap::NeedsNoProof => (
+            "This set shows nothing.",
+            "Find the least flow first. If its X is 0, it needs no proof, since X cannot be negative.",
+        ),
+        Gap::NoPath => ("Give a path first.", ""),
+    };
+    let offer = match gap {
+        Gap::NothingToFind if network.source() != network.sink() => Some(Offer::Greatest),
+        Gap::WouldTell => Some(Offer::CheckOutput),
+        _ => None,
+    };
+    Story { offer, ..Story::new(Tone::Plain, heading, text.to_owned()) }
+}

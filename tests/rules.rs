@@ -322,3 +322,34 @@ fn an_error_is_data_and_its_advice_proposes_no_value() {
     assert!(advice.ends_with(r#"the columns "van", "naar", "lengte", "hoeveelheid""#), "{advice}");
     assert_eq!(read("2 1\n1 2 x\n").unwrap_err().advice(|_| String::new()), None);
 }
+
+#[test]
+fn what_a_sheet_says_in_its_own_way_is_read_or_refused() {
+    let (above, below) = (|text| format!("{text}\n\n{CHAIN}"), |text| format!("{CHAIN}\n{text}\n"));
+    let json = |graph: &str, role: &str| {
+        format!(
+            r#"{{"directed": true, "graph": {{{graph}}}, "nodes": [{{"id": "w"}}, {{"id": "d"{role}}}, {{"id": "m"}}], "edges":
+            [{{"source": "w", "target": "d", "capacity": 2}}, {{"source": "d", "target": "m", "capacity": 9}}]}}"#
+        )
+    };
+    assert_outcomes(&[
+        (&above("Supply at w,7,"), "", "refused", "may state a bound, a supply"),
+        (&below("Required flow,7,"), "", "refused", "may state a bound, a supply"),
+        (&above("Node,w,d,m\nSupply,7,0,-7"), "", "refused", "line "),
+        (&above("Node,b\nw,7\nm,-7"), "", "refused", "\"b\" could change the answer"),
+        (&above("Undirected graph"), "", "refused", "pass --undirected"),
+        (&below("Name,Role\nd,Source"), "", "d>m: w-d 2, d-m 9", "Role"),
+        (&below("Итого,,11"), "", CLEAN, "a total"),
+        (&with_column("l(e)", ["1", "2"]), "", "refused", "pass --columns"),
+        (&with_column("Untere Schranke", ["1", "2"]), "", "refused", "pass --columns"),
+        (&with_column("road type", ["one-way", "two-way"]), "--sink m", "w>m: w-d 2, d-m 9, m-d 9", ""),
+        (&json(r#""demands": {"w": -3, "m": 3}"#, ""), "", "refused", "may state a bound, a supply"),
+        (&json("", r#", "type": "sink""#), "", "w>d: w-d 2, d-m 9", "type"),
+        ("| from | to | capacity |\n|---|---|---|\n| w | d | 2 |\n| d | m | 9 |\n", "", CLEAN, ""),
+        ("from,to,capacity\n,,(l/s)\nw,d,2\nd,m,9\n", "", CLEAN, ""),
+        (",s,t,Total\ns,0,4,4\nt,0,0,0\nTotal,0,4,4\n", "", "refused", "delete the totals"),
+        ("To\\From,s,t\ns,0,0\nt,4,0\n", "", "refused", "transpose"),
+        ("3\n1 3 2\n1 2 20\n2 3 5\n0\n", "", "refused", "pass --header"),
+        ("3 1 3 4\n1 2 5\n1 2 5\n2 3 5\n2 3 5\n", "", "refused", "pass --header"),
+    ]);
+}

@@ -57,7 +57,7 @@ pub(super) fn check_width(cells: &[Cell], width: usize) -> Result<()> {
     let Some(extra) = cells.iter().skip(width).find(|cell| !cell.raw.is_empty()) else { return Ok(()) };
     refuse!(
         at extra.raw,
-        "this row has more cells than the header or the first row; put a name with a separator in quotes, and \
+        "this row has more cells than the header or the first row; move notes below the table, put a name with a separator in quotes, and \
          write numbers without the separator: 1,000 could be one or a thousand"
     )
 }

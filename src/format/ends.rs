@@ -63,7 +63,9 @@ pub(super) fn choose(reader: &mut Reader, mentions: &[Mention], otherwise: Other
             true => format!("a second {role} is named here, {name}, but there can be only one"),
             false => format!("this line may name {name} as the {role}"),
         };
-        return Err(ask(reader, ends, &cause).asking(&[SETTINGS[one.end]]).at(one.line));
+        let likely =
+            [0, 1].map(|end| if end == one.end && !one.is_plain { Some(one.node) } else { ends[end] });
+        return Err(ask(reader, likely, &cause).asking(&[SETTINGS[one.end]]).at(one.line));
     } else if let [Some(source), Some(sink)] = ends {
         reader.found.dialect.ends = Some([source, sink].map(|node| reader.network.name(node).into_owned()));
         return reader.network.set_ends(source, sink);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use encoding_rs::Encoding;
 
-use super::cells::{Rows, filled, separator_of};
+use super::cells::{Rows, filled, separator_of, width_of};
 use super::lines::{MAX_TITLE_LINES, fields_of, lines, words};
 use super::sheet::Sheet;
 use super::titles::{names_ends, role_of, topic_of};
@@ -97,7 +97,8 @@ pub(super) fn or_adjacency_list(sheet: &Sheet, error: Error) -> Error {
     let is_rare =
         |row: &Vec<Span>| rows.iter().filter(|other| other.len() == row.len()).count() + 1 < rows.len();
     let is_open = sheet.options.says_nothing() && !error.is_final() && !names_ends(&sheet.titles);
-    let is_ragged = rows.len() > 2 && firsts.len() == rows.len() && rows.iter().all(is_rare);
+    let has_gaps = sheet.rows().take(MAX_TITLE_LINES).any(|row| filled(&row).len() < width_of(&row));
+    let is_ragged = rows.len() > 2 && !has_gaps && firsts.len() == rows.len() && rows.iter().all(is_rare);
     if is_open && is_ragged { refusal(ADJACENCY_LIST).at(sheet.body) } else { error }
 }
 

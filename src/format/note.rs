@@ -3,6 +3,7 @@
 use super::cells::{DELIMITERS, Rows, filled, separator_of};
 use super::lines::BLANKS;
 use super::titles::{Topic, bears, key_of, role_of, topic_of, words_in};
+use crate::model::amount::looks_numeric;
 use crate::model::is_blank;
 use crate::span::Span;
 
@@ -63,12 +64,14 @@ pub(super) fn pairs_in(words: &str) -> Vec<(&str, &str)> {
         // Without a sign it takes a known title to tell a statement from prose, and titles alone are none.
         let is_known = |key: &Span| (role_of(key).is_some() && key.len() > 2) || key_of(key) == "goal";
         let is_pair = |pair: &[Span]| matches!(pair, [key, value] if is_known(key) && !bears(value));
+        let is_year = |cell: &Span| cell.parse().is_ok_and(|year: u32| (1900..2100).contains(&year));
+        let is_stated = |topic| match topic {
+            Topic::End(_) => words_in(&cells[0]).len() < 3,
+            _ => cells[1..].iter().all(|cell| looks_numeric(cell)) && !cells[1..].iter().all(is_year),
+        };
         if cells.chunks(2).all(is_pair) {
             pairs.extend(cells.chunks(2).map(|pair| (pair[0].text, pair[1].text)));
-        } else if separator != BLANKS
-            && words_in(&cells[0]).len() < 3
-            && matches!(topic_of(&cells[0]), Some(Topic::End(_)))
-        {
+        } else if separator != BLANKS && topic_of(&cells[0]).is_some_and(is_stated) {
             pairs.extend(words.split_once(separator).filter(|_| !cells[1..].iter().any(is_known)));
         }
     }

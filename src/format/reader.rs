@@ -96,6 +96,14 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Takes a node's attribute, which states an end if it says "source" or "sink".
+    pub fn note_role(&mut self, value: Span<'a>, name: &str) {
+        let role = value.trim_matches('"').to_lowercase();
+        if ["source", "sink"].contains(&&role[..]) && !name.eq_ignore_ascii_case(&role) {
+            self.keep(Note { words: format!("{role}: {name}"), line: value, ..Note::default() });
+        }
+    }
+
     pub fn keep(&mut self, note: Note<'a>) {
         if !is_empty_row(&note.line) && (self.options.keeps_remarks || note.may_state()) {
             self.notes.push(note);
@@ -141,11 +149,14 @@ impl<'a> Reader<'a> {
     pub fn node_number(&self, word: Span) -> Result<usize> {
         let first = self.found.dialect.first_node.unwrap_or(1);
         let (last, name) = (self.network.node_count() as u64 - 1 + first, || quoted(&word));
-        match amount::parse(&word) {
-            Ok(number) if (first..=last).contains(&number) => Ok((number - first) as usize),
-            Ok(0) => refuse!(at word, "there is no node 0: these nodes count from 1, up to {last}"),
-            _ => refuse!(at word, "there is no node {}: the nodes are numbered {first} to {last}", name()),
-        }
+        let cause = match amount::parse(&word) {
+            Ok(number) if (first..=last).contains(&number) => return Ok((number - first) as usize),
+            Ok(0) => format!("there is no node 0: these nodes count from 1, up to {last}"),
+            _ => format!("there is no node {}: the nodes are numbered {first} to {last}", name()),
+        };
+        // Before any row has borne the header out, its numbers may mean something else.
+        let is_open = self.network.pipes().is_empty() && !self.found.dialect.header.roles().is_empty();
+        Err(Error::new(cause).at(word).asking(if is_open { &[Setting::Header] } else { &[] }))
     }
 
     /// Adds the pipe that `read` finds in a `row` and, if it runs both ways, the opposite one. An error names the pipe.

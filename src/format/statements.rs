@@ -115,7 +115,7 @@ impl<'a> Stated<'a> {
 
 fn take_direction(reader: &Reader, key: &str, value: &str) -> Result<Taken> {
     let by_flag = || Some(truth_of(parts_of(value).first()?)? == says_two_way(key)?);
-    match says_two_way(value).or_else(by_flag) {
+    match says_two_way(value).or_else(by_flag).or(says_two_way(key)) {
         Some(true) if !reader.options.undirected => {
             Err(Error::new("this line says that the pipes run both ways").asking(&[Setting::Undirected]))
         }
@@ -142,7 +142,7 @@ fn take_amount(network: &Network, note: &Note, key: &str, value: &str) -> Result
 /// The words of a value, before any remark.
 fn parts_of(value: &str) -> Vec<&str> {
     let value = value.trim().split(['#', '/']).next().and_then(|value| value.split(" (").next());
-    let parts = value.unwrap_or("").split(|letter| is_blank(letter) || ",;|[]{}()\"'".contains(letter));
+    let parts = value.unwrap_or("").split(|letter| is_blank(letter) || ",;:|[]{}()\"'".contains(letter));
     let parts = parts.map(|part| part.trim_end_matches('.'));
     parts.filter(|part| !part.is_empty() && !FILLERS.contains(part)).collect()
 }

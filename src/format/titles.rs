@@ -72,12 +72,13 @@ const WORDS: [(Topic, &str); 5] = [
     (
         Topic::Demand,
         "supply* supplies demand* balance excess surplus deficit production consumption injection requirement* \
-         need needs",
+         need needs angebot bedarf nachfrage offre oferta спрос",
     ),
     (
         Topic::Bound,
         "min* max* lower* upper* bound bounds limit* cap caps capacit* lb ub low atleast atmost must* required \
-         mandatory forced fill filled saturated reverse* backward* revcap",
+         mandatory forced fill filled saturated reverse* backward* revcap qmin floor untere* schranke* \
+         borne* cota inferior inférieur* нижн* миним* 下界 下限",
     ),
     (Topic::End(0), "source sources src start starts origin origins entrance entrances"),
     (Topic::End(1), "sink sinks target targets end ends destination destinations terminal exit exits"),
@@ -140,10 +141,16 @@ pub(super) fn bears(title: &str) -> bool {
     topic_of(title).is_some() || meaning_of(title).is_some_and(|(role, _)| !matches!(role, From | To))
 }
 
-/// The same for a column that no role took. Beside a sure from and to, a start and an end are dates or times.
+/// Textbooks write l for a lower bound and b for a supply. In a statement, these may be names.
+pub(super) fn is_symbol(title: &str) -> bool {
+    ["l", "lij", "b", "bi", "bv"].contains(&&key_of(title)[..]) || title.contains('≥') || title.contains(">=")
+}
+
+/// Like [`bears`], for a column that no role took. Beside a sure from and to, a start and an end are dates or times.
 pub(super) fn could_count(title: &str, titles: &[Cell]) -> bool {
     let is_date = |word: &String| topic_of(word).is_none() || word == "start" || word == "end";
     match meaning_of(title) {
+        None if is_symbol(title) => true,
         Some((From | To, Everyday)) | None if surely_names_ends(titles) => {
             bears(title) && !words_in(title).iter().all(is_date)
         }
@@ -152,7 +159,9 @@ pub(super) fn could_count(title: &str, titles: &[Cell]) -> bool {
 }
 
 pub(super) fn says_total(cell: &str) -> bool {
-    ["total", "totals", "sum", "grandtotal"].contains(&&key_of(cell)[..])
+    let words =
+        "total totals sum grandtotal summe gesamt somme totale totaal suma итого всего 合計 合计 总计";
+    words.split(' ').any(|word| word == key_of(cell))
 }
 
 pub(super) fn says_node(title: &str) -> bool {

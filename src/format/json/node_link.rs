@@ -32,7 +32,7 @@ fn flag_in(value: Value) -> Result<bool> {
 pub(super) fn read<'a>(
     reader: &mut Reader<'a>,
     top: Value<'a>,
-    nodes: Value,
+    nodes: Value<'a>,
     links: Value,
 ) -> Result<Document> {
     let is_two_way = !top.get("directed").map_or(Ok(false), flag_in)?;
@@ -85,13 +85,16 @@ pub(super) fn read<'a>(
     conclude(reader, otherwise, keys[1..].iter().any(Option::is_some))
 }
 
-fn read_nodes(reader: &mut Reader, list: Value) -> Result<NameIndex> {
+fn read_nodes<'a>(reader: &mut Reader<'a>, list: Value<'a>) -> Result<NameIndex> {
     let (mut index, keys) = (NameIndex::default(), keys_of(reader, list, [Demand, Supply])?);
     for (count, node) in list.items()?.enumerate() {
         let Some(id) = node.get("id").or_else(|| node.get("name")) else {
             refuse!(at node.0, "this node has no \"id\"")
         };
         index.add_new(&name_of(id)).map_err(|error| error.at(id.0))?;
+        node.pairs()
+            .filter(|_| keys == [None, None])
+            .for_each(|pair| reader.note_role(pair.1.0, &name_of(id)));
         for (value, sign) in
             keys.iter().zip([1, -1]).filter_map(|(key, sign)| Some((node.get(key.as_ref()?)?, sign)))
         {
@@ -123,7 +126,7 @@ fn keys_of<const N: usize>(
         keys.names.iter().zip(values).filter(|(key, _)| !read.iter().flatten().any(|read| read == *key));
     if let Some((key, Some(value))) = unread.clone().find(|(key, value)| value.is_some() && bears(key)) {
         let known = roles.map(|role| quoted(role.name())).join(", ");
-        refuse!(at value.0, "the attribute {} could change the answer, but only {known} are read here", quoted(key));
+        refuse!(at value.0, "the attribute {} could change the answer, but only {known} are read here; rename it", quoted(key));
     }
     let ignored: Vec<String> = unread.take(MAX_LISTED).map(|(key, _)| quoted(key)).collect();
     let doubt = if read[0].is_none() && roles[0] == Capacity {

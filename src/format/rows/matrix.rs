@@ -14,6 +14,7 @@ use crate::format::note::Note;
 use crate::format::reader::{Amounts, Reader};
 use crate::format::sheet::Sheet;
 use crate::format::statements::conclude;
+use crate::format::titles::{says_total, words_in};
 use crate::model::amount::looks_numeric;
 use crate::model::{NameIndex, Network};
 
@@ -73,6 +74,11 @@ fn take_nodes(reader: &mut Reader, sheet: &Sheet, first: &[Cell]) -> Result<bool
     let has_corner = names.len() == sheet.rows().take_while(|row| row.len() >= first.len()).count() + 1
         && !sheet.titles[0].raw.is_empty()
         && first.len() >= names.len();
+    if let Some(total) = names.last().filter(|name| says_total(&name.raw)) {
+        refuse!(at total.raw, "this would be a node; delete the totals from the matrix");
+    } else if has_corner && words_in(&names[0].raw) == ["to", "from"] {
+        refuse!(at names[0].raw, "pipes run from a row to a column; transpose the matrix, or empty this corner");
+    }
     let mut index = NameIndex::default();
     for name in names.iter().skip(has_corner.into()) {
         index.add_new(&unguard(name.text())).map_err(|error| error.at(name.raw))?;

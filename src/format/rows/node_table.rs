@@ -8,7 +8,7 @@ use crate::error::{Result, quoted, refuse};
 use crate::format::cells::{Cell, Rows, check_width, is_nothing, split_row};
 use crate::format::names::{folded, unguard};
 use crate::format::reader::Reader;
-use crate::format::titles::{bears, names_ends, role_of, says_node, says_total};
+use crate::format::titles::{bears, is_symbol, names_ends, role_of, says_node, says_total};
 use crate::model::amount::looks_numeric;
 use crate::span::Span;
 
@@ -20,7 +20,12 @@ pub(super) struct NodeTable<'a> {
 
 impl<'a> NodeTable<'a> {
     /// Returns all its rows if it is no table of nodes after all. `pipes` are the columns of the pipes' table.
-    pub fn read(&self, reader: &mut Reader, nodes: &mut Nodes<'a>, pipes: &Places) -> Result<Vec<Span<'a>>> {
+    pub fn read(
+        &self,
+        reader: &mut Reader<'a>,
+        nodes: &mut Nodes<'a>,
+        pipes: &Places,
+    ) -> Result<Vec<Span<'a>>> {
         let titles = Rows::first(self.header, self.separator);
         let titled = |role| titles.iter().position(|title| role_of(&title.raw) == Some(role));
         let (amounts, mut cells) = ([titled(Demand), titled(Supply)], Vec::new());
@@ -42,20 +47,23 @@ impl<'a> NodeTable<'a> {
                 pipes.cell(role, &cells).is_some_and(|name| !looks_numeric(&name.raw) && nodes.has(&name.raw))
             };
             let could_count = |&place: &usize| {
-                cell(Some(place)).is_some_and(|cell| !is_nothing(&cell.raw)) && bears(&titles[place].raw)
+                cell(Some(place)).is_some_and(|cell| !is_nothing(&cell.raw))
+                    && (bears(&titles[place].raw) || is_symbol(&titles[place].raw))
             };
             if pipes.is_pipe(&cells) && is_node(From) && is_node(To) {
                 refuse!(at row, "this row has the shape of a pipe, but stands in a table of nodes; move it up to the pipes");
             } else if cells.iter().any(|cell| says_total(&cell.raw) && !nodes.has(&cell.raw)) {
                 continue;
             } else if let Some(title) = unread().find(could_count).map(|place| titles[place]) {
-                let known = "a table of nodes can only have one supply and one demand column";
+                let known = "only one titled \"supply\" and one titled \"demand\" are read here";
                 refuse!(at title.raw, "the column {} could change the answer, but {known}", quoted(&title.title()));
             }
             check_width(&cells, titles.len())?;
             let Some(name) = cell(Some(names)) else { refuse!(at row, "this row names no node") };
             if amounts != [None; 2] {
                 nodes.add_row(reader, name, amounts.map(|place| cell(place).map(|cell| cell.raw)))?;
+            } else {
+                cells.iter().for_each(|cell| reader.note_role(cell.raw, &name.text()));
             }
         }
         let ignored = unread().map(|place| titles[place].title()).filter(|title| !title.is_empty());

@@ -93,7 +93,12 @@ impl<'a> Table<'_, 'a> {
         let starts_with_node = words.first().is_some_and(is_node);
         let is_set_out = sheet.separator != BLANKS || words.iter().any(|word| role_of(word).is_some());
         let may_be_titles = is_set_out && !words.iter().any(is_node) && (is_above || self.row_count > 0);
-        if words.is_empty() || (is_hashed && !(self.is_in_nodes && starts_with_node)) {
+        // Markdown's rule below the titles, or a row of units.
+        let is_trimming =
+            |word: &Span| word.contains("---") || word.starts_with(['(', '[']) && self.row_count == 0;
+        if words.iter().all(is_trimming) && !starts_with_node
+            || (is_hashed && !(self.is_in_nodes && starts_with_node))
+        {
             reader.note(row);
         } else if row.text == sheet.header.text {
             self.is_in_nodes = false;
@@ -135,7 +140,7 @@ impl<'a> Table<'_, 'a> {
         reader.add_pipe(row, |reader| Ok((from?, to?, amounts(reader, cell)?)))?;
         if let Some(cell) = [Demand, Supply].into_iter().filter_map(cell).find(|cell| !is_nothing(cell)) {
             let cause =
-                "a supply or a demand needs a row with its node's name alone; here it may be a lower bound";
+                "this may be a lower bound; a supply or a demand needs a table of nodes below the pipes";
             return Err(Error::new(cause).at(cell).asking(&[Setting::Columns]));
         }
         let kept = |&place: &usize| cells.get(place).map_or(String::new(), |cell| cell.text().into());

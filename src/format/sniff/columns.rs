@@ -94,7 +94,7 @@ fn by_titles(sheet: &mut Sheet, told: usize, first: &[Cell]) -> Result<()> {
         let remark = |words: &str| Error::new(format!("the column {name} {words}")).at(title);
         match &key_of(&title)[..] {
             _ if roles[place] != Skip => {}
-            "type" | "direction" if has_ways() => roles[place] = TwoWay,
+            key if (key.ends_with("type") || key == "direction") && has_ways() => roles[place] = TwoWay,
             "weight" if amounts == 1 && !roles.contains(&Capacity) => {
                 roles[place] = Capacity;
                 sheet.doubts.push(remark("was read as the capacity"));

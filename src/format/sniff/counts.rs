@@ -1,10 +1,10 @@
 //! Tells what the numbers above the rows mean, where nobody says.
 
-use super::numbers::{node_pairs, value};
+use super::numbers::{is_marker, node_pairs, value};
 use crate::dialect::HeaderRole::{self, Nodes, Pipes, Sink, Skip, Source};
 use crate::dialect::{Header, Setting};
 use crate::error::{Error, Result, quoted, refuse};
-use crate::format::lines::{BLANKS, MAX_FIELDS, MAX_TITLE_LINES, fields_of, lines};
+use crate::format::lines::{BLANKS, MAX_FIELDS, MAX_TITLE_LINES, fields_of, lines, lines_upward};
 use crate::format::options::ReadOptions;
 use crate::format::sheet::Sheet;
 use crate::span::Span;
@@ -31,9 +31,10 @@ fn nodes_needed(rows: Span, options: &ReadOptions) -> u64 {
 pub fn fits(roles: &[HeaderRole], numbers: &[Span], rows: Span, options: &ReadOptions) -> bool {
     let has = |side: usize, node| node_pairs(rows, options).any(|pair| pair[side] == Some(node));
     let holds = |needed: u64, nodes| (needed..=needed.saturating_mul(2)).contains(&nodes);
+    let marker = u64::from(lines_upward(rows).next().as_ref().is_some_and(is_marker));
     let is_borne_out = |(role, number): (&HeaderRole, &Span)| match (role, value(number)) {
         (Nodes, Some(nodes)) => holds(nodes_needed(rows, options), nodes),
-        (Pipes, Some(pipes)) => pipes == lines(rows).count() as u64,
+        (Pipes, Some(pipes)) => [0, marker].contains(&(lines(rows).count() as u64).wrapping_sub(pipes)),
         (Source | Sink, Some(node)) => has(usize::from(*role == Sink), node),
         (role, _) => *role == Skip,
     };

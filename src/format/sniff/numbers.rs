@@ -59,11 +59,13 @@ pub(super) fn take_header(sheet: &mut Sheet) -> Result<()> {
     }
 }
 
+pub(super) fn is_marker(line: &Span) -> bool {
+    ["0", "-1"].iter().any(|&mark| fields_of(*line).iter().all(|word| word.text == mark))
+}
+
 /// Sets a judge's end marker aside, and takes two different nodes on a line of their own for the ends.
 pub(super) fn take_ends<'a>(sheet: &mut Sheet<'a>, text: Span<'a>) {
     let (whole, [nodes, pipes]) = (sheet.body, [Nodes, Pipes].map(|role| value(&sheet.number(role)?)));
-    let is_marker =
-        |line: &Span| ["0", "-1"].iter().any(|&mark| fields_of(*line).iter().all(|word| word.text == mark));
     let is_extra = || !sheet.numbers.is_empty() && pipes.or(nodes) != Some(lines(whole).count() as u64);
     let above = |line: Span| whole.slice(..line.start - whole.start);
     sheet.body = lines_upward(whole).next().filter(|line| is_marker(line) && is_extra()).map_or(whole, above);

@@ -1,5 +1,5 @@
 // Holds the code to the two tables in docs/architecture.md: a module imports only from rows above its own, and no
-// files import each other in a circle.
+// Rust files import each other in a circle. Biome finds the circles in TypeScript.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { findCircle, rustImports, typeScriptImports } from "./imports.mjs";
@@ -21,11 +21,12 @@ function hold(folder, imports, onlyImporters) {
         faults.push(`${folder}/${file} must not import ${other}`);
     }
   }
-  const circle = findCircle(imports);
-  if (circle) faults.push(`In ${folder}/, imports run in a circle: ${circle.join(" → ")}`);
 }
 
 const bindings = ["js_sys", "web_sys", "wasm_bindgen", "serde_wasm_bindgen"];
-hold("src", rustImports(join(root, "src")), Object.fromEntries(bindings.map((name) => [name, ["wasm"]])));
-hold("www", typeScriptImports(join(root, "www")), { wasm: ["engine"] });
+const crate = rustImports(join(root, "src"));
+const circle = findCircle(crate);
+if (circle) faults.push(`In src/, imports run in a circle: ${circle.join(" → ")}`);
+hold("src", crate, Object.fromEntries(bindings.map((name) => [name, ["wasm"]])));
+hold("www", typeScriptImports(join(root, "www")), { wasm: ["engine", "api"] });
 if (faults.length > 0) stop(faults.join("\n"));

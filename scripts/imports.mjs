@@ -7,11 +7,10 @@ function sources(folder, isWanted) {
   return new Map(files.filter(isWanted).map((file) => [file, readFileSync(join(folder, file), "utf8")]));
 }
 
-/** Types are left out, since they are gone when the code runs. */
 export function typeScriptImports(folder) {
   const files = sources(folder, (file) => file.endsWith(".ts") && !file.startsWith("wasm/"));
   const importsOf = (file, code) =>
-    [...code.matchAll(/^(?:import|export) (?!type )(?:[^";]* from )?"(\.[^"]+)\.js"/gm)].map(
+    [...code.matchAll(/^(?:import|export) (?:[^";]* from )?"(\.[^"]+)\.js"/gm)].map(
       ([, path]) => `${posix.join(posix.dirname(file), path)}.ts`,
     );
   return new Map([...files].map(([file, code]) => [file, importsOf(file, code)]));

@@ -23,7 +23,7 @@ test("any bounds, typed in either order over any others, are the bounds that the
     ];
     for (const [part, amount] of random(2) ? fields : fields.reverse()) player.type(field(part, item), `${amount}`);
     player.do("enter");
-    assert.deepEqual([player.bounds(item.index), player.work.revision.isTicked(item.index)], [[lower, upper], false]);
+    assert.deepEqual([player.bounds(item.index), player.revision.isTicked(item.index)], [[lower, upper], false]);
   }
 });
 

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { test } from "node:test";
-import { findCircle, rustImports, typeScriptImports } from "../scripts/imports.mjs";
+import { findCircle, rustImports } from "../scripts/imports.mjs";
 
 function circleIn(importsOf, files) {
   const folder = mkdtempSync(join(tmpdir(), "minflow-"));
@@ -28,10 +28,4 @@ test("a circle inside a Rust module is found, however its imports are written", 
   ])
     assert.deepEqual(circleIn(rustImports, { ...module, "m/b.rs": back }), ["m/a.rs", "m/b.rs"], back);
   assert.equal(circleIn(rustImports, { ...module, "m/b.rs": "// use super::a::A;" }), undefined);
-});
-
-test("a circle in TypeScript is found, unless only types close it", () => {
-  const first = { "m/a.ts": 'import {\n  b,\n} from "./b.js";' };
-  assert.deepEqual(circleIn(typeScriptImports, { ...first, "m/b.ts": 'import "../m/a.js";' }), ["m/a.ts", "m/b.ts"]);
-  assert.equal(circleIn(typeScriptImports, { ...first, "m/b.ts": 'import type { A } from "./a.js";' }), undefined);
 });

@@ -61,6 +61,13 @@ test("the line that says how a file was read stays until the network is edited",
   assert.ok(player.do("undo").work.file);
 });
 
+test("reading a file again keeps its title, and all else if nothing is changed", () => {
+  const player = opened(file("from_zero.txt")).do("edit", { setTitle: "Mine" }).do("chooseGoal", "least");
+  const before = player.document;
+  assert.deepEqual(change(player).do("keepReading").document, before);
+  assert.equal(change(player).do("readAs", { undirected: true }).do("keepReading").document.title, "Mine");
+});
+
 test("a stored document wins over a text that now reads otherwise, which is kept as a draft", () => {
   const player = new Player("# goal: least\n2 1\n1 2 5\n");
   const saved = { document: JSON.stringify(player.document), format: "judge" };
@@ -93,8 +100,8 @@ test("a pasted matrix, or rows below a lone count, are no program's output", () 
     "3\n1 2 x\n2 3 1",
   ]) {
     const { state } = new Player().do("paste", text);
-    assert.equal(state.mode.name, "edit", text);
+    assert.equal(state.mode, "edit", text);
     assert.ok(state.reading || state.history.present.file || /^Could not open/.test(state.notice.text), text);
   }
-  assert.equal(new Player().do("paste", "6\n4 2 0").state.mode.name, "exercise");
+  assert.equal(new Player().do("paste", "6\n4 2 0").state.mode, "exercise");
 });

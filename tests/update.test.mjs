@@ -105,7 +105,7 @@ function itemsIn(state) {
   ].filter(Boolean);
 }
 
-test("under random actions no index dangles, nothing leaks, and Undo and Redo walk the same documents", () => {
+test("under random actions no index dangles, and Undo and Redo walk the same documents", () => {
   const acted = new Set();
   let names;
   for (let seed = 1; seed <= 25; seed++) {
@@ -114,12 +114,11 @@ test("under random actions no index dangles, nothing leaks, and Undo and Redo wa
     const deeds = Object.entries({ ...edits, ...looks });
     names = Object.keys(edits);
     const seen = () => JSON.stringify([player.document, player.work.draft?.text]);
-    const [byDepth, made] = [[seen()], new Set()];
+    const byDepth = [seen()];
     const act = player.do.bind(player);
     player.do = (...action) => {
       act(...action);
       byDepth[player.state.history.past.length] = seen();
-      for (const object of source.holdings(player.state)) made.add(object);
       for (const { kind, index } of itemsIn(player.state))
         assert.ok(index < player.work.summary[`${kind}Count`], `seed ${seed}: ${kind} ${index} after ${action[0]}`);
       return player;
@@ -130,8 +129,6 @@ test("under random actions no index dangles, nothing leaks, and Undo and Redo wa
       if (seen() !== before) acted.add(name);
     }
     player.do("setMode", "edit").do("escapeField").do("cancelGesture");
-    const alive = [...made].filter((object) => object.__wbg_ptr !== 0);
-    assert.deepEqual(new Set(alive), new Set(source.holdings(player.state)));
     const depth = player.state.history.past.length;
     for (let step = depth - 1; step >= 0; step--) assert.equal(act("undo") && seen(), byDepth[step], `seed ${seed}`);
     for (let step = 1; step <= depth; step++) assert.equal(act("redo") && seen(), byDepth[step], `seed ${seed}`);

@@ -27,15 +27,18 @@ impl Claim {
         match flows.len() + words.count() {
             count if count == pipes => Ok(Self::Flow { x: *x, flows }),
             0 => Ok(head),
-            count if count + 1 == pipes => {
-                let x = if network.has_ends() { "" } else { ", which is 0 without a source and a sink" };
-                Err(Fault::new(format!(
-                    "The answer has {pipes} numbers, so it lacks X or one of the {pipes} flows. Put X before them{x}."
-                )))
-            }
             count => {
                 let (given, needed) = (counted(count, "flow"), counted(pipes, "pipe"));
-                Err(Fault::new(format!("The answer has {given} after X, but the network has {needed}.")))
+                let cause = match (count + 1 == pipes, network.has_ends()) {
+                    (false, _) => "",
+                    (true, true) => " If all its numbers are flows, put X before them.",
+                    (true, false) => {
+                        " If all its numbers are flows, put X before them: without a source it is 0."
+                    }
+                };
+                Err(Fault::new(format!(
+                    "The answer has {given} after X, but the network has {needed}.{cause}"
+                )))
             }
         }
     }

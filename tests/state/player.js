@@ -30,7 +30,7 @@ export class Player {
 
   do(...action) {
     [this.state, this.effects] = freeze(source.update(this.state, action));
-    for (const object of this.effects.flatMap(({ objects }) => objects ?? [])) object.free();
+    source.freeUnused(this.state);
     return this;
   }
 
@@ -42,7 +42,7 @@ export class Player {
   }
 
   pointerAt(index, [across, down] = [0, 0]) {
-    const { x, y } = source.toStage(this.state.camera, this.work.revision.node(index));
+    const { x, y } = source.toStage(this.state.camera, this.revision.node(index));
     return { x: x + across, y: y + down, id: 1, isTouch: false, time: 0 };
   }
 
@@ -54,13 +54,17 @@ export class Player {
     return this.state.history.present;
   }
 
+  get revision() {
+    return source.revisionOf(this.state);
+  }
+
   get document() {
-    return JSON.parse(this.work.revision.write("json", true).text);
+    return JSON.parse(this.revision.write("json", true).text);
   }
 
   /** What the Text tab shows. */
   get text() {
-    return this.work.draft?.text ?? this.work.revision.text(this.work.format).text;
+    return this.work.draft?.text ?? this.revision.text(this.work.format).text;
   }
 
   get notice() {

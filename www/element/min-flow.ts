@@ -5,13 +5,16 @@ import type { Answer, NetworkDocument } from "../api.js";
 import { type Cursor, type Engine, explained, type Goal, type Look, loadEngine } from "../engine.js";
 import { cursorAt, moveOf } from "../modes/explain/cursor.js";
 import { MODES } from "../modes/index.js";
+import type { Action } from "../state/action.js";
+import { revisionOf } from "../state/context.js";
 import { asModeName, type ModeName } from "../state/contract.js";
 import { unlessRefused } from "../state/refusal.js";
 import { sentence } from "../state/sentence.js";
-import { type Effect, goalOf, type State, settledWork, type Work } from "../state/state.js";
+import { type Effect, goalOf, type State, settledWork, summaryOf } from "../state/state.js";
 import { afterPaint, Store } from "../state/store.js";
-import { type Action, firstState } from "../state/update.js";
+import { firstState } from "../state/update.js";
 import styles from "../styles/element.css?inline";
+import { applyFocus } from "../views/focus.js";
 import { pressKey } from "../views/keyboard.js";
 import { afterRender, workbench } from "../views/workbench.js";
 import type { MinFlowProperties } from "./contract.js";
@@ -23,10 +26,6 @@ const MAX_TEXT_SHOWN = 20_000;
 function parsed(): Promise<unknown> | undefined {
   if (document.readyState !== "loading") return;
   return new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
-}
-
-function settledGoal(state: State): Goal {
-  return goalOf({ goal: state.goal, history: { ...state.history, present: settledWork(state) } });
 }
 
 export class MinFlow extends LitElement implements MinFlowProperties {
@@ -54,6 +53,9 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   #store?: Store;
   #rendered?: State;
   #problem = "";
+  /** An action has moved the focus, and the next render takes it there. */
+  #isFocusDue = false;
+  #focused: Element | null = null;
   /** The text last loaded, and the content last seen. They differ once a script has set `text`. */
   #source?: string;
   #content?: string;
@@ -80,9 +82,9 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   };
 
   get text(): string {
-    const work = this.#work;
-    if (!work) return this.#source ?? this.#ownText();
-    return work.draft?.text ?? work.revision.text(work.summary.format).text;
+    const state = this.#settled;
+    if (!state) return this.#source ?? this.#ownText();
+    return state.history.present.draft?.text ?? revisionOf(state).text(summaryOf(state).format).text;
   }
 
   set text(text: string) {
@@ -93,8 +95,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get goal(): Goal | null {
-    const state = this.#state;
-    return state ? settledGoal(state) : this.#asked.goal;
+    const state = this.#settled;
+    return state ? goalOf(state) : this.#asked.goal;
   }
 
   set goal(goal: Goal | null) {
@@ -129,12 +131,13 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get document(): NetworkDocument | null {
-    return JSON.parse(this.#work?.revision.write("json", true).text ?? "null");
+    const state = this.#settled;
+    return state ? JSON.parse(revisionOf(state).write("json", true).text) : null;
   }
 
   get answer(): Answer | null {
-    const state = this.#state;
-    return (state && settledWork(state).revision.answer(settledGoal(state))) ?? null;
+    const state = this.#settled;
+    return (state && revisionOf(state).answer(goalOf(state))) ?? null;
   }
 
   get ready(): Promise<void> {
@@ -150,9 +153,10 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     return this.#store?.state;
   }
 
-  get #work(): Work | undefined {
+  /** Without any guess at how to read a file. */
+  get #settled(): State | undefined {
     const state = this.#state;
-    return state && settledWork(state);
+    return state && { ...state, history: { ...state.history, present: settledWork(state) } };
   }
 
   get #cursor(): Cursor {
@@ -277,14 +281,16 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     this.requestUpdate();
     const init = { bubbles: true, composed: true };
     for (const effect of effects) {
-      if (effect.kind === "mode" && state.mode.name !== this.#modeName) this.mode = state.mode.name;
+      if (effect.kind === "mode" && state.mode !== this.#modeName) this.mode = state.mode;
+      if (effect.kind === "focus") this.#isFocusDue = true;
       if (effect.kind === "result") this.dispatchEvent(new CustomEvent("result", { ...init, detail: effect.detail }));
     }
     if (effects.some(({ kind }) => kind === "change")) this.dispatchEvent(new Event("change", init));
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has("mode") && this.#store?.state.mode.name !== this.#modeName) this.#act("setMode", this.#modeName);
+    this.#focused = this.shadowRoot?.activeElement ?? null;
+    if (changed.has("mode") && this.#store?.state.mode !== this.#modeName) this.#act("setMode", this.#modeName);
     if (changed.has("look") && this.#store?.state.host.look !== this.#look) {
       this.#act("setHost", { look: this.#look });
       this.#act("fit");
@@ -310,11 +316,15 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   protected override updated(): void {
     const [store, root, earlier] = [this.#store, this.shadowRoot, this.#rendered];
     if (!store || !root) return;
+    // Otherwise a render never moves the focus, but it gives back one whose element it has replaced.
+    if (this.#focused?.isConnected === false) this.#isFocusDue = true;
     // A blur during the render may have moved the state on. The next render then does what is left.
     if (this.isUpdatePending) return;
     const { state, dispatch } = store;
     this.#rendered = state;
     store.guarded(() => afterRender(state, dispatch, { root, theme: this.#theme, earlier }));
+    if (this.#isFocusDue) applyFocus(root, state, dispatch);
+    this.#isFocusDue = false;
     if ((earlier && earlier.camera.extent !== state.camera.extent) || earlier?.mode !== state.mode)
       this.#surroundings.measure();
     if (!earlier && !state.host.hasFields) afterPaint(() => dispatch("setHost", { hasFields: true }));

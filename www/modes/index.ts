@@ -1,4 +1,5 @@
 // The four modes. Each owns its part of the state, its actions, its keys and its panel.
+
 import type { Modes } from "../state/mode.js";
 import { editActions } from "./edit/actions.js";
 import { groupActions } from "./edit/group.js";
@@ -25,8 +26,10 @@ const actions = {
   ...pasteActions,
 };
 
-export type ModeStates = Readonly<typeof first>;
-export type ModeActions = typeof actions;
+type ModeActions = typeof actions;
+declare module "../state/action.js" {
+  interface Handlers extends ModeActions {}
+}
 
 export const MODES: Modes = {
   named: { view: VIEW, edit: EDIT, explain: EXPLAIN, exercise: EXERCISE },

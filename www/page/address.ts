@@ -1,4 +1,5 @@
 // The address bar. Each entry of the browser's history names the work that it showed, for a reload and for Back.
+
 import type { Store } from "../state/store.js";
 import type { Autosave } from "./autosave.js";
 import { EXAMPLES } from "./examples.js";

@@ -1,8 +1,7 @@
 // Decides when the work on show is stored, and brings stored work back.
 import { entriesOf } from "../modes/exercise/state.js";
-import type { Offer } from "../state/notices.js";
 import type { SavedWork } from "../state/opening.js";
-import type { Origin, State, Work } from "../state/state.js";
+import type { Offer, Origin, State, Work } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { isUnedited } from "../state/work.js";
 import { type Entry, type Heading, isVersion, newKey } from "./storage/entry.js";
@@ -82,7 +81,7 @@ export class Autosave {
   /** Where the exercise on show was begun before, offers to go on with that. */
   async offerAttempt(): Promise<void> {
     const { state } = this.store;
-    const [{ label, detail }, { document }] = [description(state), savedWork(state.history.present, state.engine)];
+    const [{ label, detail }, { document }] = [description(state), savedWork(state)];
     for (const heading of (await this.others()).filter((other) => other.label === label && other.detail === detail)) {
       const body = (await shelf.get(heading))?.body;
       if (body?.document !== document || !body.exercise || this.#state.history.present !== state.history.present)
@@ -157,7 +156,7 @@ export class Autosave {
     this.#isDirty = false;
     const [state, slot, continues] = [this.#state, this.#slot, this.#continues];
     const [work, { last, from, key }] = [state.history.present, slot];
-    const saved = last?.work === work ? last.saved : this.store.guarded(() => savedWork(work, state.engine));
+    const saved = last?.work === work ? last.saved : this.store.guarded(() => savedWork(state));
     if (!saved) return;
     const body = { ...saved, view: viewOf(state), exercise: savedExercise(state) };
     const differsFrom = (other?: Entry): boolean =>

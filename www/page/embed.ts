@@ -1,6 +1,8 @@
 // The Embed dialog: a preview, and four ways to put the network somewhere else.
+
+import { revisionOf } from "../state/context.js";
 import type { ModeName } from "../state/contract.js";
-import { revisionOf, summaryOf } from "../state/state.js";
+import { summaryOf } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { pageAddress } from "./address.js";
 import { byId, choice, copy, create, download } from "./dom.js";
@@ -65,8 +67,8 @@ export class EmbedDialog {
 
   open(): void {
     this.dialog.showModal();
-    const { name } = this.store.state.mode;
-    this.preview(name === "edit" ? "view" : name);
+    const { mode } = this.store.state;
+    this.preview(mode === "edit" ? "view" : mode);
   }
 
   /** An exercise travels without the note, which may give the answer away. */

@@ -1,4 +1,5 @@
 // The networks that the page comes with.
+
 import { GOALS } from "../state/goals.js";
 import type { Store } from "../state/store.js";
 import { button, create } from "./dom.js";

@@ -1,8 +1,9 @@
 // Save, and the Export menu: figures and the text formats.
 import type { Format, Look, Subject } from "../engine.js";
+import { modeOf, revisionOf } from "../state/context.js";
 import { unlessRefused } from "../state/refusal.js";
 import { sentence } from "../state/sentence.js";
-import { revisionOf, type State, summaryOf } from "../state/state.js";
+import { type State, summaryOf } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { button, create, download } from "./dom.js";
 import { subjectOf, viewOf } from "./view.js";
@@ -34,7 +35,7 @@ export function saveAs(store: Store, format: Format, extension: string): void {
   store.dispatch("catchUp");
   const { state, dispatch } = store;
   // While the answer is hidden, the note could give it away.
-  const isSecret = state.mode.keepsSecret(state);
+  const isSecret = modeOf(state).keepsSecret(state);
   const save = (): void => {
     const { text, warnings } = revisionOf(state).write(format, !isSecret);
     // Without the byte order mark, Excel misreads names beyond ASCII.
@@ -106,11 +107,11 @@ function styleControls(): HTMLElement[] {
 export function exportItems(store: Store): Node[] {
   const { state } = store;
   const view = viewOf(state);
-  const [{ mode, step = 1, move, rate }, isSecret] = [view, state.mode.keepsSecret(state)];
+  const [{ mode, step = 1, move, rate }, isSecret] = [view, modeOf(state).keepsSecret(state)];
   const rows: [isOffered: boolean, label: string, suffix: string, subject: Subject][] = [
     [rate !== undefined, `At rate ${rate}`, `rate-${rate}`, subjectOf(state, view)],
     [mode === "explain", "This step", `step-${step}${move ? `-${move}` : ""}`, subjectOf(state, view)],
-    [isSecret, "This view", "work", state.mode.subject(state)],
+    [isSecret, "This view", "work", modeOf(state).subject(state)],
     [!isSecret, "Solution", "solution", { answer: {} }],
     [true, "Question", "question", "question"],
   ];

@@ -1,4 +1,5 @@
 // Networks that arrive from outside: Open, a dropped file, and text pasted on the page.
+
 import type { Store } from "../state/store.js";
 import { takesText } from "../views/keyboard.js";
 import { byId } from "./dom.js";

@@ -1,5 +1,6 @@
 // A document in a URL's fragment: `#mode=explain&step=3&v1=DATA`. DATA is the JSON, zlib-compressed, in base64url.
 // It comes last and has a checksum, so a link that was cut short is damaged and never another view.
+
 import { asModeName } from "../state/contract.js";
 import { fieldsOf, type View } from "./view.js";
 

@@ -2,8 +2,9 @@
 import "../styles/page.css";
 import type { MinFlowElement } from "../element/contract.js";
 import { SHELL, type ShellLink } from "../element/shell-link.js";
+import { modeOf, revisionOf } from "../state/context.js";
 import { sentence } from "../state/sentence.js";
-import { revisionOf, type State, summaryOf } from "../state/state.js";
+import { type State, summaryOf } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { takesText } from "../views/keyboard.js";
 import { Address, pageAddress, workAtAddress } from "./address.js";
@@ -25,12 +26,12 @@ const main = document.querySelector("main") as HTMLElement;
 async function copyLink(store: Store, address: Address): Promise<void> {
   store.dispatch("catchUp");
   const { state, dispatch } = store;
-  const document = revisionOf(state).write("json", !state.mode.keepsSecret(state)).text;
+  const document = revisionOf(state).write("json", !modeOf(state).keepsSecret(state)).text;
   const writing = writeLink({ document, view: viewOf(state), isFramed: false });
   const link = writing.then((part) => (part.length > MAX_LINK_LENGTH ? Promise.reject() : pageAddress() + part));
   const [isCopied, fragment] = [await copy(link).catch(() => undefined), await writing];
   if (isCopied === undefined) return dispatch("offerSave", TOO_LONG);
-  const isSet = summaryOf(state).hasGivenFlow && state.mode.name === "edit";
+  const isSet = summaryOf(state).hasGivenFlow && state.mode === "edit";
   const caveat =
     (isSet ? " It shows the answer; to hand out the exercise, copy it under Exercise." : "") +
     (location.protocol === "file:"
@@ -90,7 +91,7 @@ function mirror(store: Store): void {
   const follow = (state: State): void => {
     const [{ title }, { origin }] = [summaryOf(state), state.history.present];
     if (!earlier || title !== summaryOf(earlier).title) document.title = title ? `${title} · minflow` : "minflow";
-    if (state.mode !== earlier?.mode) showMode(state.mode.name);
+    if (state.mode !== earlier?.mode) showMode(state.mode);
     // On a phone the picture may be scrolled away when another network arrives.
     if (earlier && origin !== earlier.history.present.origin && origin.kind !== "typed") main.scrollTo(0, 0);
     earlier = state;

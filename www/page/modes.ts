@@ -1,5 +1,6 @@
 // The page's tabs. Edit and Explain show the answer, so leaving an unsolved exercise for them says so.
 import { isFinished } from "../modes/exercise/state.js";
+import { modeOf } from "../state/context.js";
 import type { ModeName } from "../state/contract.js";
 import type { Origin } from "../state/state.js";
 import type { Store } from "../state/store.js";
@@ -11,14 +12,14 @@ export function modeTabs(store: Store): (mode: ModeName) => void {
   /** Work whose answer has been on show, so that there is no secret left to ask about. */
   const seen = new WeakSet<Origin>();
   // A link passes through Edit on its way to an exercise, but no frame shows that.
-  const note = (): void => void (store.state.mode.name === "edit" && seen.add(store.state.history.present.origin));
+  const note = (): void => void (store.state.mode === "edit" && seen.add(store.state.history.present.origin));
   store.listen(({ history }) => seen.has(history.present.origin) || requestAnimationFrame(note));
   note();
   return choice<ModeName>("modes", (mode) => {
     const { state } = store;
     const { origin } = state.history.present;
     const name = mode === "edit" ? "Edit" : "Explain";
-    const reveals = mode !== state.mode.name && state.mode.keepsSecret(state) && !isFinished(state);
+    const reveals = mode !== state.mode && modeOf(state).keepsSecret(state) && !isFinished(state);
     if (reveals && !seen.has(origin))
       return dispatch("notify", {
         text: `${name} reveals the answer to this exercise.`,

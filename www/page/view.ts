@@ -1,6 +1,7 @@
 // How a network is being looked at, as far as links, snippets and the autosave carry that.
 import type { Subject } from "../engine.js";
 import { cursorAt, moveOf } from "../modes/explain/cursor.js";
+import { modeOf } from "../state/context.js";
 import type { ModeName } from "../state/contract.js";
 import { goalOf, type State } from "../state/state.js";
 import type { Store } from "../state/store.js";
@@ -17,8 +18,8 @@ export interface View {
 }
 
 /** What of the present view carries over into `mode`. */
-export function viewOf(state: State, mode: ModeName = state.mode.name): View {
-  const [subject, { cursor }] = [state.mode.subject(state), state.byMode.explain];
+export function viewOf(state: State, mode: ModeName = state.mode): View {
+  const [subject, { cursor }] = [modeOf(state).subject(state), state.byMode.explain];
   if (typeof subject !== "object") return { mode };
   if ("lesson" in subject && mode === "explain")
     return { mode, step: cursor.step > 1 ? cursor.step : undefined, move: moveOf(cursor) ?? undefined };

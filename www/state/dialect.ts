@@ -32,7 +32,7 @@ const SHAPE_NAMES: Partial<Record<Shape, string>> = {
 /** Nothing for minflow's own document, which leaves nothing to say. */
 export function inWords({ shape, columns, isTwoWay, ends }: Dialect): string | undefined {
   if (shape === "document") return;
-  const roles = columns.flatMap((role) => (role === "-" ? [] : [COLUMN_NAMES[role]])).join(", ");
+  const roles = columns.map((role) => (role === "-" ? "(skipped)" : COLUMN_NAMES[role])).join(", ");
   const where = ends ? `source ${ends[0]}, sink ${ends[1]}` : "no source or sink";
   return `Read as ${SHAPE_NAMES[shape] ?? roles}${isTwoWay ? ", both ways" : ""}; ${where}.`;
 }

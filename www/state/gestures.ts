@@ -1,42 +1,14 @@
 // Pointer input on the stage. Each gesture is an explicit state.
 import type { Hit } from "../engine.js";
 import { type Point, panned, toPlane, zoomed } from "./camera.js";
+import { modeOf, revisionOf } from "./context.js";
 import type { Item } from "./items.js";
+import type { Gestures, Pointer } from "./pointer.js";
 import { hitAt } from "./shown.js";
-import { revisionOf, type State, summaryOf } from "./state.js";
+import { type State, summaryOf } from "./state.js";
 import { SURFACE } from "./target.js";
 import { focusOn } from "./typing.js";
 
-/** Its place is in CSS pixels on the stage. */
-export interface Pointer extends Point {
-  readonly id: number;
-  readonly isTouch: boolean;
-  readonly isShifted?: boolean;
-  readonly time: number;
-}
-
-export interface Tap {
-  readonly item: Item | null;
-  /** In the plane. */
-  readonly at: Point;
-  readonly isDouble: boolean;
-  readonly isTouch: boolean;
-  readonly isShifted?: boolean;
-}
-
-type Gesture =
-  | { readonly is: "idle" | "pinching" | "dragging" }
-  | { readonly is: "pressed"; readonly start: Pointer; readonly hit: Hit | null }
-  | { readonly is: "panning"; readonly grip: Point }
-  | { readonly is: "boxing"; readonly from: Point; readonly to: Point };
-
-export interface Gestures {
-  readonly now: Gesture;
-  readonly down: readonly Pointer[];
-  readonly lastTap: Pointer | null;
-}
-
-export const NO_GESTURES: Gestures = { now: { is: "idle" }, down: [], lastTap: null };
 const DOUBLE_TAP_MS = 450;
 
 /** How far a pointer may miss or wander, in pixels. */
@@ -49,29 +21,30 @@ export function itemOf(hit: Hit | null): Item | null {
 }
 
 export function canPan(state: State): boolean {
-  return state.mode.dragging !== undefined || !state.host.isGuest || summaryOf(state).isCrowded;
+  return modeOf(state).dragging !== undefined || !state.host.isGuest || summaryOf(state).isCrowded;
 }
 
 /** Outside the editor, one finger on a picture that is all in view scrolls the page. */
 function leavesScrolling(state: State, { isTouch }: Pointer): boolean {
-  return isTouch && !state.mode.dragging && state.camera.fit === "kept" && !summaryOf(state).isCrowded;
+  return isTouch && !modeOf(state).dragging && state.camera.fit === "kept" && !summaryOf(state).isCrowded;
 }
 
 /** A guess at how to read a file can only be looked at. */
 export function canPick(state: State): boolean {
-  return !state.reading && (state.mode.picks(state) || summaryOf(state).isCrowded);
+  return !state.reading && (modeOf(state).picks(state) || summaryOf(state).isCrowded);
 }
 
 /** Whether the pointer is down on something that the mode lets it drag. */
-export function holdsNode({ mode, gestures: { now } }: State): boolean {
-  return mode.dragging !== undefined && now.is === "pressed" && itemOf(now.hit)?.kind === "node";
+export function holdsNode(state: State): boolean {
+  const { now } = state.gestures;
+  return modeOf(state).dragging !== undefined && now.is === "pressed" && itemOf(now.hit)?.kind === "node";
 }
 
 /** Whether a drag from the background draws a box round nodes. */
-export function drawsBox({ mode, group, reading, gestures: { now } }: State): boolean {
-  return (
-    mode.enclose !== undefined && !reading && now.is === "pressed" && Boolean(now.start.isShifted || group?.isOpen)
-  );
+export function drawsBox(state: State): boolean {
+  const [{ group, reading }, { now }] = [state, state.gestures];
+  const adds = now.is === "pressed" && Boolean(now.start.isShifted || group?.isOpen);
+  return adds && !reading && modeOf(state).enclose !== undefined;
 }
 
 /** The next tap will not count as the second of two. */
@@ -89,16 +62,16 @@ function gap(one: Point, other: Point): number {
 
 function finish(state: State): State {
   const idle = withGestures(state, { now: { is: "idle" } });
-  return state.mode.hover(idle, null, null);
+  return modeOf(state).hover(idle, null, null);
 }
 
 function cancelGesture(state: State): State {
-  return finish(state.mode.dragging?.abandon(state) ?? state);
+  return finish(modeOf(state).dragging?.abandon(state) ?? state);
 }
 
 function beginDrag(state: State, start: Pointer, hit: Hit | null): State {
   const grip = toPlane(state.camera, start);
-  const grabbed = hit && holdsNode(state) && state.mode.dragging?.grab(state, hit, grip);
+  const grabbed = hit && holdsNode(state) && modeOf(state).dragging?.grab(state, hit, grip);
   if (grabbed) return withGestures(grabbed, { now: { is: "dragging" } });
   return withGestures(state, {
     now: drawsBox(state) ? { is: "boxing", from: grip, to: grip } : { is: "panning", grip },
@@ -126,7 +99,7 @@ function tap(state: State, hit: Hit | null, pointer: Pointer): State {
     isTouch: pointer.isTouch,
     isShifted: pointer.isShifted,
   };
-  return state.mode.tap(withGestures(state, { lastTap: isDouble ? null : pointer }), made);
+  return modeOf(state).tap(withGestures(state, { lastTap: isDouble ? null : pointer }), made);
 }
 
 export const gestureActions = {
@@ -146,13 +119,13 @@ export const gestureActions = {
     const at = toPlane(earlier.camera, pointer);
     if (!before) {
       const hovers = was.is === "idle" && !pointer.isTouch && canPick(earlier);
-      return hovers ? earlier.mode.hover(earlier, hitAt(earlier, at, slackOf(pointer)), at) : earlier;
+      return hovers ? modeOf(earlier).hover(earlier, hitAt(earlier, at, slackOf(pointer)), at) : earlier;
     }
     const moved = withGestures(earlier, { down: down.map((other) => (other === before ? pointer : other)) });
     const hasLeft = was.is === "pressed" && gap(pointer, was.start) > slackOf(pointer) / 2;
     const state = hasLeft ? beginDrag(moved, was.start, was.hit) : moved;
     const { now } = state.gestures;
-    if (now.is === "dragging") return state.mode.dragging?.move(state, pointer) ?? state;
+    if (now.is === "dragging") return modeOf(state).dragging?.move(state, pointer) ?? state;
     if (now.is === "boxing") return withGestures(state, { now: { ...now, to: at } });
     if (!canPan(state)) return state;
     if (now.is === "panning" && !leavesScrolling(state, pointer))
@@ -167,12 +140,12 @@ export const gestureActions = {
     if (now.is === "pressed" && !isCancelled) return finish(tap(state, now.hit, pointer));
     if (now.is === "boxing" && !isCancelled) {
       const nodes = revisionOf(state).nodesWithin(now.from.x, now.from.y, now.to.x, now.to.y);
-      return finish(state.mode.enclose?.(state, [...nodes]) ?? state);
+      return finish(modeOf(state).enclose?.(state, [...nodes]) ?? state);
     }
-    const dropped = now.is === "dragging" && !isCancelled && state.mode.dragging?.drop(state, pointer);
+    const dropped = now.is === "dragging" && !isCancelled && modeOf(state).dragging?.drop(state, pointer);
     return dropped ? finish(dropped) : cancelGesture(state);
   },
 
   pointerLeave: (state: State): State =>
-    state.gestures.now.is === "idle" ? state.mode.hover(state, null, null) : state,
+    state.gestures.now.is === "idle" ? modeOf(state).hover(state, null, null) : state,
 };

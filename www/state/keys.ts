@@ -1,30 +1,10 @@
 // What keys do. One table for each mode gives both the behaviour and the list that `?` shows.
+import type { Action } from "./action.js";
 import type { Point } from "./camera.js";
+import { modeOf } from "./context.js";
+import type { Binding, Key } from "./mode.js";
 import type { State } from "./state.js";
 import { asField } from "./target.js";
-import type { Action } from "./update.js";
-
-export interface Key {
-  /** In lower case, after "ctrl+" if Ctrl or ⌘ is held. */
-  readonly name: string;
-  readonly isShifted: boolean;
-  /** By Shift or by Caps Lock. */
-  readonly isCapital?: boolean;
-  /** Whether it was pressed in a control that takes text. */
-  readonly isInText: boolean;
-}
-
-export interface Binding {
-  readonly keys: RegExp;
-  /** The key's name and what it does, for the list. */
-  readonly listed?: readonly [string, string];
-  /** Nothing leaves the key to the next binding, and at last to the host page. */
-  action(state: State, key: Key): Action | false | null | undefined;
-  /** A control that takes text owns every key, except where this says so. */
-  worksInText?(state: State): boolean;
-  /** The action only moves the focus, and the key is then typed there. */
-  readonly isTyped?: boolean;
-}
 
 const PAN_PIXELS = 60;
 const ZOOM_STEP = 1.25;
@@ -76,7 +56,7 @@ export const CAMERA_KEYS: readonly Binding[] = [
 ];
 
 export function resolveKey(state: State, key: Key): { action: Action; isTyped: boolean } | undefined {
-  for (const binding of [...FIRST, ...(state.reading ? CAMERA_KEYS : state.mode.keys(state)), LAST]) {
+  for (const binding of [...FIRST, ...(state.reading ? CAMERA_KEYS : modeOf(state).keys(state)), LAST]) {
     const applies = binding.keys.test(key.name) && (!key.isInText || binding.worksInText?.(state));
     const action = applies && binding.action(state, key);
     if (action) return { action, isTyped: binding.isTyped ?? false };

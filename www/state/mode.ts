@@ -1,13 +1,33 @@
 // What a mode is. The rest of the state, and every view, asks the mode instead of asking which one is on.
 import type { Hit, Row, Subject } from "../engine.js";
-import type { ModeActions, ModeStates } from "../modes/index.js";
+import type { Action, Dispatch, Handlers } from "./action.js";
 import type { Point } from "./camera.js";
 import type { ModeName } from "./contract.js";
-import type { Pointer, Tap } from "./gestures.js";
 import type { Follow, Item } from "./items.js";
-import type { Binding } from "./keys.js";
-import type { State, Typing } from "./state.js";
-import type { Action, Dispatch } from "./update.js";
+import type { Pointer, Tap } from "./pointer.js";
+import type { ModeStates, State, Typing } from "./state.js";
+
+export interface Key {
+  /** In lower case, after "ctrl+" if Ctrl or ⌘ is held. */
+  readonly name: string;
+  readonly isShifted: boolean;
+  /** By Shift or by Caps Lock. */
+  readonly isCapital?: boolean;
+  /** Whether it was pressed in a control that takes text. */
+  readonly isInText: boolean;
+}
+
+export interface Binding {
+  readonly keys: RegExp;
+  /** The key's name and what it does, for the list. */
+  readonly listed?: readonly [string, string];
+  /** Nothing leaves the key to the next binding, and at last to the host page. */
+  action(state: State, key: Key): Action | false | null | undefined;
+  /** A control that takes text owns every key, except where this says so. */
+  worksInText?(state: State): boolean;
+  /** The action only moves the focus, and the key is then typed there. */
+  readonly isTyped?: boolean;
+}
 
 export type View = (state: State, dispatch: Dispatch) => unknown;
 
@@ -93,7 +113,7 @@ export interface Mode {
 export interface Modes {
   readonly named: Readonly<Record<ModeName, Mode>>;
   readonly first: ModeStates;
-  readonly actions: ModeActions;
+  readonly actions: Partial<Handlers>;
   /** Those of the actions that may solve or lay out. */
   readonly slow: readonly Action[0][];
 }

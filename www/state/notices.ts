@@ -1,21 +1,8 @@
 // What is said to the user over the picture.
+import type { Action } from "./action.js";
 import { unlessRefused } from "./refusal.js";
 import { sentence } from "./sentence.js";
-import { emit, type State } from "./state.js";
-import type { Action } from "./update.js";
-
-export interface Offer {
-  readonly label: string;
-  readonly action: Action;
-}
-
-export interface Notice {
-  readonly text: string;
-  readonly isError?: boolean;
-  /** A timed notice outlives further edits, so that it can be read. Any other goes with the next edit. */
-  readonly isTimed?: boolean;
-  readonly offers?: readonly Offer[];
-}
+import { emit, type Notice, type State } from "./state.js";
 
 const NOTICE_MS = 5000;
 const READING_MS_PER_LETTER = 40;

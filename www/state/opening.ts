@@ -1,9 +1,10 @@
 // Replacing the network, as a step that can be undone. If it fails, nothing changes.
 import type { Format } from "../engine.js";
+import { engineOf, revisionOf } from "./context.js";
 import { complain, notify } from "./notices.js";
 import { unlessRefused } from "./refusal.js";
 import { sentence } from "./sentence.js";
-import { type OpenedFile, type Origin, type State, summaryOf, type Work } from "./state.js";
+import { emit, type OpenedFile, type Origin, type State, summaryOf, type Work } from "./state.js";
 import { conclude } from "./typing.js";
 import { firstWork, lookAfresh, push } from "./work.js";
 
@@ -38,26 +39,29 @@ export function openWork(state: State, work: Work): State {
 /** For a network of our own. `name` is what to call it if it is refused. */
 function open(state: State, text: string, kind: Origin["kind"], name: string): State {
   return unlessRefused(
-    () => openWork(state, firstWork(state.engine.Revision.open(text), kind)),
+    () => openWork(state, firstWork(state, engineOf(state).Revision.open(text), kind)),
     ({ reason }) => complain(state, `could not open ${name}: ${reason}`),
   );
 }
 
 /** The stored document wins. Text that does not read as that document is kept beside it, as a draft. */
-function withSavedText(work: Work, text: string, format: Format): Work {
+function withSavedText(state: State, work: Work, text: string, format: Format): Work {
   return unlessRefused(
-    () => {
-      const revision = work.revision.withSavedText(text, format);
-      work.revision.free();
-      return firstWork(revision, "saved");
-    },
+    () => firstWork(state, revisionOf(state, work).withSavedText(text, format), "saved"),
     (error) => ({ ...work, format, draft: { text, error } }),
   );
 }
 
-function restored({ engine }: State, { document, format, typed, text, unticked = [], file }: SavedWork): Work {
-  const bare = firstWork(engine.Revision.restore(document, format, Uint32Array.from(unticked)), "saved");
-  const work = [typed, text].reduce((last, one) => (one === undefined ? last : withSavedText(last, one, format)), bare);
+function restored(state: State, { document, format, typed, text, unticked = [], file }: SavedWork): Work {
+  const bare = firstWork(
+    state,
+    engineOf(state).Revision.restore(document, format, Uint32Array.from(unticked)),
+    "saved",
+  );
+  const work = [typed, text].reduce(
+    (last, one) => (one === undefined ? last : withSavedText(state, last, one, format)),
+    bare,
+  );
   return { ...work, file: file && { input: bytesOf(file.text), asked: file.asked, line: file.line } };
 }
 
@@ -69,6 +73,9 @@ export const openingActions = {
       () => openWork(state, restored(state, saved)),
       ({ reason }) => complain(state, `could not open your earlier work: ${reason}`),
     ),
+
+  /** The page keeps the stored work. */
+  resume: (state: State, key: string): State => emit(state, { kind: "resume", key }),
 
   /** What came before is not the user's, so Undo must not lead to it. */
   forgetPast: (state: State): State => ({ ...state, history: { ...state.history, past: [], future: [], run: null } }),

@@ -1,24 +1,25 @@
 // Opening a user's file: asking where it is not clear how to read it, and reading it another way.
 import type { Asked, Opened } from "../engine.js";
+import { cacheOf, engineOf } from "./context.js";
 import { firstColumns, inWords, proposal, withRole } from "./dialect.js";
 import { withRunEnded } from "./history.js";
 import { complain } from "./notices.js";
 import { bytesOf, openWork, withWarnings } from "./opening.js";
 import { unlessRefused } from "./refusal.js";
-import { emit, type Reading, type State, type Work } from "./state.js";
+import { emit, type Reading, type State, settledWork, type Work } from "./state.js";
 import { conclude } from "./typing.js";
 import { dropRun, firstWork, lookAfresh, push } from "./work.js";
 
-function workOf({ revision, dialect }: Opened, input: Uint8Array, asked: Asked): Work {
+function workOf(state: State, { revision, dialect }: Opened, input: Uint8Array, asked: Asked): Work {
   const line = inWords(dialect);
-  return { ...firstWork(revision, "file"), file: line ? { input, asked, line } : undefined };
+  return { ...firstWork(state, revision, "file"), file: line ? { input, asked, line } : undefined };
 }
 
 /** `name` is what to call the input if it is refused. */
 export function openFile(state: State, file: string | Uint8Array, name: string): State {
   const input = bytesOf(file);
   return unlessRefused(
-    () => openWork(state, workOf(state.engine.Revision.read(input, {}), input, {})),
+    () => openWork(state, workOf(state, engineOf(state).Revision.read(input, {}), input, {})),
     ({ question, reason }) =>
       question ? askHowToRead(state, input) : complain(state, `could not open ${name}: ${reason}`),
   );
@@ -32,7 +33,7 @@ export function askHowToRead(
 ): State {
   const fresh = { ...conclude(state), notice: null, selection: null, group: null, hover: null };
   const reading = { input, asked, onKeep, dialect: null, preview: null, choices: [], question: "", problem: "" };
-  return { ...reread(fresh, reading), focus: { on: "reading" } };
+  return { ...reread({ ...fresh, reading }, reading), focus: { on: "reading" } };
 }
 
 /** Nobody hears of a guess as a change. */
@@ -40,13 +41,24 @@ function unheard({ outbox }: State, next: State): State {
   return { ...next, outbox };
 }
 
+/** Reading a file again keeps the title that the user has given it. */
+function titled(state: State, opened: Opened): Opened {
+  const { file, summary } = settledWork(state);
+  if (!summary.title || !file || file.input !== state.reading?.input) return opened;
+  cacheOf(state).keep(opened.revision);
+  return { ...opened, revision: opened.revision.apply([{ setTitle: summary.title }]).revision };
+}
+
 /** All the tries make one step of the history, and the picture shows the last that read. */
 function reread(state: State, reading: Reading): State {
   const { input, asked } = reading;
   return unlessRefused(
     () => {
-      const opened = state.engine.Revision.read(input, asked);
-      const shown = unheard(state, lookAfresh(push(state, workOf(opened, input, asked), "reading")));
+      const opened = engineOf(state).Revision.read(input, asked);
+      const shown = unheard(
+        state,
+        lookAfresh(push(state, workOf(state, titled(state, opened), input, asked), "reading")),
+      );
       return { ...shown, reading: { ...reading, dialect: opened.dialect, preview: opened.preview, problem: "" } };
     },
     ({ question, reason }) => {
@@ -104,6 +116,9 @@ export const readingActions = {
 
   keepReading(state: State): State {
     if (!state.reading || state.reading.problem) return state;
+    const { file } = settledWork(state);
+    // Nothing was changed, so the goal and the positions stay too.
+    if (file?.input === state.reading.input && file.asked === state.reading.asked) return cancelReading(state);
     const history = withRunEnded(state.history);
     const kept: State = { ...state, reading: null, notice: null, history, focus: { on: "surface" } };
     return emit(withWarnings(kept), { kind: "change" });

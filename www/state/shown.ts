@@ -1,46 +1,20 @@
 // What follows from the rest of the state: the figure, its drawing and the table's rows. Each is worked out again
 // only when what it rests on has changed.
-import type { Drawing, Figure, Filter, Hit, Lens, Rates, Revision, Screen, Story, Subject } from "../engine.js";
+import type { Filter, Hit, Lens, Subject } from "../engine.js";
 import { fitted, type Point, shows, windowOf } from "./camera.js";
+import { cacheOf, figureOf, modeOf, revisionOf, screenOf } from "./context.js";
 import { GOALS } from "./goals.js";
 import { indexOf } from "./items.js";
-import { goalOf, revisionOf, type State, summaryOf } from "./state.js";
+import { goalOf, type Shown, type Staged, type State, summaryOf } from "./state.js";
 import { asField } from "./target.js";
 
 /** A picture's bounds have this much margin to spare. */
 const OVERHANG = 18;
 
-export interface Shown {
-  readonly revision: Revision;
-  /** With the look, as JSON. */
-  readonly subject: string;
-  readonly figure: Figure;
-  readonly story: Story;
-  /** None if the network is impossible. */
-  readonly rates: Rates | undefined;
-  /** Those that make sense of this figure. The first is always "all". */
-  readonly filters: readonly Filter[];
-  readonly isLarge: boolean;
-  readonly hasFlow: boolean;
-}
-
-export interface Staged {
-  readonly figure: Figure;
-  /** As JSON. */
-  readonly lens: string;
-  readonly screen: Screen;
-  readonly drawing: Drawing;
-}
-
-export interface Listing {
-  readonly figure: Figure;
-  readonly order: string;
-  readonly pipes: Uint32Array;
-}
-
 export function show(state: Omit<State, "shown">, subject: Subject): Shown {
   const { revision, summary } = state.history.present;
-  const figure = revision.show(subject, state.host.look);
+  const figure = revisionOf(state).show(subject, state.host.look);
+  const id = cacheOf(state).keep(figure);
   const hasFlow = figure.hasFlow();
   const filters: Filter[] = ["all"];
   // A filter by the answer makes no sense in a lesson, and would give it away in an exercise.
@@ -50,12 +24,12 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
   }
   const facts = {
     story: figure.story(),
-    rates: revision.rates(goalOf(state)),
+    rates: revisionOf(state).rates(goalOf(state)),
     isLarge: figure.isLarge(),
     hasFlow,
     filters,
   };
-  return { revision, subject: JSON.stringify([subject, state.host.look]), figure, ...facts };
+  return { revision, subject: JSON.stringify([subject, state.host.look]), figure: id, ...facts };
 }
 
 export function answerOf(state: State): string {
@@ -76,14 +50,15 @@ export function isTableHeld({ table, focus }: State): boolean {
 }
 
 /** `slack` is in pixels on the stage. */
-export function hitAt({ staged, camera }: State, { x, y }: Point, slack: number): Hit | null {
-  return staged?.screen.hit(x, y, slack / camera.zoom) ?? null;
+export function hitAt(state: State, { x, y }: Point, slack: number): Hit | null {
+  return screenOf(state)?.hit(x, y, slack / state.camera.zoom) ?? null;
 }
 
 function withFigure(state: State): State {
-  const subject = state.mode.subject(state);
+  const subject = modeOf(state).subject(state);
   const isCurrent =
-    state.shown.revision === revisionOf(state) && state.shown.subject === JSON.stringify([subject, state.host.look]);
+    state.shown.revision === state.history.present.revision &&
+    state.shown.subject === JSON.stringify([subject, state.host.look]);
   return isCurrent ? state : { ...state, shown: show(state, subject) };
 }
 
@@ -103,7 +78,7 @@ function lensOf(state: State): Lens {
   const picked = { node: indexOf(spotlight, "node"), pipe: indexOf(selection, "pipe") };
   const crowded = { ...lens, ...picked, zoom: camera.zoom, filter: filterOf(state) };
   if (!state.shown.isLarge) return crowded;
-  return { ...crowded, window: windowOf(camera), rough: state.mode.scenery(state).isMovingNode ?? false };
+  return { ...crowded, window: windowOf(camera), rough: modeOf(state).scenery(state).isMovingNode ?? false };
 }
 
 function withDrawing(unfitted: State): State {
@@ -111,11 +86,14 @@ function withDrawing(unfitted: State): State {
   if (!host.isSeen) return unfitted;
   const { figure } = shown;
   const state =
-    camera.fit === "due" ? { ...unfitted, camera: fitted(camera, figure.fit(camera.width, camera.height)) } : unfitted;
+    camera.fit === "due"
+      ? { ...unfitted, camera: fitted(camera, figureOf(unfitted).fit(camera.width, camera.height)) }
+      : unfitted;
   const lens = lensOf(state);
   if (staged?.figure === figure && staged.lens === JSON.stringify(lens)) return state;
-  const screen = figure.through(lens);
-  return { ...state, staged: { figure, lens: JSON.stringify(lens), screen, drawing: screen.drawing() } };
+  const screen = figureOf(state).through(lens);
+  const drawn = { screen: cacheOf(state).keep(screen), drawing: screen.drawing() };
+  return { ...state, staged: { figure, lens: JSON.stringify(lens), ...drawn } };
 }
 
 /** A fitted picture that has outgrown the stage, by a caption say, is fitted again. */
@@ -132,13 +110,13 @@ function keptWhole(state: State, earlier: Staged | null): State {
 function withListing(state: State): State {
   const { listing, table, shown } = state;
   const node = indexOf(state.spotlight, "node");
-  const order = JSON.stringify([state.mode.name, state.filter, node, table.column, table.isDescending]);
+  const order = JSON.stringify([state.mode, state.filter, node, table.column, table.isDescending]);
   const isHeld = isTableHeld(state) || state.gestures.now.is === "dragging";
   if (listing?.order === order && (listing.figure === shown.figure || isHeld)) return state;
-  const pipes = shown.figure.rows(filterOf(state), node, table.column);
+  const pipes = figureOf(state).rows(filterOf(state), node, table.column);
   return { ...state, listing: { figure: shown.figure, order, pipes: table.isDescending ? pipes.reverse() : pipes } };
 }
 
-export function settle(state: State): State {
+export function withDerived(state: State): State {
   return withListing(keptWhole(withDrawing(withFigure(state)), state.staged));
 }

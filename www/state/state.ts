@@ -1,36 +1,41 @@
-// All that one <min-flow> knows. It never changes: `update` makes the next one.
+// All that one <min-flow> knows. It is plain data and never changes: `update` makes the next one.
 import type {
   Asked,
   Column,
   Dialect,
-  Engine,
+  Drawing,
+  Figure,
   Filter,
   Format,
   Goal,
   IndexMap,
   Look,
   Preview,
+  Rates,
   Revision,
+  Screen,
+  Story,
   Summary,
 } from "../engine.js";
-import type { ModeStates } from "../modes/index.js";
+import type { Action } from "./action.js";
+import type { Id } from "./cache.js";
 import type { Camera } from "./camera.js";
-import type { ExerciseResult } from "./contract.js";
-import type { Gestures } from "./gestures.js";
+import type { ExerciseResult, ModeName } from "./contract.js";
 import { before, type History } from "./history.js";
 import type { Item } from "./items.js";
-import type { Mode, Modes } from "./mode.js";
-import type { Notice } from "./notices.js";
+import type { Gestures } from "./pointer.js";
 import type { Refusal } from "./refusal.js";
-import type { Listing, Shown, Staged } from "./shown.js";
 import type { Part, Target } from "./target.js";
-import type { Action } from "./update.js";
+
+/** Each mode adds its own part. */
+// biome-ignore lint/suspicious/noEmptyInterface: filled by `declare module`
+export interface ModeStates {}
 
 /** How a piece of work began. All its steps share one. */
 export interface Origin {
   readonly kind: "content" | "example" | "exercise" | "file" | "link" | "saved" | "typed";
   /** To compare with. It may have left the history, and been freed. */
-  readonly revision: Revision;
+  readonly revision: Id<Revision>;
 }
 
 /** A user's file, and how it was read. */
@@ -43,7 +48,7 @@ export interface OpenedFile {
 
 /** One step of the history. */
 export interface Work {
-  readonly revision: Revision;
+  readonly revision: Id<Revision>;
   readonly summary: Summary;
   readonly origin: Origin;
   /** Text that has an error. The revision is then the last good one. */
@@ -76,6 +81,8 @@ export interface Group {
   readonly nodes: readonly number[];
   /** Whether a tap or a drag adds to it without Shift. */
   readonly isOpen: boolean;
+  /** The named cut that it was selected as, since two may have the same nodes. */
+  readonly cut?: number;
 }
 
 /** A file, while the user says how to read it. */
@@ -92,6 +99,47 @@ export interface Reading {
   /** Why it does not read as `asked`. Empty if it does, and is then on show. */
   readonly problem: string;
   readonly onKeep: "keepReading" | "retypeAsRead";
+}
+
+export interface Offer {
+  readonly label: string;
+  readonly action: Action;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly isError?: boolean;
+  /** A timed notice outlives further edits, so that it can be read. Any other goes with the next edit. */
+  readonly isTimed?: boolean;
+  readonly offers?: readonly Offer[];
+}
+
+export interface Shown {
+  readonly revision: Id<Revision>;
+  /** With the look, as JSON. */
+  readonly subject: string;
+  readonly figure: Id<Figure>;
+  readonly story: Story;
+  /** None if the network is impossible. */
+  readonly rates: Rates | undefined;
+  /** Those that make sense of this figure. The first is always "all". */
+  readonly filters: readonly Filter[];
+  readonly isLarge: boolean;
+  readonly hasFlow: boolean;
+}
+
+export interface Staged {
+  readonly figure: Id<Figure>;
+  /** As JSON. */
+  readonly lens: string;
+  readonly screen: Id<Screen>;
+  readonly drawing: Drawing;
+}
+
+export interface Listing {
+  readonly figure: Id<Figure>;
+  readonly order: string;
+  readonly pipes: Uint32Array;
 }
 
 export interface Table {
@@ -114,21 +162,21 @@ export interface Host {
 
 /** What an update asks of the world. A timer replaces the last one of its name. */
 export type Effect =
-  | { readonly kind: "change" | "mode" | "save" }
+  | { readonly kind: "change" | "mode" | "save" | "focus" }
+  | { readonly kind: "resume"; readonly key: string }
   | { readonly kind: "result"; readonly detail: ExerciseResult }
   | { readonly kind: "timer"; readonly name: "notice" | "play" | "pause"; readonly ms: number; readonly action: Action }
-  | { readonly kind: "afterPaint"; readonly action: Action }
-  | { readonly kind: "free"; readonly objects: readonly { free(): void }[] };
+  | { readonly kind: "afterPaint"; readonly action: Action };
 
 export interface State {
-  readonly engine: Engine;
-  readonly modes: Modes;
+  /** Leads to what stands beside the state; see `context.ts`. */
+  readonly key: Readonly<Record<string, never>>;
   readonly host: Host;
 
   readonly history: History<Work>;
   /** What the element was given, which Reset goes back to. */
-  readonly original: Revision;
-  readonly mode: Mode;
+  readonly original: Id<Revision>;
+  readonly mode: ModeName;
   readonly byMode: ModeStates;
 
   /** The host page's goal, which overrides the document's. */
@@ -168,10 +216,6 @@ export interface State {
 
 export function emit(state: State, effect: Effect): State {
   return { ...state, outbox: [...state.outbox, effect] };
-}
-
-export function revisionOf(state: State): Revision {
-  return state.history.present.revision;
 }
 
 /** While a file is asked about, the picture shows a guess. That is not yet the user's work. */

@@ -1,8 +1,10 @@
 // Holds the current state, sends each action through `update`, and carries out the effects.
 import { explained } from "../engine.js";
+import type { Dispatch } from "./action.js";
+import { cacheOf, engineOf, freeUnused } from "./context.js";
 import { sentence } from "./sentence.js";
 import type { Effect, State } from "./state.js";
-import { type Dispatch, holdings, update } from "./update.js";
+import { update } from "./update.js";
 
 /** Hears of every new state, and of the effects that came with it. */
 type Listener = (state: State, effects: readonly Effect[]) => void;
@@ -31,8 +33,9 @@ export class Store {
 
   readonly dispatch: Dispatch = (...action) => {
     if (this.#isClosed) return;
-    const before = this.#state;
+    const [before, { lastId }] = [this.#state, cacheOf(this.#state)];
     const [state, effects] = this.guarded(() => update(before, action)) ?? [];
+    if (lastId !== cacheOf(before).lastId || state?.history !== before.history) this.#freeSoon();
     if (!state || !effects || state === before) return;
     this.#state = state;
     for (const effect of effects) this.#carryOut(effect);
@@ -45,7 +48,7 @@ export class Store {
 
   /** For slow work outside `update`. On a large network it resolves once "Working…" is on screen. */
   async showBusy(): Promise<void> {
-    this.dispatch("brace");
+    this.dispatch("showBusy");
     if (this.#state.pending) await new Promise<void>(afterPaint);
   }
 
@@ -56,7 +59,7 @@ export class Store {
     } catch (error) {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       this.#hasCrashed = true;
-      const text = sentence(explained(error, this.#state.engine).message);
+      const text = sentence(explained(error, engineOf(this.#state)).message);
       if (text !== this.#state.notice?.text) this.dispatch("crash", text);
     }
   }
@@ -64,7 +67,16 @@ export class Store {
   close(): void {
     this.#isClosed = true;
     for (const timer of this.#timers.values()) clearTimeout(timer);
-    this.#carryOut({ kind: "free", objects: holdings(this.#state) });
+    this.#freeSoon();
+  }
+
+  /** A listener, or a render under way, may still be reading the state before. */
+  #freeSoon(): void {
+    queueMicrotask(() => {
+      if (this.#hasCrashed) return;
+      if (this.#isClosed) cacheOf(this.#state).freeAllBut([]);
+      else freeUnused(this.#state);
+    });
   }
 
   /** The other effects are for the listeners. */
@@ -77,11 +89,6 @@ export class Store {
       );
     } else if (effect.kind === "afterPaint") {
       afterPaint(() => this.dispatch(...effect.action));
-    } else if (effect.kind === "free") {
-      // A listener, or a render under way, may still be reading the state before.
-      queueMicrotask(() => {
-        if (!this.#hasCrashed) for (const object of effect.objects) object.free();
-      });
     }
   }
 }

@@ -1,4 +1,5 @@
 // The focus, and typing in fields. Each keystroke takes effect, and what is typed is judged when it is left.
+import { modeOf } from "./context.js";
 import { withRunEnded } from "./history.js";
 import { isSameItem, pipeItem } from "./items.js";
 import { notify } from "./notices.js";
@@ -12,7 +13,7 @@ const MAY_BE_UNFINISHED = /^\s*(\d*|i|in|inf|∞)\s*$/i;
 
 /** Ends the typing, as one step of Undo. If it would not do, the user is told. */
 export function conclude(state: State): State {
-  const { typing, mode } = state;
+  const [{ typing }, mode] = [state, modeOf(state)];
   if (!typing) return state;
   const next = { ...state, typing: null, history: withRunEnded(state.history) };
   const text = typing.error && mode.form?.complaint(state, typing);
@@ -30,14 +31,14 @@ export function focusOn(state: State, focus: Target | null): State {
 }
 
 export function dropTyping(state: State): State {
-  const { typing, mode } = state;
+  const [{ typing }, mode] = [state, modeOf(state)];
   return typing && mode.form ? { ...mode.form.revert(state, typing), typing: null, notice: null } : state;
 }
 
 /** `before` is what the field showed. */
 function type(current: State, field: Field, text: string, before: string): State {
   const state = concludeUnlessWithin(current, field);
-  const { form } = state.mode;
+  const { form } = modeOf(state);
   if (!form) return state;
   const texts = { ...state.typing?.texts, [field.part]: text };
   const typing: Typing = { before, ...state.typing, item: field.item, texts, error: "", showsError: false };
@@ -65,7 +66,7 @@ function enter(state: State): State {
   }
   const next = conclude(state);
   if (!field.item) return next;
-  if (field.place === "bar") return state.mode.form?.done(next, field.item) ?? next;
+  if (field.place === "bar") return modeOf(state).form?.done(next, field.item) ?? next;
   const below = listing?.pipes[listing.pipes.indexOf(field.item.index) + 1];
   return below === undefined ? next : focusOn(next, { ...field, item: pipeItem(below) });
 }
@@ -85,7 +86,7 @@ export const typingActions = {
   focused(state: State, target: Target | null): State {
     const next = focusOn(state, target);
     const item = target?.on === "handle" || (target?.on === "field" && target.place === "row") ? target.item : null;
-    return item ? state.mode.visit(next, item) : next;
+    return item ? modeOf(state).visit(next, item) : next;
   },
 
   /** Word of a blur comes late if the state has moved the focus itself, and then counts for nothing. */

@@ -1,16 +1,18 @@
 // The one way from a state to the next.
 import type { Engine, Goal, Revision } from "../engine.js";
-import type { ModeActions } from "../modes/index.js";
+import type { Action, Handlers } from "./action.js";
 import { firstCamera } from "./camera.js";
+import { modeOf, modesOf, newContext } from "./context.js";
 import type { ModeName } from "./contract.js";
-import { gestureActions, NO_GESTURES } from "./gestures.js";
-import { allSteps } from "./history.js";
+import { gestureActions } from "./gestures.js";
 import type { Modes } from "./mode.js";
 import { noticeActions } from "./notices.js";
 import { openingActions, withWarnings } from "./opening.js";
+import { NO_GESTURES } from "./pointer.js";
 import { cancelReading, readingActions } from "./reading.js";
-import { settle, show } from "./shown.js";
+import { show, withDerived } from "./shown.js";
 import { type Effect, emit, type Host, type State, summaryOf } from "./state.js";
+import { targetKey } from "./target.js";
 import { typingActions } from "./typing.js";
 import { viewingActions } from "./viewing.js";
 import { firstWork, lookAfresh } from "./work.js";
@@ -25,26 +27,21 @@ const SHARED = {
   /** Like most actions, it lets the pending one run first. It does nothing else. */
   catchUp: (state: State): State => state,
   /** It does nothing either, but counts as slow. */
-  brace: (state: State): State => state,
+  showBusy: (state: State): State => state,
   /** Drops the pending action, which may be the cause. */
   crash: (state: State, text: string): State => noticeActions.complain({ ...state, pending: null }, text),
 };
 
-type Handlers = typeof SHARED & ModeActions;
+type Shared = typeof SHARED;
+declare module "./action.js" {
+  interface Handlers extends Shared {}
+}
+
 type Handler = (state: State, ...details: unknown[]) => State;
-
-/** The name of a handler, and its arguments after the state. */
-export type Action = {
-  [Name in keyof Handlers]: Handlers[Name] extends (state: State, ...details: infer Details) => State
-    ? [Name, ...Details]
-    : never;
-}[keyof Handlers];
-
-export type Dispatch = (...action: Action) => void;
 
 /** These may solve or lay out. */
 const SLOW: readonly Action[0][] = [
-  "brace",
+  "showBusy",
   "open",
   "openFile",
   "askHowToRead",
@@ -76,7 +73,7 @@ const WITHIN_QUESTION: readonly string[] = [
   ...PASSIVE,
   ...Object.keys({ ...gestureActions, ...noticeActions }),
   ...["readAs", "readHeaderAs", "readColumnAs", "readAsMatrix", "keepReading", "retypeAsRead"],
-  ...["catchUp", "brace", "setHost", "zoom", "pan", "fit", "find", "setFilter", "focused", "blurred"],
+  ...["catchUp", "showBusy", "setHost", "zoom", "pan", "fit", "find", "setFilter", "focused", "blurred"],
   ...["endTextStep", "playOn", "pause"],
 ];
 const BYTES_PER_PIPE = 14;
@@ -85,42 +82,38 @@ export function firstState(
   engine: Engine,
   modes: Modes,
   revision: Revision,
-  name: ModeName,
+  mode: ModeName,
   host: Host,
   goal: Goal | null = null,
 ): State {
-  const [present, mode] = [firstWork(revision, "content"), modes.named[name]];
+  const context = newContext(engine, modes);
+  const present = firstWork(context, revision, "content");
   const unshown: Omit<State, "shown"> = {
-    ...{ engine, modes, host, mode, goal, byMode: modes.first, original: revision },
+    ...{ ...context, host, mode, goal, byMode: modes.first, original: present.revision },
     history: { past: [], present, future: [], run: null },
     ...{ selection: null, group: null, hover: null, spotlight: null, focus: null, typing: null, gestures: NO_GESTURES },
     ...{ camera: firstCamera(present.summary.extent), rate: null, filter: "all" },
     table: { column: "pipe", isDescending: false, scrollTop: 0, height: 640, isPointedAt: false },
     ...{ notice: null, alarm: null, reading: null, pending: null, staged: null, listing: null, outbox: [] },
   };
-  return settle(withWarnings(lookAfresh({ ...unshown, shown: show(unshown, mode.subject(unshown as State)) })));
-}
-
-/** The wasm objects that a state holds on to. */
-export function holdings(state: State): { free(): void }[] {
-  const revisions = new Set([state.original, ...allSteps(state.history).map(({ revision }) => revision)]);
-  return [...revisions, state.shown.figure, ...(state.staged ? [state.staged.screen] : [])];
+  const subject = modeOf(unshown).subject(unshown as State);
+  return withDerived(withWarnings(lookAfresh({ ...unshown, shown: show(unshown, subject) })));
 }
 
 function perform(state: State, [name, ...details]: Action): State {
-  const handlers: Partial<Handlers> = name in SHARED ? SHARED : state.modes.actions;
+  const handlers: Partial<Handlers> = name in SHARED ? SHARED : modesOf(state).actions;
   const ready = WITHIN_QUESTION.includes(name) ? state : cancelReading(state);
-  const next = settle((handlers[name] as Handler)(ready, ...details));
-  if (next.history === state.history && next.shown === state.shown && next.staged === state.staged) return next;
-  const kept = new Set(holdings(next));
-  return emit(next, { kind: "free", objects: holdings(state).filter((object) => !kept.has(object)) });
+  const next = withDerived((handlers[name] as Handler)(ready, ...details));
+  // These two only report where the user has put the focus.
+  const movesFocus = name !== "focused" && name !== "blurred" && targetKey(next.focus) !== targetKey(state.focus);
+  return movesFocus ? emit(next, { kind: "focus" }) : next;
 }
 
 function isSlow(state: State, [name, ...details]: Action): boolean {
-  if (!SLOW.includes(name) && !state.modes.slow.includes(name)) return false;
+  if (!SLOW.includes(name) && !modesOf(state).slow.includes(name)) return false;
   const input = state.reading?.input ?? details[0];
   const bytes = typeof input === "string" || input instanceof Uint8Array ? input.length : 0;
-  return Math.max(summaryOf(state).pipeCount, bytes / BYTES_PER_PIPE) >= state.mode.slowPipes;
+  return Math.max(summaryOf(state).pipeCount, bytes / BYTES_PER_PIPE) >= modeOf(state).slowPipes;
 }
 
 function advance(state: State, action: Action): State {

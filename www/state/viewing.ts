@@ -1,11 +1,12 @@
 // Looking at a network: the selection, the camera, the rate, the filter and the table's order.
 import type { Column, Filter, Goal } from "../engine.js";
 import { type Point, panned, resized, shows, zoomed } from "./camera.js";
+import { modeOf, revisionOf } from "./context.js";
 import type { ModeName } from "./contract.js";
 import { withRunEnded } from "./history.js";
 import { type Item, isSameItem, nodeItem } from "./items.js";
 import { complain, orComplain, refusalIn } from "./notices.js";
-import { emit, goalOf, type Host, revisionOf, type State, type Table } from "./state.js";
+import { emit, goalOf, type Host, type State, type Table } from "./state.js";
 import { SURFACE, type Target } from "./target.js";
 import { conclude, focusOn } from "./typing.js";
 import { refit, tellModes } from "./work.js";
@@ -36,13 +37,12 @@ export function hover(state: State, item: Item | null): State {
   return isSameItem(item, state.hover) ? state : { ...state, hover: item };
 }
 
-export function setMode(state: State, name: ModeName): State {
-  const mode = state.modes.named[name];
+export function setMode(state: State, mode: ModeName): State {
   if (mode === state.mode) return state;
   const left = select(conclude({ ...state, notice: refusalIn(state) }), null, null);
   const ended = { ...left, history: withRunEnded(left.history) };
   const gestures = { ...left.gestures, now: { is: "idle" } } as const;
-  return emit(refit({ ...(state.mode.leave?.(ended) ?? ended), mode, gestures }), { kind: "mode" });
+  return emit(refit({ ...(modeOf(state).leave?.(ended) ?? ended), mode, gestures }), { kind: "mode" });
 }
 
 function withTable(state: State, change: Partial<Table>): State {
@@ -55,7 +55,7 @@ export const viewingActions = {
   fit: refit,
   setHost: (state: State, change: Partial<Host>): State => ({ ...state, host: { ...state.host, ...change } }),
 
-  visit: (state: State, item: Item): State => state.mode.visit(state, item),
+  visit: (state: State, item: Item): State => modeOf(state).visit(state, item),
   clear: (state: State): State => ({
     ...select(state, null, state.selection || state.group ? SURFACE : state.focus),
     notice: null,

@@ -1,5 +1,7 @@
 // Every move of the history, and what follows each: the selection, the focus and the modes' own state.
 import type { Change, IndexMap, Revision } from "../engine.js";
+import type { Id } from "./cache.js";
+import { cacheOf, type Keyed, modesOf, revisionOf } from "./context.js";
 import { before, type History, isIn, pushed, type Run, redone, undone, withRunDropped } from "./history.js";
 import { chained, type Follow, following, type Item, NOTHING_KEPT, nodeItem, reversed, UNMOVED } from "./items.js";
 import type { Move } from "./mode.js";
@@ -16,9 +18,12 @@ export const DENSE_PIPES = 300;
 const DENSE_PIPES_PER_NODE = 8;
 const MIN_PIPES_WORTH_KEEPING = 2;
 
-export function firstWork(revision: Revision, kind: Origin["kind"]): Work {
-  const summary = revision.summary();
-  const origin = { kind, revision };
+export function firstWork(state: Keyed, revision: Revision, kind: Origin["kind"]): Work {
+  return workFrom(state, cacheOf(state).keep(revision), kind);
+}
+
+export function workFrom(state: Keyed, revision: Id<Revision>, kind: Origin["kind"]): Work {
+  const [summary, origin] = [cacheOf(state).get(revision).summary(), { kind, revision }];
   return { revision, summary, origin, draft: null, format: summary.textFormat, map: NOTHING_KEPT, isRearranged: true };
 }
 
@@ -32,7 +37,7 @@ export function refit(state: State): State {
 
 /** The view of a network that has just arrived. A dense one starts with the pipes that decide X. */
 export function lookAfresh(state: State): State {
-  const { revision, summary } = state.history.present;
+  const [revision, summary] = [revisionOf(state), summaryOf(state)];
   const isDense = summary.pipeCount > Math.max(DENSE_PIPES, DENSE_PIPES_PER_NODE * summary.nodeCount);
   const filter = isDense && (revision.rates(goalOf(state))?.hasProof ?? true) ? "border" : "all";
   return refit({ ...state, filter });
@@ -40,7 +45,7 @@ export function lookAfresh(state: State): State {
 
 /** Lets each mode's own state follow. */
 export function tellModes(state: State, move: Move): State {
-  return Object.values(state.modes.named).reduce((last, mode) => mode.follow?.(last, move) ?? last, state);
+  return Object.values(modesOf(state).named).reduce((last, mode) => mode.follow?.(last, move) ?? last, state);
 }
 
 /** `map` leads from the present step to the next one. */
@@ -52,7 +57,8 @@ function moveTo(state: State, history: History<Work>, map: IndexMap): State {
     const item = follow(focus.item);
     return item ? { ...focus, item } : SURFACE;
   };
-  const isNewQuestion = !to.revision.asksTheSameAs(from.revision) || goalOf({ ...state, history }) !== goalOf(state);
+  const isNewQuestion =
+    !revisionOf(state, to).asksTheSameAs(revisionOf(state, from)) || goalOf({ ...state, history }) !== goalOf(state);
   const nodes = state.group?.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []) ?? [];
   const next: State = {
     ...state,
@@ -100,14 +106,14 @@ export function pushBeside(state: State, change: Pick<Work, "draft">, run?: Run)
 
 /** Makes a step of what the engine changed, and says what that did beyond what was asked. */
 export function commit(state: State, change: Change, beside: Pick<Work, "draft" | "format">, run?: Run): State {
-  const { revision, map, isRearranged } = change;
+  const [revision, { map, isRearranged }] = [cacheOf(state).keep(change.revision), change];
   const base = before(state.history, run);
   const { present } = state.history;
   // Another network that is typed over this one must not take its place in storage.
   const isOtherWork = change.isOtherNetwork && present.summary.pipeCount >= MIN_PIPES_WORTH_KEEPING;
   const origin: Origin = isOtherWork ? { kind: "typed", revision } : present.origin;
-  const summary = revision.summary();
-  const file = revision.asksTheSameAs(base.revision) ? base.file : undefined;
+  const summary = change.revision.summary();
+  const file = change.revision.asksTheSameAs(revisionOf(state, base)) ? base.file : undefined;
   const next = push(state, { revision, summary, origin, map, isRearranged, file, ...beside }, run);
   // The note of an example or of a host page is not the user's.
   const isNoteLost = base.summary.note && !summary.note && !["example", "content", "typed"].includes(origin.kind);

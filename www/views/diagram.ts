@@ -2,10 +2,10 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import type { Handle } from "../engine.js";
 import { windowOf } from "../state/camera.js";
+import { modeOf, screenOf } from "../state/context.js";
 import { canPick } from "../state/gestures.js";
 import { type Item, isSameItem } from "../state/items.js";
-import type { Staged } from "../state/shown.js";
-import { type State, summaryOf } from "../state/state.js";
+import { type Staged, type State, summaryOf } from "../state/state.js";
 import { handleOf, SURFACE, targetKey } from "../state/target.js";
 
 const MAX_CORNER = 25;
@@ -19,7 +19,7 @@ export function drawn({ staged }: State, item: Item | null): Handle | undefined 
 }
 
 export function diagram(state: State): TemplateResult | typeof nothing {
-  const { staged, mode, selection, hover } = state;
+  const [{ staged, selection, hover }, mode] = [state, modeOf(state)];
   if (!staged) return nothing;
   const { marks = [], ghost } = mode.scenery(state);
   const { pipeCount, nodeCount } = summaryOf(state);
@@ -41,7 +41,7 @@ export function diagram(state: State): TemplateResult | typeof nothing {
 }
 
 function caption(state: State): string {
-  return state.mode.scenery(state).legend === "answer" ? ` ${state.shown.story.status}.` : "";
+  return modeOf(state).scenery(state).legend === "answer" ? ` ${state.shown.story.status}.` : "";
 }
 
 /** Puts the engine's markup and paint in place, after Lit has made the frame for them. */
@@ -54,7 +54,7 @@ export function fillDiagram(root: ParentNode, state: State, theme: string): void
   const isCurrent =
     last?.staged === staged || (last?.staged.lens === staged.lens && state.gestures.now.is === "dragging");
   if (!canvas || (isCurrent && last?.theme === theme)) return;
-  staged.screen.paint(canvas);
+  screenOf(state)?.paint(canvas);
   paintOn.set(canvas, { staged, theme });
 }
 

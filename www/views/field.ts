@@ -1,10 +1,10 @@
 // A text field whose every keystroke takes effect.
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Dispatch } from "../state/action.js";
 import { isSameItem } from "../state/items.js";
 import type { State, Typing } from "../state/state.js";
 import { asField, type Field, targetKey } from "../state/target.js";
-import type { Dispatch } from "../state/update.js";
 
 interface FieldSpec {
   readonly field: Field;

@@ -1,7 +1,7 @@
 // Keeps the browser's focus and the state's in step. An element names its target in `data-focus`.
+import type { Dispatch } from "../state/action.js";
 import type { State } from "../state/state.js";
 import { asField, type Target, targetKey } from "../state/target.js";
-import type { Dispatch } from "../state/update.js";
 
 function targetOf(element: EventTarget | null): Target | null {
   return JSON.parse((element as Partial<Element> | null)?.getAttribute?.("data-focus") || "null");

@@ -1,7 +1,7 @@
 // Routes a key: to the focused control, to the state, or on to the host page.
+import type { Dispatch } from "../state/action.js";
 import { resolveKey } from "../state/keys.js";
 import type { State } from "../state/state.js";
-import type { Dispatch } from "../state/update.js";
 
 /** The keys that were used when they last went down. */
 const used = new Set<string>();

@@ -1,5 +1,6 @@
 // What the pipes' colours mean.
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { figureOf, modeOf } from "../state/context.js";
 import { type State, summaryOf } from "../state/state.js";
 
 interface Sample {
@@ -14,7 +15,7 @@ interface Sample {
 }
 
 function samples(state: State): Sample[] {
-  const { legend } = state.mode.scenery(state);
+  const { legend } = modeOf(state).scenery(state);
   const hasFlow = legend !== "answer" || state.shown.hasFlow;
   const bounds = summaryOf(state).hasLowerBounds ? "min–max" : "capacity";
   const here = { label: "saturated here", wall: "full", fill: "full-here", inside: 8, isUnused: !hasFlow };
@@ -32,7 +33,7 @@ function samples(state: State): Sample[] {
             wall: "helper",
             fill: "helper",
             inside: 4,
-            isUnused: !state.shown.figure.hasHelpers(),
+            isUnused: !figureOf(state).hasHelpers(),
           },
         ]
       : []),
@@ -46,8 +47,8 @@ function entry({ label, wall, fill, inside, head = wall, isUnused }: Sample): Te
     <path d="m23.5 0 11 9-11 9z" fill="var(--_${head})"/></svg>${label}</li>`;
 }
 
-function halo(paint: string, label: string, { shown }: State): TemplateResult {
-  return html`<li class=${shown.figure.halos().includes(paint) ? nothing : "unused"}><svg viewBox="0 0 35 18" aria-hidden="true">
+function halo(paint: string, label: string, state: State): TemplateResult {
+  return html`<li class=${figureOf(state).halos().includes(paint) ? nothing : "unused"}><svg viewBox="0 0 35 18" aria-hidden="true">
     <path d="M0 9h35" stroke="var(--_${paint})" stroke-width="16"/></svg>${label}</li>`;
 }
 
@@ -56,14 +57,14 @@ function arrow(path: string, paint: string, label: string): TemplateResult {
 }
 
 function plainLegend(state: State): TemplateResult {
-  const bounds = state.shown.figure.hasLowerBounds() ? "(min, max)" : "number: capacity";
-  return html`<ul class="legend" aria-label="Legend"><li>${bounds}</li><li>circled: flow</li>${state.mode.scenery(state).legend === "answer" ? html`<li>thick: saturated</li>` : nothing}</ul>`;
+  const bounds = figureOf(state).hasLowerBounds() ? "(min, max)" : "number: capacity";
+  return html`<ul class="legend" aria-label="Legend"><li>${bounds}</li><li>circled: flow</li>${modeOf(state).scenery(state).legend === "answer" ? html`<li>thick: saturated</li>` : nothing}</ul>`;
 }
 
 export function legend(state: State): TemplateResult {
-  const isLesson = state.mode.scenery(state).legend === "lesson";
-  if (state.host.look === "plain" && !state.shown.figure.showsRoom()) return plainLegend(state);
-  const pipes = state.shown.figure.showsRoom()
+  const isLesson = modeOf(state).scenery(state).legend === "lesson";
+  if (state.host.look === "plain" && !figureOf(state).showsRoom()) return plainLegend(state);
+  const pipes = figureOf(state).showsRoom()
     ? [
         arrow("M3 9h29m-7-5 7 5-7 5", state.host.look === "plain" ? "ink" : "flow", "can take more"),
         arrow("M32 9H3m7-5L3 9l7 5", state.host.look === "plain" ? "ink" : "back", "can go back"),
@@ -71,7 +72,7 @@ export function legend(state: State): TemplateResult {
     : samples(state).map(entry);
   const halos = [
     isLesson ? halo("mark", "look here", state) : nothing,
-    isLesson || state.shown.figure.showsRoom() ? halo("back-mark", "against the pipe", state) : nothing,
+    isLesson || figureOf(state).showsRoom() ? halo("back-mark", "against the pipe", state) : nothing,
     isLesson ? halo("wrong-mark", "falls short", state) : nothing,
   ];
   return html`<ul class="legend" aria-label="Legend">${pipes}${halos}</ul>`;

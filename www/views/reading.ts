@@ -1,11 +1,12 @@
 // The form that says how a file is read. It stands in the panel, so that the picture can follow it.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Dispatch } from "../state/action.js";
+import { revisionOf } from "../state/context.js";
 import { COLUMN_NAMES, HEADER_NAMES, headerOf, withRole } from "../state/dialect.js";
 import { sentence } from "../state/sentence.js";
-import { type Reading, revisionOf, type State, summaryOf } from "../state/state.js";
+import { type Reading, type State, summaryOf } from "../state/state.js";
 import { targetKey } from "../state/target.js";
-import type { Dispatch } from "../state/update.js";
 
 /** Above this many nodes, a name is typed. */
 const MAX_CHOICES = 2000;
@@ -93,7 +94,7 @@ function endMenus(state: State, { asked, choices, dialect }: Reading, dispatch: 
 export function readingForm(state: State, reading: Reading, dispatch: Dispatch): TemplateResult {
   const { dialect, asked, question, problem } = reading;
   const remarks = problem ? [problem] : summaryOf(state).warnings;
-  return html`<section class="reading" role="dialog" aria-label="How to read this file">
+  return html`<section class="reading" role="dialog" aria-label="How to read this file" tabindex="-1" data-focus=${targetKey({ on: "reading" })}>
     <b class="title">How to read this file</b>
     ${question && question !== problem ? html`<p>${sentence(question)}</p>` : nothing}
     ${rowControls(reading, dispatch)}
@@ -102,7 +103,7 @@ export function readingForm(state: State, reading: Reading, dispatch: Dispatch):
     ${reading.choices.length > 0 ? html`<p class="count">For several sources or sinks, open it with one, select them all and press Super source or Super sink.</p>` : nothing}
     <div role="status">${remarks.map((remark) => html`<p class="story ${problem ? "wrong" : ""}">${sentence(remark)}</p>`)}</div>
     <div class="actions">
-      <button class="primary" data-focus=${targetKey({ on: "reading" })} ?disabled=${problem !== ""} @click=${() => dispatch(reading.onKeep)}>Open</button>
+      <button class="primary" ?disabled=${problem !== ""} @click=${() => dispatch(reading.onKeep)}>Open</button>
       <button class="plain" @click=${() => dispatch("cancelReading")}>Cancel</button>
     </div>
   </section>`;

@@ -1,9 +1,11 @@
 // The area under the pointer. It turns pointer events into plain data for the state.
 import { html, type TemplateResult } from "lit";
+import type { Dispatch } from "../state/action.js";
 import { type Point, toPlane } from "../state/camera.js";
-import { canPan, canPick, drawsBox, holdsNode, type Pointer } from "../state/gestures.js";
+import { modeOf } from "../state/context.js";
+import { canPan, canPick, drawsBox, holdsNode } from "../state/gestures.js";
+import type { Pointer } from "../state/pointer.js";
 import type { State } from "../state/state.js";
-import type { Dispatch } from "../state/update.js";
 import { diagram } from "./diagram.js";
 
 const PIXELS_PER_LINE = 30;
@@ -53,7 +55,7 @@ export function sheet(state: State, dispatch: Dispatch): TemplateResult {
       event.preventDefault();
     if (is !== "idle") event.stopPropagation();
   };
-  return html`<div class="sheet ${state.mode.scenery(state).cursor ?? ""} ${state.history.present.draft ? "stale" : ""}"
+  return html`<div class="sheet ${modeOf(state).scenery(state).cursor ?? ""} ${state.history.present.draft ? "stale" : ""}"
     @pointerdown=${down} @pointermove=${(event: PointerEvent) => dispatch("pointerMove", pointerOf(state, event))}
     @pointerup=${up} @pointercancel=${up} @pointerleave=${() => dispatch("pointerLeave")}
     @wheel=${{ handleEvent: wheel, passive: false }} @touchstart=${{ handleEvent: touch, passive: false }}>${diagram(state)}</div>`;

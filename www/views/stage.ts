@@ -2,10 +2,10 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Filter } from "../engine.js";
-import type { Offer } from "../state/notices.js";
+import type { Dispatch } from "../state/action.js";
+import { modeOf } from "../state/context.js";
 import { filterOf } from "../state/shown.js";
-import { type State, summaryOf } from "../state/state.js";
-import type { Dispatch } from "../state/update.js";
+import { type Offer, type State, summaryOf } from "../state/state.js";
 import { icon } from "./icons.js";
 import { legend } from "./legend.js";
 import { sheet } from "./sheet.js";
@@ -23,12 +23,12 @@ const ZOOM_STEP = 1.6;
 
 /** The shape that the picture would like, where the host sets no height. */
 export function aspectOf(state: State): number {
-  const [{ room }, [left, top, right, bottom]] = [state.mode.scenery(state), state.camera.extent];
+  const [{ room }, [left, top, right, bottom]] = [modeOf(state).scenery(state), state.camera.extent];
   return Math.min(MAX_ASPECT, Math.max(MIN_ASPECT, (right - left + room[0]) / (bottom - top + room[1])));
 }
 
 export function stage(state: State, dispatch: Dispatch): TemplateResult {
-  const [{ tools, floating }, { hint }] = state.reading ? [{}, {}] : [state.mode, state.mode.scenery(state)];
+  const [{ tools, floating }, { hint }] = state.reading ? [{}, {}] : [modeOf(state), modeOf(state).scenery(state)];
   const advice = (matchMedia("(pointer: coarse)").matches && hint?.onTouch) || hint?.text;
   return html`<div class="stage">
     <div class="bars">${tools?.(state, dispatch)}${summaryOf(state).isCrowded ? crowdBar(state, dispatch) : nothing}</div>
@@ -41,7 +41,7 @@ export function stage(state: State, dispatch: Dispatch): TemplateResult {
 
 /** For a picture that can be moved, where no toolbar has this button. */
 function fitButton(state: State, dispatch: Dispatch): unknown {
-  if (state.mode.tools || summaryOf(state).isCrowded || state.host.isGuest) return nothing;
+  if (modeOf(state).tools || summaryOf(state).isCrowded || state.host.isGuest) return nothing;
   return html`<button class="card fit" title="Show the whole network" @click=${() => dispatch("fit")}>Fit</button>`;
 }
 
@@ -78,10 +78,10 @@ function crowdBar(state: State, dispatch: Dispatch): TemplateResult {
   );
   const choose = ({ target }: Event): void => dispatch("setFilter", (target as HTMLSelectElement).value as Filter);
   return html`<div class="card toolbar" role="group" aria-label="View">
-    ${state.mode.scenery(state).legend === "answer" ? html`<select aria-label="Pipes to show" @change=${choose}>${options}</select>` : nothing}
+    ${modeOf(state).scenery(state).legend === "answer" ? html`<select aria-label="Pipes to show" @change=${choose}>${options}</select>` : nothing}
     <input class="find" aria-label="Find a node" placeholder="Find node" enterkeyhint="search" @keydown=${find}>
     <button aria-label="Zoom out" @click=${() => dispatch("zoom", 1 / ZOOM_STEP)}>−</button>
     <button aria-label="Zoom in" @click=${() => dispatch("zoom", ZOOM_STEP)}>+</button>
-    ${state.mode.tools ? nothing : html`<button @click=${() => dispatch("fit")}>Fit</button>`}
+    ${modeOf(state).tools ? nothing : html`<button @click=${() => dispatch("fit")}>Fit</button>`}
   </div>`;
 }

@@ -2,11 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { Column, Row } from "../engine.js";
+import type { Dispatch } from "../state/action.js";
+import { figureOf, modeOf } from "../state/context.js";
 import { type Item, indexOf, isSameItem, pipeItem } from "../state/items.js";
 import type { Cells } from "../state/mode.js";
 import { isTableHeld } from "../state/shown.js";
 import { type State, summaryOf } from "../state/state.js";
-import type { Dispatch } from "../state/update.js";
 import { errorAt } from "./field.js";
 
 /** Must match the height of a row in the styles. */
@@ -35,9 +36,9 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
     Math.min(Math.floor(state.table.scrollTop / ROW_HEIGHT) - SPARE_ROWS, pipes.length - count),
   );
   const lines = [...pipes.subarray(first, first + count)].flatMap((index, offset): Line[] => {
-    const [pipe, row] = [pipeItem(index), state.shown.figure.row(index)];
+    const [pipe, row] = [pipeItem(index), figureOf(state).row(index)];
     return row
-      ? [{ pipe, row, cells: state.mode.cells?.(state, dispatch, pipe, row) ?? {}, place: first + offset }]
+      ? [{ pipe, row, cells: modeOf(state).cells?.(state, dispatch, pipe, row) ?? {}, place: first + offset }]
       : [];
   });
   const hasMin = hasLowerBounds || lines.some(({ cells }) => cells.lower);

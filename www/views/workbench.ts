@@ -1,10 +1,11 @@
 // Puts the views together.
 import { html, noChange, nothing, type TemplateResult } from "lit";
+import type { Dispatch } from "../state/action.js";
+import { modeOf } from "../state/context.js";
 import type { State } from "../state/state.js";
-import type { Dispatch } from "../state/update.js";
 import { placeBar } from "./bar.js";
 import { fillDiagram } from "./diagram.js";
-import { applyFocus, onFocusIn, onFocusOut } from "./focus.js";
+import { onFocusIn, onFocusOut } from "./focus.js";
 import { keepFromHost, pressKey } from "./keyboard.js";
 import { readAsLine, readingForm } from "./reading.js";
 import { aspectOf, stage } from "./stage.js";
@@ -15,12 +16,12 @@ export function workbench(state: State, dispatch: Dispatch): TemplateResult {
   const content = (): unknown =>
     state.reading
       ? readingForm(state, state.reading, dispatch)
-      : html`${readAsLine(state, dispatch)}${state.mode.panel(state, dispatch)}`;
-  const panel = state.mode.scenery(state).isMovingNode ? noChange : content();
-  return html`<div class="layout ${state.mode.name}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
+      : html`${readAsLine(state, dispatch)}${modeOf(state).panel(state, dispatch)}`;
+  const panel = modeOf(state).scenery(state).isMovingNode ? noChange : content();
+  return html`<div class="layout ${state.mode}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
     @keypress=${keepFromHost} @keyup=${keepFromHost}
     @focusin=${(event: FocusEvent) => onFocusIn(dispatch, event)} @focusout=${(event: FocusEvent) => onFocusOut(dispatch, event)}>
-    ${stage(state, dispatch)}<div class="panel" tabindex=${state.mode.keys(state).length > 0 ? -1 : nothing}>${panel}</div>
+    ${stage(state, dispatch)}<div class="panel" tabindex=${modeOf(state).keys(state).length > 0 ? -1 : nothing}>${panel}</div>
   </div>`;
 }
 
@@ -46,5 +47,4 @@ export function afterRender(state: State, dispatch: Dispatch, { root, theme, ear
   scrollTable(root, state, earlier);
   showVerdict(root, state, earlier);
   placeBar(root, state, earlier);
-  applyFocus(root, state, dispatch);
 }

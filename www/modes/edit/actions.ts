@@ -1,14 +1,15 @@
 // What the user can do in Edit. Pointer, keys and buttons all come here.
 import type { Edit, Goal } from "../../engine.js";
 import type { Point } from "../../state/camera.js";
+import { figureOf, revisionOf } from "../../state/context.js";
 import { type Item, indexOf, nodeItem, pipeItem } from "../../state/items.js";
-import { complain, notify, type Offer, orComplain, tell } from "../../state/notices.js";
+import { complain, notify, orComplain, tell } from "../../state/notices.js";
 import { openWork } from "../../state/opening.js";
-import { goalOf, isOriginal, revisionOf, type State, summaryOf } from "../../state/state.js";
+import { goalOf, isOriginal, type Offer, type State, summaryOf } from "../../state/state.js";
 import { asField, fieldAt, handleOf, type Part, SURFACE } from "../../state/target.js";
 import { conclude, dropTyping } from "../../state/typing.js";
 import { select, selectedNodes, viewingActions } from "../../state/viewing.js";
-import { firstWork, refit, travel } from "../../state/work.js";
+import { refit, travel, workFrom } from "../../state/work.js";
 import { keptCut } from "./aside.js";
 import { clearSpot, freeSpot, keepInView, showNewNode, snapped } from "./placing.js";
 import { AT_REST, applyEdits, change, edit, guardDraft, mainPart, withEditing } from "./state.js";
@@ -191,7 +192,7 @@ export const editActions = {
   showKeys: (state: State, showsKeys: boolean): State => withEditing(select(state, null, SURFACE), { showsKeys }),
 
   toggleMustFill(state: State, { index }: Item): State {
-    const [isOn, row] = [!revisionOf(state).isTicked(index), state.shown.figure.row(index)];
+    const [isOn, row] = [!revisionOf(state).isTicked(index), figureOf(state).row(index)];
     const losesBound = row && row.lower > 0 && !row.mustFill;
     const warn = (edited: State): State =>
       losesBound ? tell(edited, `Its min was ${row.lower}, and is now ${row.capacity}.`) : edited;
@@ -204,5 +205,6 @@ export const editActions = {
       return change(conclude(state), (revision) => revision.tidy());
     }),
 
-  reset: (state: State): State => (isOriginal(state) ? state : openWork(state, firstWork(state.original, "content"))),
+  reset: (state: State): State =>
+    isOriginal(state) ? state : openWork(state, workFrom(state, state.original, "content")),
 };

@@ -2,11 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Row } from "../../engine.js";
+import type { Dispatch } from "../../state/action.js";
+import { figureOf, revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
 import type { Cells } from "../../state/mode.js";
-import { isOriginal, revisionOf, type State, summaryOf } from "../../state/state.js";
+import { isOriginal, type State, summaryOf } from "../../state/state.js";
 import { fieldAt, targetKey } from "../../state/target.js";
-import type { Dispatch } from "../../state/update.js";
 import { bar, groupBar } from "../../views/bar.js";
 import { textField } from "../../views/field.js";
 import { icon } from "../../views/icons.js";
@@ -104,7 +105,7 @@ function boundFields(state: State, dispatch: Dispatch, place: "bar" | "row", pip
 }
 
 function pipeControls(state: State, dispatch: Dispatch, pipe: Item): TemplateResult | typeof nothing {
-  const row = state.shown.figure.row(pipe.index);
+  const row = figureOf(state).row(pipe.index);
   if (!row) return nothing;
   const { lower, capacity } = boundFields(state, dispatch, "bar", pipe, row);
   // A phone's number pad cannot type "inf". The button is a key of the field, so it leaves the focus there.

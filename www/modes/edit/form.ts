@@ -1,7 +1,8 @@
 // What is typed into Edit's fields.
 import type { Edit } from "../../engine.js";
+import { figureOf, revisionOf } from "../../state/context.js";
 import type { Form } from "../../state/mode.js";
-import { revisionOf, type State, type Typing } from "../../state/state.js";
+import type { State, Typing } from "../../state/state.js";
 import { handleOf } from "../../state/target.js";
 import { focusOn } from "../../state/typing.js";
 import { dropRun } from "../../state/work.js";
@@ -27,7 +28,7 @@ function nameOf(state: State, { item, texts }: Typing): string {
   const { index } = item;
   return item.kind === "node"
     ? `Node ${revisionOf(state).node(index).name}`
-    : `Pipe ${state.shown.figure.row(index)?.name}`;
+    : `Pipe ${figureOf(state).row(index)?.name}`;
 }
 
 export const FORM: Form = {

@@ -1,10 +1,11 @@
 // The Given flow tab: the flow that an exercise starts from.
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import type { Dispatch } from "../../state/action.js";
+import { revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
-import { revisionOf, type State, summaryOf } from "../../state/state.js";
+import { type State, summaryOf } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
-import type { Dispatch } from "../../state/update.js";
 import { textField } from "../../views/field.js";
 
 export function givenField(

@@ -1,4 +1,5 @@
 // Several nodes at once: selecting them, and the edits that take them all.
+
 import type { Item } from "../../state/items.js";
 import { type State, summaryOf } from "../../state/state.js";
 import { SURFACE, type Target } from "../../state/target.js";

@@ -1,10 +1,11 @@
 // Edit's keys, and the list of them.
 import { html, type TemplateResult } from "lit";
+import type { Action, Dispatch } from "../../state/action.js";
 import type { Item } from "../../state/items.js";
-import { arrowOf, type Binding, CAMERA_KEYS, isInField, type Key } from "../../state/keys.js";
+import { arrowOf, CAMERA_KEYS, isInField } from "../../state/keys.js";
+import type { Binding, Key } from "../../state/mode.js";
 import type { State } from "../../state/state.js";
 import { asField } from "../../state/target.js";
-import type { Action, Dispatch } from "../../state/update.js";
 import { selectedNodes } from "../../state/viewing.js";
 import { GRID } from "./placing.js";
 import { mainPart } from "./state.js";

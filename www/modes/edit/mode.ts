@@ -1,6 +1,8 @@
 // Edit: the diagram, the table and the text are one document.
+
+import { revisionOf } from "../../state/context.js";
 import type { Mode, Scenery } from "../../state/mode.js";
-import { goalOf, revisionOf, type State } from "../../state/state.js";
+import { goalOf, type State } from "../../state/state.js";
 import { select } from "../../state/viewing.js";
 import { VIEW } from "../view.js";
 import { asideOf } from "./aside.js";

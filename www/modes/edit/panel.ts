@@ -2,11 +2,11 @@
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Goal } from "../../engine.js";
+import type { Action, Dispatch } from "../../state/action.js";
 import { GOALS } from "../../state/goals.js";
 import { answerOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
-import type { Action, Dispatch } from "../../state/update.js";
 import { MAX_RATE } from "../../state/viewing.js";
 import { about, headline, storyBox } from "../../views/answer.js";
 import { controlled, textField } from "../../views/field.js";

@@ -2,8 +2,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { ListedPath } from "../../engine.js";
-import { goalOf, revisionOf, type State } from "../../state/state.js";
-import type { Dispatch } from "../../state/update.js";
+import type { Dispatch } from "../../state/action.js";
+import { revisionOf } from "../../state/context.js";
+import { goalOf, type State } from "../../state/state.js";
 
 export function pathsTab(state: State, dispatch: Dispatch): unknown {
   return guard([revisionOf(state), state.rate, goalOf(state)], () => list(state, dispatch));

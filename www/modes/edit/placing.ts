@@ -1,7 +1,8 @@
 // Where a node lands: on the grid, clear of other nodes, and in view.
 import { type Point, panned, shows, wayTo } from "../../state/camera.js";
+import { revisionOf } from "../../state/context.js";
 import { hitAt } from "../../state/shown.js";
-import { revisionOf, type State, summaryOf } from "../../state/state.js";
+import { type State, summaryOf } from "../../state/state.js";
 import { refit } from "../../state/work.js";
 
 /** Nodes land on a grid, so that pictures come out neat. */

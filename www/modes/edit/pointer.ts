@@ -1,12 +1,14 @@
 // What taps and drags do in Edit.
 import type { Hit } from "../../engine.js";
 import { type Point, toPlane } from "../../state/camera.js";
-import { forgetTap, itemOf, type Pointer, slackOf, type Tap } from "../../state/gestures.js";
+import { revisionOf } from "../../state/context.js";
+import { forgetTap, itemOf, slackOf } from "../../state/gestures.js";
 import { withRunEnded } from "../../state/history.js";
 import { type Item, isSameItem, nodeItem } from "../../state/items.js";
 import type { Dragging } from "../../state/mode.js";
+import type { Pointer, Tap } from "../../state/pointer.js";
 import { hitAt } from "../../state/shown.js";
-import { revisionOf, type State, summaryOf } from "../../state/state.js";
+import { type State, summaryOf } from "../../state/state.js";
 import { hover, select } from "../../state/viewing.js";
 import { dropRun } from "../../state/work.js";
 import { activate, addNode, addPipe, moveNode, openField, settleNodes } from "./actions.js";

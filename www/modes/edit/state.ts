@@ -1,6 +1,7 @@
 // Edit's own state, and the one way in which its gestures, keys and fields change the document.
 import type { Change, Edit, Format, Revision, Summary } from "../../engine.js";
 import type { Point } from "../../state/camera.js";
+import { revisionOf } from "../../state/context.js";
 import { before, type Run } from "../../state/history.js";
 import type { Item } from "../../state/items.js";
 import type { Move } from "../../state/mode.js";
@@ -30,6 +31,12 @@ export interface Editing {
   readonly path: number[] | null;
   /** In a large network, the pipe whose range was asked for. */
   readonly asked: Item | null;
+}
+
+declare module "../../state/state.js" {
+  interface ModeStates {
+    readonly edit: Editing;
+  }
 }
 
 const FORMAT_NAMES: Record<Format, string> = {
@@ -80,8 +87,8 @@ function formatAfter(base: Work, revision: Revision, { format, textFormat }: Sum
 /** Within a run, each change starts again from before it, so that what was passed through leaves no trace. */
 export function change(state: State, make: (revision: Revision) => Change, run?: Run): State {
   const base = before(state.history, run);
-  const made = make(base.revision);
-  if (made.revision.isLike(base.revision)) {
+  const made = make(revisionOf(state, base));
+  if (made.revision.isLike(revisionOf(state, base))) {
     made.revision.free();
     return run ? dropRun(state, run) : state;
   }

@@ -4,11 +4,12 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
 import type { Format } from "../../engine.js";
+import type { Dispatch } from "../../state/action.js";
+import { revisionOf } from "../../state/context.js";
 import type { Refusal } from "../../state/refusal.js";
 import { sentence } from "../../state/sentence.js";
 import type { State } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
-import type { Dispatch } from "../../state/update.js";
 
 const FORMATS: Record<Format, [name: string, shape: string]> = {
   judge: ["Judge", "nodes pipes, then: from to capacity must‑fill"],
@@ -37,8 +38,8 @@ export function textTab(state: State, dispatch: Dispatch): TemplateResult {
 }
 
 function textBox(state: State, dispatch: Dispatch): TemplateResult {
-  const { revision, format, draft, summary } = state.history.present;
-  const { text, warnings: numbers } = draft ? { text: draft.text, warnings: [] } : revision.text(format);
+  const { format, draft, summary } = state.history.present;
+  const { text, warnings: numbers } = draft ? { text: draft.text, warnings: [] } : revisionOf(state).text(format);
   const type = ({ target, inputType }: InputEvent): void => {
     const { value, selectionStart } = target as HTMLTextAreaElement;
     if (/^(insertFrom|deleteBy)/.test(inputType)) dispatch("endTextStep");

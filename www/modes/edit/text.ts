@@ -1,5 +1,6 @@
 // The network as text: typing in it, and looking at it in another format.
 import type { Format } from "../../engine.js";
+import { revisionOf } from "../../state/context.js";
 import { withRunEnded } from "../../state/history.js";
 import { orComplain } from "../../state/notices.js";
 import { bytesOf } from "../../state/opening.js";
@@ -23,10 +24,10 @@ function retype(current: State, text: string, line: number): State {
     select(conclude(line === current.byMode.edit.line ? current : endTextStep(current)), null),
     { line },
   );
-  const { revision, format, summary } = state.history.present;
+  const { format, summary } = state.history.present;
   const next = unlessRefused(
     () => {
-      const change = revision.retype(text, format);
+      const change = revisionOf(state).retype(text, format);
       const read = commit(state, change, { draft: null, format: change.revision.summary().textFormat }, "text");
       return summaryOf(read).nodeCount === summary.nodeCount ? read : refit(read);
     },
@@ -47,7 +48,7 @@ export const textActions = {
     orComplain(state, () => {
       const { history } = endTextStep(state);
       guardDraft(state, false);
-      history.present.revision.text(format);
+      revisionOf(state).text(format);
       return { ...state, notice: null, history: { ...history, present: { ...history.present, format } } };
     }),
 
@@ -64,7 +65,6 @@ export const textActions = {
 
   /** Puts what was read in the draft's place, so that the title and the positions stay. */
   retypeAsRead(state: State): State {
-    const { revision, summary } = state.history.present;
-    return retype(cancelReading(state), revision.text(summary.format).text, 0);
+    return retype(cancelReading(state), revisionOf(state).text(summaryOf(state).format).text, 0);
   },
 };

@@ -1,5 +1,6 @@
 // A student's attempt, and what they can do with it.
 import type { Goal, Input, Task } from "../../engine.js";
+import { engineOf } from "../../state/context.js";
 import type { ExerciseResult } from "../../state/contract.js";
 import type { Item } from "../../state/items.js";
 import { openWork } from "../../state/opening.js";
@@ -102,7 +103,7 @@ export const exerciseActions = {
 
   newExercise(state: State, seed: number, level: number): State {
     const goal = state.byMode.exercise.nextGoal ?? goalOf(state);
-    return openWork(state, firstWork(state.engine.Revision.exercise(seed, level, goal), "exercise"));
+    return openWork(state, firstWork(state, engineOf(state).Revision.exercise(seed, level, goal), "exercise"));
   },
 
   goToAttempt: (state: State, direction: "undo" | "redo"): State =>

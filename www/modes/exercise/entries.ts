@@ -2,10 +2,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Sheet } from "../../engine.js";
+import type { Dispatch } from "../../state/action.js";
 import type { Item } from "../../state/items.js";
 import { type State, summaryOf } from "../../state/state.js";
 import { fieldAt, targetKey } from "../../state/target.js";
-import type { Dispatch } from "../../state/update.js";
 import { controlled, textField } from "../../views/field.js";
 import { typosOf } from "./form.js";
 import { typedOnPipes } from "./state.js";

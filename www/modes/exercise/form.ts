@@ -1,9 +1,11 @@
 // Flows that are typed on pipes.
+
+import { engineOf, figureOf, revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
 import type { Form } from "../../state/mode.js";
 import { complain } from "../../state/notices.js";
 import { unlessRefused } from "../../state/refusal.js";
-import { revisionOf, type State, summaryOf, type Typing } from "../../state/state.js";
+import { type State, summaryOf, type Typing } from "../../state/state.js";
 import { fieldAt, handleOf } from "../../state/target.js";
 import { conclude } from "../../state/typing.js";
 import { select } from "../../state/viewing.js";
@@ -37,7 +39,7 @@ function withFlow(state: State, pipe: Item | null, flow: number | null, text?: s
 }
 
 function accept(state: State, { item, texts: { flow = "" } }: Typing): State {
-  return withFlow(state, item, flow.trim() ? state.engine.amount(flow) : null);
+  return withFlow(state, item, flow.trim() ? engineOf(state).amount(flow) : null);
 }
 
 function refuse(state: State, { item, texts: { flow = "" } }: Typing): State {
@@ -45,7 +47,7 @@ function refuse(state: State, { item, texts: { flow = "" } }: Typing): State {
 }
 
 function pipeName(state: State, pipe: Item | null): string | undefined {
-  return state.shown.figure.row(pipe?.index ?? 0)?.name;
+  return figureOf(state).row(pipe?.index ?? 0)?.name;
 }
 
 export const FORM: Form = {

@@ -1,10 +1,9 @@
 // Exercise: the answer is hidden, and the student finds it.
 import { html, nothing } from "lit";
-import type { Binding } from "../../state/keys.js";
-import type { Mode, Scenery } from "../../state/mode.js";
+import type { Dispatch } from "../../state/action.js";
+import type { Binding, Mode, Scenery } from "../../state/mode.js";
 import { goalOf, type State } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
-import type { Dispatch } from "../../state/update.js";
 import { select } from "../../state/viewing.js";
 import { bar } from "../../views/bar.js";
 import { VIEW } from "../view.js";

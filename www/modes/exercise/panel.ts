@@ -2,11 +2,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Goal, Input, Sheet, Task } from "../../engine.js";
+import type { Dispatch } from "../../state/action.js";
 import { GOALS } from "../../state/goals.js";
 import { answerOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
-import type { Dispatch } from "../../state/update.js";
 import { about, headline, rich, storyBox, titleAndNote, unknownAnswer } from "../../views/answer.js";
 import { once } from "../../views/clicks.js";
 import { table } from "../../views/table.js";

@@ -1,9 +1,11 @@
 // Text that is pasted on the page: a network, or a program's output for the one on show.
-import { notify, type Offer } from "../../state/notices.js";
+
+import { cacheOf, engineOf, modeOf, revisionOf } from "../../state/context.js";
+import { notify } from "../../state/notices.js";
 import { openFile } from "../../state/reading.js";
 import { unlessRefused } from "../../state/refusal.js";
-import { settle } from "../../state/shown.js";
-import { revisionOf, type State } from "../../state/state.js";
+import { withDerived } from "../../state/shown.js";
+import type { Offer, State } from "../../state/state.js";
 import { setMode } from "../../state/viewing.js";
 import { check } from "./attempt.js";
 import { isFound, sheetOf, withAttempt } from "./state.js";
@@ -17,19 +19,19 @@ function takeOutput(state: State, text: string): State {
 
 /** The verdict tells the answer, so whoever has not seen that is asked first. */
 function checkOutput(state: State, text: string): State {
-  const mayTell = state.byMode.exercise.attempt.mayTell || !state.mode.keepsSecret(state) || isFound(state);
+  const mayTell = state.byMode.exercise.attempt.mayTell || !modeOf(state).keepsSecret(state) || isFound(state);
   const taken = takeOutput(setMode(state, "exercise"), text);
-  return mayTell ? checkAnyway(taken) : check(settle(taken));
+  return mayTell ? checkAnyway(taken) : check(withDerived(taken));
 }
 
 function checkAnyway(state: State): State {
-  return check(settle(withAttempt(state, { mayTell: true }, { solution: "offered" })));
+  return check(withDerived(withAttempt(state, { mayTell: true }, { solution: "offered" })));
 }
 
-function isNetwork({ engine }: State, text: string): boolean {
+function isNetwork(state: State, text: string): boolean {
   return unlessRefused(
     () => {
-      engine.Revision.open(text).free();
+      cacheOf(state).keep(engineOf(state).Revision.open(text));
       return true;
     },
     ({ question }) => question !== undefined && text.trim().includes("\n"),
@@ -48,7 +50,7 @@ export const pasteActions = {
     const asOutput: Offer = { label: "Check as an output", action: ["checkOutput", text] };
     if (OUTPUT.test(text) || !isNetwork(state, text)) {
       // A stray number must not take a student away from their work.
-      if (!state.mode.keepsSecret(state) || (fits && sheetOf(state)?.inputs.includes("output")))
+      if (!modeOf(state).keepsSecret(state) || (fits && sheetOf(state)?.inputs.includes("output")))
         return checkOutput(state, text);
       const doubt = fits
         ? "That looks like a program's output."

@@ -1,14 +1,15 @@
 // Entering routes, sending them, and taking them back.
 import type { Route } from "../../engine.js";
+import { revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
-import { settle } from "../../state/shown.js";
-import { goalOf, revisionOf, type State } from "../../state/state.js";
+import { withDerived } from "../../state/shown.js";
+import { goalOf, type State } from "../../state/state.js";
 import type { Target } from "../../state/target.js";
 import { sheetOf, verdictOn, withAttempt } from "./state.js";
 
 export function extendRoute(state: State, item: Item): State {
   const route = revisionOf(state).extendRoute(goalOf(state), state.byMode.exercise.attempt.route, item);
-  const next = settle(withAttempt(state, { route }));
+  const next = withDerived(withAttempt(state, { route }));
   return sheetOf(next)?.hasArrived ? { ...next, focus: { on: "amount" } } : next;
 }
 

@@ -1,7 +1,8 @@
 // Exercise's own state.
 import type { Attempt, Goal, Sheet, Submission, Task, Verdict } from "../../engine.js";
+import { revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
-import { goalOf, revisionOf, type State, withOwn } from "../../state/state.js";
+import { goalOf, type State, withOwn } from "../../state/state.js";
 
 /** The two lists of an attempt that are typed on pipes. */
 type List = "flows" | "fills";
@@ -16,6 +17,12 @@ export interface Exercise {
   readonly solution: "locked" | "offered" | "shown";
   /** What a new exercise will ask, if not what this one does. */
   readonly nextGoal: Goal | null;
+}
+
+declare module "../../state/state.js" {
+  interface ModeStates {
+    readonly exercise: Exercise;
+  }
 }
 
 export const NO_EXERCISE: Exercise = {

@@ -1,12 +1,19 @@
 // The place in the lesson, and the ways of moving through it.
 import type { Cursor } from "../../engine.js";
-import { settle } from "../../state/shown.js";
-import { emit, goalOf, revisionOf, type State, withOwn } from "../../state/state.js";
+import { revisionOf } from "../../state/context.js";
+import { withDerived } from "../../state/shown.js";
+import { emit, goalOf, type State, withOwn } from "../../state/state.js";
 import { cursorAt } from "./cursor.js";
 
 export interface Lesson {
   readonly cursor: Cursor;
   readonly isPlaying: boolean;
+}
+
+declare module "../../state/state.js" {
+  interface ModeStates {
+    readonly explain: Lesson;
+  }
 }
 
 export const NO_LESSON: Lesson = { cursor: { step: 1, probe: null, frame: 0 }, isPlaying: false };
@@ -41,7 +48,7 @@ function openProbe(state: State, probe: number | null): State {
 
 function play(state: State): State {
   const [place, last] = progress(state);
-  const next = settle(goTo(state, place === last ? 1 : place + 1));
+  const next = withDerived(goTo(state, place === last ? 1 : place + 1));
   if (progress(next)[0] === last) return next;
   const ms = next.byMode.explain.cursor.probe === null ? STEP_MS : FRAME_MS;
   return emit(withOwn(next, "explain", { isPlaying: true }), { kind: "timer", name: "play", ms, action: ["playOn"] });

@@ -1,6 +1,6 @@
 // Explain: the textbook method, step by step, on the network on show.
-import type { Binding } from "../../state/keys.js";
-import type { Mode } from "../../state/mode.js";
+
+import type { Binding, Mode } from "../../state/mode.js";
 import { goalOf, withOwn } from "../../state/state.js";
 import { VIEW } from "../view.js";
 import { NO_LESSON, pause, progress } from "./lesson.js";

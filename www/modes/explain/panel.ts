@@ -1,10 +1,10 @@
 // The words of a step, the number line of the search, and the controls that move through them.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Page } from "../../engine.js";
+import type { Dispatch } from "../../state/action.js";
 import { answerOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
-import type { Dispatch } from "../../state/update.js";
 import { about, headline, rich } from "../../views/answer.js";
 import { controlled } from "../../views/field.js";
 import { progress } from "./lesson.js";

@@ -112,7 +112,7 @@ fn a_hint_names_an_x_that_the_flows_do_not_make() {
 fn flows_without_an_x_are_told_so() {
     let student = Student::of("from,to,capacity,demand\na,b,5,\na,b,5,\na,,,-3\nb,,,3\n");
     let fault = check_for(student.document.network(), Goal::Any, "1 2").unwrap_err();
-    assert!(fault.message.ends_with("Put X before them, which is 0 without a source and a sink."), "{fault}");
+    assert!(fault.message.ends_with("put X before them: without a source it is 0."), "{fault}");
 }
 
 #[test]

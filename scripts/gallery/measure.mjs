@@ -24,7 +24,8 @@ function textBoxes(markup) {
     const letters = [...words.replace(/<[^>]*>/g, "")];
     const reach =
       (size / 2) * letters.reduce((sum, letter) => sum + (" ,.:/()".includes(letter) ? NARROW_WIDTH : LETTER_WIDTH), 0);
-    return { left: x - reach, top: y - size * LETTER_HEIGHT, right: x + reach, bottom: y };
+    const middle = tag.includes('text-anchor="start"') ? x + reach : x;
+    return { left: middle - reach, top: y - size * LETTER_HEIGHT, right: middle + reach, bottom: y };
   });
 }
 

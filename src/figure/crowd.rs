@@ -13,6 +13,10 @@ pub(super) fn ramp(count: usize, from: usize, to: usize) -> f64 {
     (count.clamp(from, to) - from) as f64 / (to - from) as f64
 }
 
+pub(super) fn haste(count: usize) -> f64 {
+    ramp(count, 60, 220)
+}
+
 impl Sketch {
     pub fn is_crowded_by(network: &Network) -> bool {
         network.pipes().len().max(network.node_count()) > CROWD
@@ -30,6 +34,11 @@ impl Sketch {
 
     pub fn is_large(&self) -> bool {
         self.pipes.len().max(self.nodes.len()) > LARGE
+    }
+
+    /// From 0 to 1: how much less is tried to make the picture neat. A tangle takes long to judge, and gains little.
+    pub(super) fn haste(&self) -> f64 {
+        haste(self.count())
     }
 
     /// From 0 to 1, so that a crowd's way of drawing sets in by degrees.

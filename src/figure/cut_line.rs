@@ -5,9 +5,9 @@ use kurbo::{Line, ParamCurve, Point, Rect, Vec2};
 use super::labels::{CAPTION_FONT, Placer};
 use super::palette::Paint;
 use super::region;
-use super::shapes::{NodeShape, PipeShape, Text};
+use super::shapes::{NodeShape, PipeShape, Stroke, Text};
 use super::sketch::Sketch;
-use crate::geometry::{cheapest, compass, distance, unit};
+use crate::geometry::{cheapest, compass, distance, extent, unit};
 
 /// Where along a pipe it may be crossed. Its label is mostly in the middle.
 const PLACES: [f64; 6] = [0.27, 0.73, 0.18, 0.82, 0.38, 0.62];
@@ -15,6 +15,8 @@ const PLACES: [f64; 6] = [0.27, 0.73, 0.18, 0.82, 0.38, 0.62];
 const OVERHANG: f64 = 48.0;
 const MAX_CROSSED: usize = 30;
 const STRIDE: f64 = 12.0;
+/// Each cut has its own, so that lines which meet can be told apart in black and white.
+const DASHES: [&[u8]; 6] = [&[8, 5], &[2, 4], &[12, 4, 2, 4], &[18, 6], &[10, 3, 2, 3, 2, 3], &[4, 8]];
 // Costs, against 1 for a pixel of length. A line that costs `WRONG` would misstate the cut.
 const WRONG: f64 = 1e6;
 const PER_STRIDE_ON_TEXT: f64 = 120.0;
@@ -47,7 +49,7 @@ fn do_cross(one: Line, other: Line) -> bool {
 
 impl CutLines<'_> {
     /// The lines of all the cuts, and their names.
-    pub fn all(&self, placer: &mut Placer, magnify: f64) -> (Vec<Vec<Point>>, Vec<Text>) {
+    pub fn all(&self, placer: &mut Placer, magnify: f64) -> (Vec<Stroke>, Vec<Text>) {
         let (mut lines, mut names) = (Vec::new(), Vec::new());
         for (rank, (name, inside)) in self.sketch.cuts.iter().enumerate() {
             let ends = |shape: &PipeShape| {
@@ -68,11 +70,18 @@ impl CutLines<'_> {
                 |line| vec![line],
             );
             pieces.iter().for_each(|line| reserve(placer, line));
-            let longest = cheapest(pieces.iter().map(|line| (line, -(line.len() as f64))));
             names.extend(
-                longest.and_then(|(line, _)| name_beside(line, name, CAPTION_FONT * 1.1 * magnify, placer)),
+                pieces
+                    .iter()
+                    .filter_map(|line| name_beside(line, name, CAPTION_FONT * 1.1 * magnify, placer)),
             );
-            lines.extend(pieces);
+            let (width, dashes) = (2.0 * placer.plan.trim, DASHES[rank % DASHES.len()]);
+            lines.extend(pieces.into_iter().map(|points| Stroke {
+                points,
+                paint: Paint::Ink,
+                width,
+                dashes,
+            }));
         }
         (lines, names)
     }
@@ -122,10 +131,16 @@ impl CutLines<'_> {
     }
 }
 
-/// At whichever end of the line has room.
+/// At whichever end of the line has room, or beside any corner of one that is closed.
 fn name_beside(line: &[Point], name: &str, font_size: f64, placer: &mut Placer) -> Option<Text> {
     let size = Text::size(name, font_size);
-    let ends = [(line[0], line[1]), (line[line.len() - 1], line[line.len() - 2])];
+    let ends = match line[0] == line[line.len() - 1] {
+        true => {
+            let middle = extent(line).center();
+            line.iter().step_by(line.len() / 8 + 1).map(|&corner| (corner, middle)).collect()
+        }
+        false => vec![(line[0], line[1]), (line[line.len() - 1], line[line.len() - 2])],
+    };
     let spots = ends
         .into_iter()
         .flat_map(|(end, before)| (0..8).map(move |eighth| (end, unit(end - before), compass(eighth))));

@@ -9,6 +9,8 @@ use super::sketch::Sketch;
 use crate::layout::measure::LABEL_FONT;
 
 const GROWTH: f64 = 1.05;
+/// In haste, the sizes that are tried lie this much farther apart.
+const HASTY_GROWTH: f64 = 0.55;
 const MAX_GLYPH: f64 = 4.0;
 /// A lesson's later steps add pipes, and need room for them.
 const MAX_LESSON_GLYPH: f64 = 1.6;
@@ -55,15 +57,13 @@ impl Sketch {
                 },
             )
         };
-        let (mut best, mut glyph, mut setbacks) = (scene(1.0), GROWTH, 0);
+        let growth = GROWTH + HASTY_GROWTH * self.haste();
+        let (mut best, mut glyph, mut setbacks) = (scene(1.0), growth, 0);
         let allowed = best.flaws();
         let most = if self.frame.is_some() && !is_printed { MAX_LESSON_GLYPH } else { MAX_GLYPH };
         // On screen, a larger picture takes too long to try many sizes of.
-        let patience = if is_printed {
-            MAX_SETBACKS
-        } else {
-            (MAX_SETBACKS as f64 * (1.0 - ramp(self.count(), 20, 140))).ceil() as usize
-        };
+        let haste = if is_printed { self.haste() } else { ramp(self.count(), 20, 140) };
+        let patience = (MAX_SETBACKS as f64 * (1.0 - haste)).ceil() as usize;
         while font_of(&best) < enough && glyph <= most && setbacks < patience && !self.is_large() {
             let larger = scene(glyph);
             // A label beside its pipe is better than one too small to read. A screen can be zoomed, so there few may be.
@@ -75,7 +75,7 @@ impl Sketch {
             let mut counts = larger.flaws().into_iter().zip(allowed).zip([0, 0, 0, spare]);
             let is_spoilt = counts.any(|((count, most), spare)| count > most + spare);
             (best, setbacks) = if is_spoilt { (best, setbacks + 1) } else { (larger, 0) };
-            glyph *= GROWTH;
+            glyph *= growth;
         }
         best
     }

@@ -103,7 +103,7 @@ impl Scene {
                 points: points.clone(),
                 paint,
                 width,
-                is_cut: false,
+                dashes: &[],
             }));
             at.x += entry_width(entry);
             self.write(

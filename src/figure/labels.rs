@@ -1,10 +1,11 @@
 //! Finds room for the labels of pipes and the captions of nodes.
 
-use kurbo::{Line, ParamCurve, Point, Rect, Size, Vec2};
+use kurbo::{ParamCurve, Point, Rect, Size, Vec2};
 
 use super::crowd::LARGE;
 use super::palette::Paint;
-use super::shapes::{NodeShape, PipeShape, Plan, Text};
+use super::pieces::Pieces;
+use super::shapes::{NodeShape, PipeShape, Plan, Text, reach};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, unit};
 use crate::layout::measure::{LABEL_FONT, full_label_size, label_size};
@@ -30,11 +31,13 @@ const STRIDE: f64 = 0.024;
 const STRIDES: u32 = 19;
 /// How many steps off its pipe a label may go to find room.
 const MAX_STEPS_OFF: u32 = 5;
-/// The straight pieces that stand for a bent pipe.
-const PIECES: u32 = 12;
+/// In haste, the spots that are tried for all the labels together, and for one.
+const SPOTS_IN_HASTE: f64 = 2400.0;
+const MAX_SPOTS_IN_HASTE: f64 = 24.0;
 /// Up to this many pipes, labels keep off other pipes.
 const MAX_AVOIDED: usize = 3 * LARGE;
 const CAPTION_GAPS: [f64; 3] = [6.0, 22.0, 44.0];
+const CAPTION_SPACE: f64 = 12.0;
 // The eighths of `compass`.
 const RIGHT: usize = 0;
 const BELOW: usize = 2;
@@ -42,19 +45,14 @@ const LEFT: usize = 4;
 const ABOVE: usize = 6;
 pub(super) const CAPTION_FONT: f64 = LABEL_FONT;
 
-/// A straight piece of a pipe.
-struct Piece {
-    pipe: usize,
-    line: Line,
-    half_width: f64,
-}
-
 pub(super) struct Placer<'a> {
     sketch: &'a Sketch,
     pub plan: &'a Plan,
     /// What is taken and what covering it costs, hashed by the cells of a grid. Nodes come first.
     buckets: Vec<Vec<(Rect, f64)>>,
-    pieces: Vec<Piece>,
+    pieces: Pieces,
+    captions: Vec<Rect>,
+    spots_in_haste: f64,
     pub conflicts: usize,
     /// How many labels another pipe runs through, and how many pills had to leave their pipe.
     pub crossed: usize,
@@ -69,49 +67,17 @@ pub(super) fn places(stride: usize) -> impl Iterator<Item = (f64, f64)> {
     aways.flat_map(|away| [away, -away].map(|shift| (MIDDLE + shift, PER_LENGTH_OFF_MIDDLE * away))).skip(1)
 }
 
-/// The cheapest spot. Each comes with what it costs at least, in rising order, so the search can stop early.
-pub(super) fn best_spot<T>(
-    spots: impl Iterator<Item = (T, f64)>,
-    more: impl Fn(&T) -> f64,
-) -> Option<(T, f64)> {
-    let mut best: Option<(T, f64)> = None;
-    for (spot, least) in spots {
-        let bar = best.as_ref().map_or(f64::MAX, |best| best.1);
-        if least >= bar {
-            break;
-        }
-        let cost = least + more(&spot);
-        best = if cost < bar { Some((spot, cost)) } else { best };
-    }
-    best
-}
-
-fn runs_through(Line { p0, p1 }: Line, rect: Rect) -> bool {
-    let across = (p1 - p0).turn_90();
-    Rect::from_points(p0, p1).overlaps(rect)
-        && across.dot(rect.center() - p0).abs() <= reach(rect.size(), across)
-}
-
 impl<'a> Placer<'a> {
     pub fn new(sketch: &'a Sketch, plan: &'a Plan, nodes: &[NodeShape], pipes: &[PipeShape]) -> Self {
-        let mut pieces = Vec::new();
-        for shape in pipes.iter().filter(|shape| !shape.is_faded && pipes.len() <= MAX_AVOIDED) {
-            let count = if shape.is_straight { 1 } else { PIECES };
-            let at = |step: u32| shape.shaft.eval(f64::from(step) / f64::from(count));
-            let lines =
-                (0..count).map(|step| (at(step), at(step + 1))).chain([(shape.shaft.p3, shape.head[0])]);
-            pieces.extend(lines.map(|(from, to)| Piece {
-                pipe: shape.index,
-                line: Line::new(from, to),
-                half_width: shape.width / 2.0,
-            }));
-        }
+        let pieces = Pieces::of(pipes.iter().filter(|shape| !shape.is_faded && pipes.len() <= MAX_AVOIDED));
         let buckets = vec![Vec::new(); nodes.len() + pipes.len() + 1];
         let mut placer = Self {
             sketch,
             plan,
             buckets,
             pieces,
+            captions: Vec::new(),
+            spots_in_haste: (SPOTS_IN_HASTE / pipes.len().max(1) as f64).min(MAX_SPOTS_IN_HASTE),
             conflicts: 0,
             crossed: 0,
             displaced: 0,
@@ -160,13 +126,31 @@ impl<'a> Placer<'a> {
         let is_hidden =
             self.plan.window.is_some_and(|window| own.is_some() && !window.contains(rect.center()));
         let overlap = if is_hidden { OVERLAP } else { self.overlap(rect) };
-        let mut cost = 0.0;
-        for piece in self.pieces.iter().filter(|piece| overlap == 0.0 && Some(piece.pipe) != own) {
-            if runs_through(piece.line, rect.inflate(piece.half_width + gap, piece.half_width + gap)) {
-                cost += if runs_through(piece.line, rect.inflate(1.0, 1.0)) { CROSSED } else { TOUCHED };
-            }
+        if overlap > 0.0 {
+            return overlap;
         }
-        overlap + cost
+        let others = self.pieces.touching(rect.inflate(gap, gap)).filter(|piece| Some(piece.pipe) != own);
+        others.map(|piece| if piece.runs_through(rect.inflate(1.0, 1.0)) { CROSSED } else { TOUCHED }).sum()
+    }
+
+    /// The cheapest spot. Each comes with what it costs at least, in rising order, so the search can stop early. In a
+    /// tangle every spot is crossed, and it stops after a few that cover nothing.
+    pub fn best_spot<T>(
+        &self,
+        spots: impl Iterator<Item = (T, f64)>,
+        more: impl Fn(&T) -> f64,
+    ) -> Option<(T, f64)> {
+        let (mut best, mut free, haste) = (None::<(T, f64)>, 0.0, self.sketch.haste());
+        for (spot, least) in spots {
+            let bar = best.as_ref().map_or(f64::MAX, |best| best.1);
+            if least >= bar || free * haste >= self.spots_in_haste {
+                break;
+            }
+            let cost = least + more(&spot);
+            free += f64::from(bar < OVERLAP);
+            best = if cost < bar { Some((spot, cost)) } else { best };
+        }
+        best
     }
 
     /// As near the middle of the pipe as there is room, or else beside it.
@@ -191,7 +175,7 @@ impl<'a> Placer<'a> {
             };
             [1.0, -1.0].into_iter().take(ways).map(spot)
         });
-        let ((at, off, rect), cost) = best_spot(spots, |&(_, _, rect)| {
+        let ((at, off, rect), cost) = self.best_spot(spots, |&(_, _, rect)| {
             let on_head =
                 if head.iter().any(|&corner| rect.contains(corner)) { ON_THE_ARROWHEAD } else { 0.0 };
             on_head + self.cost(rect, Some(shape.index), 0.0)
@@ -205,7 +189,7 @@ impl<'a> Placer<'a> {
 
     /// How many places along a pipe to pass over at a time, and how many steps off it to go.
     pub fn effort(&self) -> (usize, u32) {
-        (if self.sketch.is_large() { 2 } else { 1 }, if self.plan.drops_labels { 1 } else { MAX_STEPS_OFF })
+        (1 + (3.0 * self.sketch.haste()) as usize, if self.plan.drops_labels { 1 } else { MAX_STEPS_OFF })
     }
 
     /// Below the node if there is room, or else on its clearest side.
@@ -254,9 +238,24 @@ impl<'a> Placer<'a> {
                 ((node.rect.height() + size.height) / 2.0 + gap) * 1.42,
             );
             let rect = Rect::from_center_size(node.centre() + Vec2::new(x, y), size);
-            (rect, self.cost(rect, None, 0.0) + PER_LESSER_SIDE * f64::from(rank) + PER_PIXEL_OF_GAP * gap)
+            // Side by side, two captions would read as one.
+            let is_close = self
+                .captions
+                .iter()
+                .rev()
+                .take(HEAP)
+                .any(|other| other.overlaps(rect.inflate(CAPTION_SPACE, 0.0)));
+            let crowding = if is_close { OVERLAP } else { 0.0 };
+            (
+                rect,
+                self.cost(rect, None, 0.0)
+                    + crowding
+                    + PER_LESSER_SIDE * f64::from(rank)
+                    + PER_PIXEL_OF_GAP * gap,
+            )
         });
         let rect = self.settle(cheapest(spots)?, self.plan.drops_labels && !is_magnified)?;
+        self.captions.push(rect);
         let near = node.centre();
         let edge = Point::new(near.x.clamp(rect.x0, rect.x1), near.y.clamp(rect.y0, rect.y1));
         let rim = near
@@ -280,9 +279,4 @@ impl<'a> Placer<'a> {
         self.take(rect);
         Some(rect)
     }
-}
-
-/// How far a box of this size reaches from its centre in a direction.
-pub(super) fn reach(size: Size, direction: Vec2) -> f64 {
-    (size.width * direction.x.abs() + size.height * direction.y.abs()) / 2.0
 }

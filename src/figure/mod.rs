@@ -9,6 +9,7 @@ mod labels;
 mod look;
 mod notes;
 mod palette;
+mod pieces;
 mod region;
 mod route;
 mod scene;
@@ -21,6 +22,7 @@ mod svg;
 mod tests;
 mod tex;
 mod tikz;
+mod union;
 
 use kurbo::Point;
 use serde::Deserialize;
@@ -33,6 +35,7 @@ pub use look::Look;
 pub(crate) use palette::Paint;
 use scene::Scene;
 use shapes::Plan;
+use sketch::MAX_DRAWN_CUTS;
 pub(crate) use sketch::{
     Carrying, Emphasis, Footer, NodeRole, PipeRole, Region, Sketch, SketchNode, SketchPipe,
 };
@@ -40,6 +43,8 @@ pub(crate) use sketch::{
 /// Tidying spreads the nodes by this factor, so many times at most.
 const SPREAD: f64 = 1.12;
 const MAX_SPREADS: usize = 10;
+/// In haste, so many spreads are passed over between two that are judged.
+const HASTY_SPREADS: f64 = 3.0;
 /// Fewer pipes print well in any shape, and more in none.
 const PRINTED_PIPES: std::ops::RangeInclusive<usize> = 14..=28;
 const STRETCHES: [f64; 3] = [1.0, 1.3, 1.6];
@@ -64,6 +69,9 @@ pub(crate) fn export(sketch: &Sketch, document: &Document, picture: Picture, kee
     let document = Document { note, ..document.clone() };
     let scene = sketch.for_print().with_footer(sketch);
     let mut warnings = legibility(&scene);
+    if sketch.cuts.len() == MAX_DRAWN_CUTS && document.cuts.len() > MAX_DRAWN_CUTS {
+        warnings.push(format!("only the first {MAX_DRAWN_CUTS} named cuts are drawn"));
+    }
     let text = match picture {
         Picture::Svg => svg::file(sketch, &scene, &document),
         Picture::Tikz => {
@@ -96,8 +104,9 @@ pub(crate) fn tidy(document: Document) -> Document {
     // A larger picture takes longer to judge, and gains less.
     let count = points.len().max(document.network().pipes().len());
     let spreads = MAX_SPREADS as f64 * (1.0 - crowd::ramp(count, crowd::LARGE / 4, crowd::LARGE));
+    let stride = 1 + (HASTY_SPREADS * crowd::haste(count)) as usize;
     let mut best = (points.clone(), usize::MAX);
-    for spread in 0..spreads as usize {
+    for spread in (0..spreads as usize).step_by(stride).filter(|_| spreads as usize > stride) {
         let sketch = Sketch::question(&document.clone().with_points(&points));
         let scene = Scene::new(&sketch, &Plan::whole(&sketch, 1.0));
         let flaws = 20 * scene.conflicts + 6 * scene.crossed + 2 * scene.displaced;
@@ -107,7 +116,8 @@ pub(crate) fn tidy(document: Document) -> Document {
         if flaws == 0 {
             break;
         }
-        points.iter_mut().for_each(|point| *point = Point::new(point.x * SPREAD, point.y * SPREAD));
+        let factor = (0..stride).fold(1.0, |factor, _| factor * SPREAD);
+        points.iter_mut().for_each(|point| *point = Point::new(point.x * factor, point.y * factor));
     }
     let document = document.with_points(&best.0);
     if PRINTED_PIPES.contains(&document.network().pipes().len()) { upright(document) } else { document }

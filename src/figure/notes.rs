@@ -2,9 +2,9 @@
 
 use kurbo::{ParamCurve, Point, Rect, Size, Vec2};
 
-use super::labels::{CROSSED, ON_THE_ARROWHEAD, OVERLAP, Placer, best_spot, places, reach};
+use super::labels::{CROSSED, ON_THE_ARROWHEAD, OVERLAP, Placer, places};
 use super::palette::Paint;
-use super::shapes::{Note, PipeShape, Text};
+use super::shapes::{Note, PipeShape, Text, reach};
 use super::sketch::{Carrying, SketchPipe};
 use crate::geometry::unit;
 use crate::layout::measure::{LABEL_FONT, text_width};
@@ -23,6 +23,8 @@ const WIDE_DOUBT: f64 = 17.0;
 const NEXT_TO_OTHER_WORDS: f64 = 8.0;
 const ON_THE_OTHER_SIDE: f64 = 4.0;
 const ON_ITS_PIPE: f64 = 7.0;
+/// A circle is filled, and without its head nobody can tell which way the pipe runs.
+const HIDING_THE_ARROWHEAD: f64 = 1000.0;
 const PER_STEP_OFF: f64 = 150.0;
 
 /// A point of the pipe, and its direction there.
@@ -81,10 +83,15 @@ fn beside(shape: &PipeShape, size: Size, is_circled: bool, placer: &mut Placer) 
             cost + PER_STEP_OFF * f64::from(off),
         )
     });
-    let ((leader, rect, off, _), cost) = best_spot(spots, |&(_, rect, _, more)| {
-        let on_head =
-            if shape.head.iter().any(|&corner| rect.contains(corner)) { ON_THE_ARROWHEAD } else { 0.0 };
+    let ((leader, rect, off, _), cost) = placer.best_spot(spots, |&(_, rect, _, more)| {
+        let on_head = match shape.covers_head(rect.inflate(2.0, 2.0)) {
+            true if is_circled => HIDING_THE_ARROWHEAD,
+            is_on => ON_THE_ARROWHEAD * f64::from(is_on),
+        };
         let cost = |gap| placer.cost(rect, Some(shape.index), gap);
+        if !placer.is_free(rect) {
+            return cost(0.0);
+        }
         let doubt = if more == ON_ITS_PIPE { 0.0 } else { (cost(WIDE_DOUBT) - cost(0.0)).min(CROSSED / 2.0) };
         let crowding = if placer.is_free(rect.inflate(DOUBT, 1.0)) { 0.0 } else { NEXT_TO_OTHER_WORDS };
         cost(if more == ON_ITS_PIPE { 0.0 } else { DOUBT }) + doubt + crowding + more + on_head
@@ -104,7 +111,7 @@ pub(super) fn arrows(shape: &PipeShape, rooms: &[String; 2], placer: &mut Placer
     let cost = |pair: &[Note; 2]| {
         pair.iter().flat_map(covered).map(|rect| placer.cost(rect, Some(shape.index), 0.0)).sum()
     };
-    let Some((pair, cost)) = best_spot(pairs, cost) else { return Vec::new() };
+    let Some((pair, cost)) = placer.best_spot(pairs, cost) else { return Vec::new() };
     placer.conflicts += usize::from(cost >= OVERLAP);
     placer.crossed += usize::from(cost >= CROSSED);
     if placer.plan.drops_labels && cost >= OVERLAP {
@@ -120,7 +127,7 @@ pub(super) fn number(shape: &PipeShape, placer: &mut Placer) -> Option<Note> {
     let size = Size::new(text_width(&text, font_size) + 6.0, 1.4 * font_size);
     let spots = places(2).map(|(place, cost)| (Rect::from_center_size(shape.shaft.eval(place), size), cost));
     let rect = placer.settle(
-        best_spot(spots, |&rect| placer.cost(rect, Some(shape.index), 0.0))?,
+        placer.best_spot(spots, |&rect| placer.cost(rect, Some(shape.index), 0.0))?,
         placer.plan.drops_labels,
     )?;
     Some(Note { text: Text { text, rect, font_size, paint: Paint::Muted }, arrow: None, is_circled: true })

@@ -1,21 +1,22 @@
 //! The shading round a set of nodes: a box if no other node is in the way, else a hull, else a chain of halos.
 
-use kurbo::{BezPath, Point, Rect, Vec2};
+use kurbo::{BezPath, ParamCurve, PathSeg, Point, Rect, Vec2};
 
 use super::labels::{CAPTION_FONT, Placer};
 use super::shapes::{NodeShape, Plan, Text};
 use super::sketch::Sketch;
+use super::union;
 use crate::geometry::{cheapest, compass, distance, extent, unit};
 use crate::layout::measure::NODE_RADIUS;
 
 const CORNER: f64 = 52.0;
+const CORNER_PIECES: u32 = 5;
 const STEPS_PER_PIXEL: f64 = 1024.0;
 
 #[derive(Default)]
 pub(super) struct Outline {
     /// The region is the union of these.
-    pub shapes: Vec<BezPath>,
-    pub corners: Vec<Point>,
+    pub polygons: Vec<Vec<Point>>,
     pub caption: Option<Text>,
 }
 
@@ -46,11 +47,7 @@ pub(super) fn outline(
     };
     let rect = caption_spot(Text::size(&region.caption, font_size), near, picture, placer);
     let caption = Text { text: region.caption.clone(), rect, font_size, paint: region.paints().0 };
-    Outline {
-        shapes: polygons.iter().map(|polygon| rounded(polygon)).collect(),
-        corners,
-        caption: Some(caption),
-    }
+    Outline { polygons, caption: Some(caption) }
 }
 
 /// Convex polygons that together hold the nodes inside and no others. `padding` is against the usual.
@@ -124,24 +121,36 @@ pub(super) fn border(
     rank: usize,
 ) -> Vec<Vec<Point>> {
     let polygons = cover(sketch, plan, nodes, &[], &|node| inside[node], 0.35 + 0.25 * (rank % 3) as f64);
-    let is_covered = |point: Point| {
-        polygons
-            .iter()
-            .any(|other| sides(other).all(|(start, end)| unit(end - start).cross(point - start) > 0.5))
-    };
-    let mut pieces: Vec<Vec<Point>> = Vec::new();
-    for (start, end) in polygons.iter().flat_map(|polygon| sides(polygon)) {
-        let count = (distance(start, end) / 4.0).clamp(1.0, 300.0) as u32;
-        let points: Vec<Point> =
-            (0..=count).map(|step| start.lerp(end, f64::from(step) / f64::from(count))).collect();
-        for run in points.split(|&point| is_covered(point)).filter(|run| run.len() > 1) {
-            match pieces.last_mut().filter(|piece| distance(piece[piece.len() - 1], run[0]) < 1.0) {
-                Some(piece) => piece.push(run[run.len() - 1]),
-                None => pieces.push(vec![run[0], run[run.len() - 1]]),
-            }
-        }
-    }
+    let mut pieces = union::borders(&polygons, &centres_outside(nodes, &|node| inside[node]));
+    pieces.iter_mut().for_each(|piece| piece.push(piece[0]));
     pieces
+}
+
+fn centres_outside(nodes: &[NodeShape], is_inside: &dyn Fn(usize) -> bool) -> Vec<Point> {
+    nodes.iter().filter(|node| !is_inside(node.index)).map(NodeShape::centre).collect()
+}
+
+/// What is shaded, from the `polygons` of an outline. It takes a while, so only a scene that is shown gets it.
+pub(super) fn shading(sketch: &Sketch, nodes: &[NodeShape], polygons: &[Vec<Point>]) -> Vec<BezPath> {
+    let shapes: Vec<BezPath> = polygons.iter().map(|polygon| rounded(polygon)).collect();
+    let Some(region) = sketch.region.as_ref().filter(|_| shapes.len() > 2 && sketch.crowding() < 1.0) else {
+        return shapes;
+    };
+    let along = |segment: PathSeg| {
+        (0..CORNER_PIECES).map(move |piece| segment.eval(f64::from(piece) / f64::from(CORNER_PIECES)))
+    };
+    let flattened: Vec<Vec<Point>> = shapes
+        .iter()
+        .map(|shape| {
+            shape
+                .segments()
+                .filter(|part| matches!(part, PathSeg::Cubic(_)))
+                .flat_map(|part| along(part).chain([part.end()]))
+                .collect()
+        })
+        .collect();
+    let borders = union::borders(&flattened, &centres_outside(nodes, &|node| region.holds(node)));
+    borders.iter().map(|border| union::closed(border)).collect()
 }
 
 /// Above or below the region, as near as is clear. Beyond the whole `picture` there is always room.

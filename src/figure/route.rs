@@ -1,6 +1,6 @@
 //! The course of each pipe: straight where it can be, bent round nodes and away from its twins.
 
-use kurbo::{CubicBez, ParamCurve, Point, Vec2};
+use kurbo::{CubicBez, ParamCurve, Point, Rect, Vec2};
 
 use super::shapes::{NodeShape, PipeShape, Plan, samples};
 use super::sketch::{PipeRole, Sketch};
@@ -10,7 +10,8 @@ use crate::geometry::{cheapest, compass, distance, nearest_on_segment, unit};
 const TWIN_GAP: f64 = 46.0;
 const ROOM_FOR_ARROWS: f64 = 2.2;
 const BEND_STEP: f64 = 20.0;
-const BEND_TRIES: u32 = 25;
+/// For one pipe, and for all together.
+const BEND_TRIES: (usize, usize) = (25, 2700);
 /// The room that a pipe likes to leave beside a node.
 const CLEARANCE: f64 = 9.0;
 /// Of a node and a pipe.
@@ -26,6 +27,7 @@ pub(super) fn all(
     // With more, detours take long and help little.
     let obstacles =
         if plan.line_width.is_some() || nodes.len() * plan.pipes.len() > MAX_PAIRS { &[] } else { nodes };
+    let bend_tries = (BEND_TRIES.1 / plan.pipes.len().max(1)).min(BEND_TRIES.0) as u32;
     let pair = |place: usize| {
         let drawn = &sketch.pipes[plan.pipes[place].0];
         let (from, to) = (drawn.pipe.from(), drawn.pipe.to());
@@ -47,6 +49,7 @@ pub(super) fn all(
                 to: end(drawn.pipe.to()),
                 width: width(index),
                 obstacles,
+                bend_tries,
             };
             let (curve, is_straight) = match drawn.role {
                 PipeRole::Return(depth) => (course.around(depth / plan.glyph), false),
@@ -89,6 +92,7 @@ struct Course<'a> {
     to: NodeShape,
     width: f64,
     obstacles: &'a [NodeShape],
+    bend_tries: u32,
 }
 
 impl Course<'_> {
@@ -103,7 +107,7 @@ impl Course<'_> {
     /// `laid` are points on other pipes. Crossing those costs a little, and running along them a lot.
     fn best_bend(&self, wish: f64, taken: &[f64], laid: &[Point]) -> f64 {
         let (mut best, mut least) = (wish, f64::MAX);
-        for attempt in 0..BEND_TRIES {
+        for attempt in 0..self.bend_tries {
             let detour = f64::from(attempt.div_ceil(2)) * BEND_STEP;
             if detour >= least {
                 break;
@@ -135,8 +139,12 @@ impl Course<'_> {
                 && node.index != self.to.index
                 && off_chord(node.centre()) < bulge + room + (node.rect.width() + node.rect.height()) / 2.0
         });
-        near.flat_map(|node| samples(curve).map(move |point| room - node.distance_to(point)))
-            .fold(0.0, f64::max)
+        let near: Vec<(&NodeShape, Rect)> = near.map(|node| (node, node.rect.inflate(room, room))).collect();
+        let at = |point: Point| {
+            let close = near.iter().filter(move |(_, around)| around.contains(point));
+            close.map(move |(node, _)| room - node.distance_to(point))
+        };
+        if near.is_empty() { 0.0 } else { samples(curve).flat_map(at).fold(0.0, f64::max) }
     }
 
     /// A loop on the side with the fewest pipes. `taken` holds the sides of the node's earlier loops.

@@ -17,7 +17,8 @@ const MARGIN: f64 = 16.0;
 pub(super) struct Scene {
     pub nodes: Vec<NodeShape>,
     pub pipes: Vec<PipeShape>,
-    pub region: Vec<BezPath>,
+    /// Polygons that cover the shaded set.
+    region: Vec<Vec<Point>>,
     pub strokes: Vec<Stroke>,
     pub captions: Vec<Text>,
     pub bounds: Rect,
@@ -49,14 +50,16 @@ impl Scene {
         // The lines have kept off the labels as far as they can. Now the labels give way.
         if !cut_lines.is_empty() {
             placer = labels::Placer::new(sketch, plan, &nodes, &pipes);
-            cut_lines.iter().for_each(|line| reserve(&mut placer, line));
+            cut_lines.iter().for_each(|line| reserve(&mut placer, &line.points));
             cut_names.iter().for_each(|name| placer.take(name.rect));
             captions = write_on(&mut placer, sketch, plan, &nodes, &mut pipes);
         }
         let region = region::outline(sketch, plan, &nodes, &captions, &placer);
         captions.extend(cut_names.into_iter().chain(region.caption).map(|caption| (0, caption)));
 
-        let mut corners: Vec<Point> = [region.corners, cut_lines.concat()].concat();
+        let mut corners: Vec<Point> =
+            [region.polygons.concat(), cut_lines.iter().flat_map(|line| line.points.clone()).collect()]
+                .concat();
         let boxes = nodes.iter().map(|node| node.rect).chain(captions.iter().map(|caption| caption.1.rect));
         let margin = sketch.margin * plan.trim;
         let frame = sketch
@@ -72,29 +75,28 @@ impl Scene {
             points: ends.to_vec(),
             paint: Paint::Muted,
             width: 1.0,
-            is_cut: false,
-        });
-        let cuts = cut_lines.into_iter().map(|points| Stroke {
-            points,
-            paint: Paint::Ink,
-            width: 2.0 * plan.trim,
-            is_cut: true,
+            dashes: &[],
         });
         let margin = MARGIN * plan.trim * plan.trim;
         Self {
             conflicts: blocked + placer.conflicts,
             crossed: placer.crossed,
             displaced: placer.displaced,
-            strokes: cuts.chain(leaders).collect(),
+            strokes: cut_lines.into_iter().chain(leaders).collect(),
             nodes,
             pipes,
-            region: region.shapes,
+            region: region.polygons,
             captions: captions.into_iter().map(|(_, caption)| caption).collect(),
             bounds: extent(&corners).inflate(margin, margin).expand(),
             glyph: plan.glyph,
             magnify: plan.magnify,
             has_lines: plan.line_width.is_some(),
         }
+    }
+
+    /// The shaded set's shapes. A hole runs the other way round.
+    pub fn shading(&self, sketch: &Sketch) -> Vec<BezPath> {
+        region::shading(sketch, &self.nodes, &self.region)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The pieces that a scene is made of, and the plan that says which to make.
 
-use kurbo::{CubicBez, ParamCurve, Point, Rect, Size};
+use kurbo::{CubicBez, ParamCurve, Point, Rect, Size, Vec2};
 
 use super::look::Look;
 use super::palette::Paint;
@@ -125,8 +125,8 @@ pub(super) struct Stroke {
     pub points: Vec<Point>,
     pub paint: Paint,
     pub width: f64,
-    /// A named cut's is dashed.
-    pub is_cut: bool,
+    /// The lengths of a named cut's dashes and gaps. Empty for any other line.
+    pub dashes: &'static [u8],
 }
 
 impl PipeShape {
@@ -140,10 +140,18 @@ impl PipeShape {
         self.label.into_iter().chain(self.notes.iter().map(|note| note.text.rect))
     }
 
+    pub fn covers_head(&self, rect: Rect) -> bool {
+        let [tip, left, right] = self.head;
+        [tip, left, right, self.shaft.p3, tip.midpoint(self.shaft.p3)]
+            .into_iter()
+            .any(|point| rect.contains(point))
+    }
+
     /// Whether too little of the pipe is in sight.
     pub fn is_cramped(&self) -> bool {
         let is_covered = |point| self.label.is_some_and(|label| label.contains(point));
         self.head.into_iter().any(is_covered)
+            || self.notes.iter().any(|note| note.is_circled && self.covers_head(note.text.rect))
             || distance(self.shaft.p0, self.shaft.eval(0.5)) < SHORTEST / 2.0
     }
 }
@@ -170,4 +178,9 @@ pub(super) fn samples(curve: CubicBez) -> impl Iterator<Item = Point> {
     let length = distance(curve.p0, curve.p1) + distance(curve.p1, curve.p2) + distance(curve.p2, curve.p3);
     let count = (length / 10.0).clamp(4.0, 120.0) as u32;
     (0..=count).map(move |sample| curve.eval(f64::from(sample) / f64::from(count)))
+}
+
+/// How far a box of this size reaches from its centre in a direction.
+pub(super) fn reach(size: Size, direction: Vec2) -> f64 {
+    (size.width * direction.x.abs() + size.height * direction.y.abs()) / 2.0
 }

@@ -9,6 +9,9 @@ use crate::geometry::extent;
 use crate::layout::measure::bounds_text;
 use crate::model::{Amount, Network, Pipe, Proof, ProofKind, Solution};
 
+/// More could not be told apart, and each line has to keep off those before it.
+pub(super) const MAX_DRAWN_CUTS: usize = 12;
+
 #[derive(Clone)]
 pub(crate) struct Sketch {
     pub nodes: Vec<SketchNode>,
@@ -209,7 +212,12 @@ impl Sketch {
             nodes,
             pipes: pipes.collect(),
             region: None,
-            cuts: document.cuts.iter().map(|cut| (cut.name.clone(), network.members(&cut.nodes))).collect(),
+            cuts: document
+                .cuts
+                .iter()
+                .take(MAX_DRAWN_CUTS)
+                .map(|cut| (cut.name.clone(), network.members(&cut.nodes)))
+                .collect(),
             frame: None,
             margin: 0.0,
             footer: Footer::default(),

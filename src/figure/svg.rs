@@ -13,7 +13,11 @@ use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
 use super::style::{Badge, PipeStyle, label_corner};
 use crate::document::Document;
 use crate::format::embedded::{escape_xml, in_svg};
-use crate::layout::measure::{LABEL_FONT, LINE_HEIGHT, LOCK_WIDTH, NameBox};
+use crate::layout::measure::{LABEL_FONT, LINE_HEIGHT, LOCK_WIDTH, NameBox, SUBSCRIPT, name_width};
+use crate::layout::typeset::subscripted;
+
+/// Of a text against its estimate, midway between Arial and DejaVu Sans.
+const USUAL_WIDTH: f64 = 0.96;
 
 /// To a tenth of a pixel, which is finer than anyone sees. Adding 0 turns -0 into 0.
 pub(super) fn tenths(value: f64) -> f64 {
@@ -93,9 +97,10 @@ impl Svg<'_> {
     }
 
     fn scene(&mut self, scene: &Scene) {
-        if let Some(region) = self.sketch.region.as_ref().filter(|_| !scene.region.is_empty()) {
+        let shading = scene.shading(self.sketch);
+        if let Some(region) = self.sketch.region.as_ref().filter(|_| !shading.is_empty()) {
             let (outline, fill) = (self.colour(region.paints().0), self.colour(region.paints().1));
-            let path: String = scene.region.iter().map(outline_path).collect();
+            let path: String = shading.iter().map(outline_path).collect();
             let (width, dash) = (tenths(3.0 * scene.magnify), tenths(6.5 * scene.magnify));
             // The fill covers the inner half of the outline, and all of it where two shapes overlap.
             self.put(format_args!(
@@ -118,8 +123,14 @@ impl Svg<'_> {
             }
         }
         for stroke in &scene.strokes {
-            let dashes = if stroke.is_cut { " data-cut=\"\" stroke-dasharray=\"8 5\"" } else { "" };
-            self.polyline(&stroke.points, stroke.paint, stroke.width, dashes);
+            let lengths: Vec<String> = stroke.dashes.iter().map(u8::to_string).collect();
+            let dashes = format!(" data-cut=\"\" stroke-dasharray=\"{}\"", lengths.join(" "));
+            self.polyline(
+                &stroke.points,
+                stroke.paint,
+                stroke.width,
+                if lengths.is_empty() { "" } else { &dashes },
+            );
             self.text.push('\n');
         }
         scene.nodes.iter().for_each(|node| self.node(node));
@@ -184,11 +195,11 @@ impl Svg<'_> {
         for (row, line) in name.lines.iter().enumerate() {
             let down = (row as f64 - (name.lines.len() - 1) as f64 / 2.0) * LINE_HEIGHT * shape.scale;
             self.words(
-                shape.centre() + Vec2::new(0.0, down),
+                shape.rect.inflate(-3.0, 0.0) + Vec2::new(0.0, down),
                 name.font_size * shape.scale,
                 600,
                 badge.text,
-                &escape_xml(line),
+                ("", line),
             );
         }
         self.put(format_args!("</g>\n"));
@@ -216,7 +227,7 @@ impl Svg<'_> {
         let (badge, (flow, rest)) = (PipeStyle::of(drawn, self.sketch.look).label, drawn.label());
         self.put(format_args!("<g data-label=\"{}\">", shape.index));
         self.rect(rect, label_corner(drawn, rect.height()), badge.fill, Some((badge.outline, 1.5)));
-        let mut centre = rect.center();
+        let (centre, mut room) = (rect.center(), rect.inflate(-3.0, 0.0));
         if drawn.pipe.must_fill() {
             let (corner, colour) =
                 (Pair(Point::new(rect.x0 + 0.33 * rect.height(), centre.y - 1.5)), self.colour(badge.text));
@@ -224,24 +235,16 @@ impl Svg<'_> {
                 "<path d=\"M{corner}h11v8h-11z\" fill=\"{colour}\"/>\
                  <path d=\"M{corner}m2.5 0v-2.5a3 3 0 0 1 6 0v2.5\" stroke=\"{colour}\" stroke-width=\"1.6\"/>"
             ));
-            centre.x += LOCK_WIDTH / 2.0;
+            room.x0 += LOCK_WIDTH;
         }
         let weight = if drawn.is_saturated() || drawn.pipe.must_fill() { 700 } else { 400 };
-        let text =
-            if flow.is_empty() { rest } else { format!("<tspan font-weight=\"700\">{flow}</tspan>{rest}") };
-        self.words(centre, LABEL_FONT, weight, badge.text, &text);
+        self.words(room, LABEL_FONT, weight, badge.text, (&flow, &rest));
         self.put(format_args!("</g>\n"));
     }
 
     fn caption(&mut self, caption: &Text) {
         let weight = if caption.is_bold() { 600 } else { 400 };
-        self.words(
-            caption.rect.center(),
-            caption.font_size,
-            weight,
-            caption.paint,
-            &escape_xml(&caption.text),
-        );
+        self.words(caption.rect, caption.font_size, weight, caption.paint, ("", &caption.text));
     }
 
     fn polyline(&mut self, line: &[Point], paint: Paint, width: f64, attributes: &str) {
@@ -271,11 +274,30 @@ impl Svg<'_> {
         self.put(format_args!("/>"));
     }
 
-    fn words(&mut self, centre: Point, font_size: f64, weight: u32, paint: Paint, markup: &str) {
-        let (at, fill) = (baseline(centre, font_size), self.colour(paint));
+    /// `bold` and then `rest`, in the middle of `room`.
+    fn words(&mut self, room: Rect, font_size: f64, weight: u32, paint: Paint, (bold, rest): (&str, &str)) {
+        let markup = match subscripted(rest) {
+            Some((letter, index)) => {
+                let [size, down] = [SUBSCRIPT * font_size, 0.22 * font_size].map(tenths);
+                format!("{letter}<tspan font-size=\"{size}\" dy=\"{down}\">{index}</tspan>")
+            }
+            None if bold.is_empty() => escape_xml(rest),
+            None => format!("<tspan font-weight=\"700\">{bold}</tspan>{}", escape_xml(rest)),
+        };
+        let (mut at, fill) = (baseline(room.center(), font_size), self.colour(paint));
+        let mut fitting = if self.is_on_screen {
+            format!(" data-room=\"{}\"", tenths(room.width()))
+        } else {
+            String::new()
+        };
+        // LibreOffice centres each part of a text by itself, and prints them over each other.
+        if !self.is_on_screen && markup.contains("<tspan") {
+            at.x -= USUAL_WIDTH * (name_width(bold, font_size) + name_width(rest, font_size)) / 2.0;
+            fitting = " text-anchor=\"start\" xml:space=\"preserve\"".to_owned();
+        }
         let [x, y, size] = [at.x, at.y, font_size].map(tenths);
         self.put(format_args!(
-            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-weight=\"{weight}\" fill=\"{fill}\">{markup}</text>"
+            "<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\" font-weight=\"{weight}\" fill=\"{fill}\"{fitting}>{markup}</text>"
         ));
     }
 }

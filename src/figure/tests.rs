@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use kurbo::{ParamCurve, Rect};
+use kurbo::{ParamCurve, Rect, Shape};
 use strum::VariantArray;
 
 use super::screen::{Filter, Hit, Lens, Screen};
@@ -98,8 +98,13 @@ fn long_names_and_numbers_fit() {
 #[test]
 fn the_shading_holds_the_proofs_nodes_and_no_others() {
     for (_, sketch, scene) in (0..300).map(samples::sparse).map(solved) {
+        let shading = scene.shading(&sketch);
+        // A hole runs the other way round, and is there for a node that is left out.
+        for hole in shading.iter().filter(|shape| shape.area() * shading[0].area() < 0.0) {
+            assert!(scene.nodes.iter().any(|node| hole.contains(node.centre())));
+        }
         for node in &scene.nodes {
-            let is_shaded = scene.region.iter().any(|shape| kurbo::Shape::contains(shape, node.centre()));
+            let is_shaded = shading.iter().map(|shape| shape.winding(node.centre())).sum::<i32>() != 0;
             assert_eq!(is_shaded, sketch.region.as_ref().is_some_and(|region| region.holds(node.index)));
         }
     }
@@ -145,4 +150,54 @@ fn every_paint_has_its_own_colour_and_mixes_are_worked_out() {
     assert_eq!(colours.len(), Paint::VARIANTS.len());
     // 40% of e2620c in white.
     assert_eq!(Paint::FullHere.hex(), "f3c09e");
+}
+
+#[test]
+fn a_ring_of_shaded_nodes_has_a_hole_only_round_a_node() {
+    let square = |x: f64, y: f64, width: f64, height: f64| {
+        [(x, y), (x + width, y), (x + width, y + height), (x, y + height)].map(Point::from).to_vec()
+    };
+    let ring = [
+        square(0., 0., 90., 30.),
+        square(0., 60., 90., 30.),
+        square(0., 0., 30., 90.),
+        square(60., 0., 30., 90.),
+    ];
+    let counts = [45.0, 200.0].map(|x| union::borders(&ring, &[Point::new(x, 45.0)]).len());
+    assert_eq!(counts, [2, 1]);
+}
+
+#[test]
+fn no_circle_hides_its_arrowhead() {
+    for (_, sketch, _) in (0..200).map(samples::sparse).map(solved) {
+        for shape in (Sketch { look: Look::Plain, ..sketch }).for_print().pipes {
+            let mut circles = shape.notes.iter().filter(|note| note.is_circled);
+            assert!(circles.all(|note| !note.text.rect.contains(shape.head[0].midpoint(shape.shaft.p3))));
+        }
+    }
+}
+
+#[test]
+fn each_cut_has_its_own_dashes_and_each_piece_its_name() {
+    let document = positioned(read("5 4\n1 2 1\n2 3 1\n3 4 1\n4 5 1\n").unwrap().document);
+    let cuts = [vec![0], vec![0, 1], vec![0, 2, 3]].map(crate::document::Edit::AddCut);
+    let sketch = Sketch::question(&document.apply(&cuts).unwrap().0);
+    let scene = Scene::new(&sketch, &Plan::whole(&sketch, 1.0));
+    let dashes: Vec<&[u8]> = scene.strokes.iter().map(|stroke| stroke.dashes).collect();
+    let names: Vec<&str> =
+        scene.captions.iter().map(|text| &text.text[..]).filter(|text| text.starts_with('C')).collect();
+    assert_eq!(
+        (dashes.iter().collect::<BTreeSet<_>>().len(), dashes.len(), names),
+        (3, 4, vec!["C1", "C2", "C3", "C3"])
+    );
+}
+
+#[test]
+fn a_letter_takes_a_subscript_and_no_text_in_parts_is_centred() {
+    let document = read("from,to,capacity\ns,v_1,4\nv_1,pump_2,3\npump_2,t,5").unwrap().document;
+    let (svg, tikz) = (crate::draw(&document, Picture::Svg), crate::draw(&document, Picture::Tikz));
+    assert!(svg.contains(">v<tspan") && svg.contains(">pump_2<") && svg.contains("data-node=\"v_1\""));
+    assert!(tikz.contains(r"{v\textsubscript{1}}") && tikz.contains(r"{pump\_2}"));
+    let in_parts: Vec<&str> = svg.split("<text ").filter(|text| text.contains("<tspan")).collect();
+    assert!(in_parts.len() == 4 && in_parts.iter().all(|text| text.contains("text-anchor=\"start\"")));
 }

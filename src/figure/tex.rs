@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use super::scene::Scene;
 use super::sketch::Sketch;
+use crate::layout::typeset::subscripted;
 
 /// pdflatex's default memory holds a figure of this many pipes and nodes, with a margin.
 const MAX_THINGS: usize = 1800;
@@ -63,6 +64,11 @@ pub(super) fn escape(text: &str) -> String {
         };
     }
     escaped
+}
+
+pub(super) fn name_in_tex(name: &str) -> String {
+    let set = |(letter, index)| format!(r"{}\textsubscript{{{}}}", escape(letter), escape(index));
+    subscripted(name).map_or_else(|| escape(name), set)
 }
 
 pub(super) fn letters<'a>(sketch: &'a Sketch, scene: &'a Scene) -> impl Iterator<Item = char> + 'a {

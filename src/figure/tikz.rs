@@ -12,7 +12,7 @@ use super::shapes::{NodeShape, PipeShape, Text};
 use super::sketch::Sketch;
 use super::style::{Badge, PipeStyle, label_corner};
 use super::svg::{Pair, tenths};
-use super::tex::{escape, is_cyrillic, letters};
+use super::tex::{escape, is_cyrillic, letters, name_in_tex};
 use crate::document::Document;
 use crate::format::embedded::in_tikz;
 use crate::layout::measure::{LABEL_FONT, NameBox};
@@ -102,12 +102,16 @@ impl Tikz<'_> {
         }
         scene.pipes.iter().for_each(|pipe| self.pipe(pipe));
         for stroke in &scene.strokes {
-            self.stroke(
-                &self.joined(&stroke.points),
-                stroke.paint,
-                stroke.width,
-                if stroke.is_cut { ", dashed" } else { "" },
-            );
+            let dash = |pair: &[u8]| {
+                format!("on {} off {}", self.length(pair[0].into()), self.length(pair[1].into()))
+            };
+            let pattern: Vec<String> = stroke.dashes.chunks(2).map(dash).collect();
+            let style = if pattern.is_empty() {
+                String::new()
+            } else {
+                format!(", dash pattern={}", pattern.join(" "))
+            };
+            self.stroke(&self.joined(&stroke.points), stroke.paint, stroke.width, &style);
         }
         self.line("% Nodes".to_owned());
         scene.nodes.iter().for_each(|node| self.node(node));
@@ -117,9 +121,8 @@ impl Tikz<'_> {
     }
 
     fn region(&mut self) {
-        let Some(region) = self.sketch.region.as_ref().filter(|_| !self.scene.region.is_empty()) else {
-            return;
-        };
+        let shading = self.scene.shading(self.sketch);
+        let Some(region) = self.sketch.region.as_ref().filter(|_| !shading.is_empty()) else { return };
         let piece = |element: &PathEl| match *element {
             PathEl::MoveTo(point) => format!("\n  {}", self.at(point)),
             PathEl::LineTo(point) => format!("\n  -- {}", self.at(point)),
@@ -128,7 +131,7 @@ impl Tikz<'_> {
             }
             _ => " -- cycle".to_owned(),
         };
-        let path: String = self.scene.region.iter().flat_map(|shape| shape.elements()).map(piece).collect();
+        let path: String = shading.iter().flat_map(|shape| shape.elements()).map(piece).collect();
         let (outline, fill) = (self.colour(region.paints().0), self.colour(region.paints().1));
         self.line(format!(
             "% The proof\n\\fill[{fill}, preaction={{draw={outline}, dashed, line width=2pt}}]{path};"
@@ -189,7 +192,7 @@ impl Tikz<'_> {
         let node = &self.sketch.nodes[shape.index];
         let name = NameBox::of(&node.name, shape.trim);
         let lines: Vec<String> =
-            name.lines.iter().map(|line| format!("{{{}}}", escape(line.trim_end()))).collect();
+            name.lines.iter().map(|line| format!("{{{}}}", name_in_tex(line.trim_end()))).collect();
         let halo = node
             .emphasis
             .halo()
@@ -249,7 +252,7 @@ impl Tikz<'_> {
             self.colour(caption.paint),
             font(caption.font_size, is_large && caption.is_bold())
         );
-        self.words(caption.rect.center(), &style, &escape(&caption.text));
+        self.words(caption.rect.center(), &style, &name_in_tex(&caption.text));
     }
 }
 

@@ -3,12 +3,15 @@
 
 use kurbo::Size;
 
+use super::typeset::subscripted;
 use crate::model::{Amount, Pipe};
 
 pub(crate) const NODE_RADIUS: f64 = 25.0;
 pub(crate) const LABEL_FONT: f64 = 15.0;
 pub(crate) const LOCK_WIDTH: f64 = 17.0;
 pub(crate) const LINE_HEIGHT: f64 = 18.0;
+/// Against the size of its letter.
+pub(crate) const SUBSCRIPT: f64 = 0.72;
 const NAME_FONT: f64 = 18.0;
 const LABEL_HEIGHT: f64 = 27.0;
 const LINE_WIDTH: f64 = 130.0;
@@ -30,6 +33,12 @@ pub(crate) fn text_width(text: &str, font_size: f64) -> f64 {
     text.chars().map(em).sum::<f64>() * font_size
 }
 
+/// Like [`text_width`], for a text that may have a subscript.
+pub(crate) fn name_width(name: &str, font_size: f64) -> f64 {
+    let (stem, index) = subscripted(name).unwrap_or((name, ""));
+    text_width(stem, font_size) + text_width(index, SUBSCRIPT * font_size)
+}
+
 /// A node's name, broken into lines, with the font size and the size of its shape.
 pub(crate) struct NameBox<'a> {
     pub lines: Vec<&'a str>,
@@ -41,7 +50,7 @@ impl<'a> NameBox<'a> {
     /// `trim` shrinks the shape, and leaves the text no smaller than a label's.
     pub fn of(name: &'a str, trim: f64) -> Self {
         let diameter = 2.0 * NODE_RADIUS * trim;
-        if text_width(name, NAME_FONT) <= 38.0 {
+        if name_width(name, NAME_FONT) <= 38.0 {
             let font_size = LABEL_FONT.max(NAME_FONT * trim);
             return Self { lines: vec![name], font_size, size: Size::new(diameter, diameter) };
         }

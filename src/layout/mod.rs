@@ -7,6 +7,7 @@ mod links;
 pub(crate) mod measure;
 mod ring;
 mod stress;
+pub(crate) mod typeset;
 
 use kurbo::{Point, Rect, Size, Vec2};
 
@@ -137,11 +138,18 @@ pub(crate) fn complete(document: &Document) -> Vec<Point> {
         let around = extent(&placed);
         let neighbours: Vec<Point> =
             links.of(node).iter().filter_map(|&other| points[other as usize]).collect();
+        // A node at the end of new pipes goes on in their direction, and not under its neighbours.
+        let is_placed = |other: usize| points[other].is_some();
+        let [is_fed, feeds] = [
+            network.pipes().iter().any(|pipe| pipe.to() == node && is_placed(pipe.from())),
+            network.pipes().iter().any(|pipe| pipe.from() == node && is_placed(pipe.to())),
+        ];
+        let onward = step.width * (f64::from(is_fed) - f64::from(feeds));
         let wish = match node {
             _ if node == network.source() => Point::new(around.x0 - step.width, around.center().y),
             _ if node == network.sink() => Point::new(around.x1 + step.width, around.center().y),
             _ if neighbours.is_empty() => Point::new(around.center().x, around.y1 + step.height),
-            _ => extent(&neighbours).center(),
+            _ => extent(&neighbours).center() + (onward, 0.0),
         };
         let crowding = |spot: Point| {
             let near_nodes = placed.iter().map(|&other| (0.8 * step.width - distance(spot, other)).max(0.0));

@@ -77,11 +77,19 @@ impl Document {
             Edit::RemoveNodes(ref nodes) => return self.remove_nodes(nodes),
             Edit::SetDemand(node, ref demand, ref supply) => {
                 let read =
-                    |typed: &Option<String>| match typed.as_deref().unwrap_or("").trim_matches(is_blank) {
-                        "" => Ok(0),
-                        typed => amount::parse_signed(typed, amount::parse),
+                    |typed: &Option<String>| match typed.as_deref().map(|typed| typed.trim_matches(is_blank))
+                    {
+                        None => Ok(None),
+                        Some("") => Ok(Some(0)),
+                        Some(typed) => amount::parse_signed(typed, amount::parse).map(Some),
                     };
-                self.network_mut().set_demand(node, read(demand)? - read(supply)?)?;
+                // An amount takes the place of the other kind, but nothing in one field leaves the other as it is.
+                let net = match (read(demand)?, read(supply)?) {
+                    (Some(0), None) => self.network.demand(node).min(0),
+                    (None, Some(0)) => self.network.demand(node).max(0),
+                    (demand, supply) => demand.unwrap_or(0) - supply.unwrap_or(0),
+                };
+                self.network_mut().set_demand(node, net)?;
             }
             Edit::SetSource(node) => self.set_end(node, End::Source)?,
             Edit::SetSink(node) => self.set_end(node, End::Sink)?,
@@ -143,8 +151,7 @@ impl Document {
             refuse!("a cut has the source and lacks the sink")
         };
         let name = (1..).map(|number| format!("C{number}")).find(|name| self.check_cut_name(name).is_ok());
-        self.cuts.push(NamedCut { name: name.unwrap_or_default(), nodes });
-        Ok(())
+        self.keep_cut(NamedCut { name: name.unwrap_or_default(), nodes })
     }
 
     fn rename_cut(&mut self, index: usize, name: &str) -> Result<()> {

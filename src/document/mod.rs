@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
-use crate::error::Result;
+use crate::error::{Result, refuse};
 use crate::model::{Goal, IndexMap, Network};
 pub(crate) use edit::Edit;
 
@@ -33,6 +33,9 @@ impl Position {
         Point::new(self.x.into(), self.y.into())
     }
 }
+
+/// Each costs a pass over the network at every edit.
+const MAX_CUTS: usize = 1000;
 
 /// A cut that the user keeps. Its nodes are in order.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -107,6 +110,14 @@ impl Document {
     }
 
     /// After a change of the ends, a set may be a cut no more.
+    pub(crate) fn keep_cut(&mut self, cut: NamedCut) -> Result<()> {
+        if self.cuts.len() == MAX_CUTS {
+            refuse!("a document can have at most 1,000 named cuts");
+        }
+        self.cuts.push(cut);
+        Ok(())
+    }
+
     pub(crate) fn drop_broken_cuts(&mut self) {
         self.cuts.retain(|cut| cut.is_cut_of(&self.network));
     }

@@ -24,7 +24,13 @@ impl Listed {
         let (pipes, unchanged) = pipes_by_ends(old, new, &nodes);
         let map = IndexMap { nodes, pipes };
         let is_mostly_unchanged = 2 * unchanged > old.pipes().len().max(new.pipes().len());
-        (is_mostly_unchanged || has_like_shape(old, new, &map)).then_some(map)
+        let has_only_grown = unchanged == old.pipes().len();
+        (is_mostly_unchanged || has_only_grown || has_like_shape(old, new, &map)).then_some(map)
+    }
+
+    /// Whether it is what New gives: two ends, on which nothing can be built.
+    pub fn is_blank(&self) -> bool {
+        self.document.network().pipes().is_empty() && self.document.network().node_count() <= 2
     }
 }
 

@@ -44,7 +44,12 @@ impl Editor {
                 first
             });
         let is_other_network = carried.is_none();
-        let mut unplaced = carried.unwrap_or_else(|| reading.document.clone());
+        let is_from_blank =
+            goes_on.as_ref().unwrap_or(&present).is_blank() && reading.document.network().node_count() > 2;
+        let mut unplaced = carried.filter(|_| !is_from_blank).unwrap_or_else(|| reading.document.clone());
+        if (is_from_blank || self.has_new_title) && reading.format != Format::Json {
+            unplaced.title.clone_from(&self.document.title);
+        }
         unplaced.set_goal(reading.document.goal())?;
         let document = positioned(unplaced.clone());
         let is_rearranged = !unplaced.positions.iter().zip(&document.positions).any(|(was, is)| was == is);
@@ -57,9 +62,10 @@ impl Editor {
             warnings: reading.warnings,
             unticked: self.unticked_in(&document, &map),
             before_typing: goes_on.or(Some(present)),
+            has_new_title: self.has_new_title,
             document,
         };
-        let mut notices = self.losses(&editor, shown, is_rearranged);
+        let mut notices = self.losses(&editor, shown, is_rearranged && !is_from_blank);
         if shown != Format::Json && !is_other_network {
             notices.extend(side_effects(&self.document, &editor.document, &[]));
         }

@@ -1,5 +1,7 @@
 //! What an edit did to the ends and the named cuts without being asked to.
 
+use std::collections::HashSet;
+
 use crate::document::{Document, Edit};
 
 /// `edits` is empty for a change in the text, where the ends are in plain sight.
@@ -30,9 +32,8 @@ pub(super) fn side_effects(before: &Document, after: &Document, edits: &[Edit]) 
         }
     }
     let is_asked = edits.iter().any(|edit| matches!(edit, Edit::RemoveCut(_) | Edit::RenameCut(..)));
-    for cut in
-        before.cuts.iter().filter(|cut| !is_asked && after.cuts.iter().all(|kept| kept.name != cut.name))
-    {
+    let kept: HashSet<&str> = after.cuts.iter().map(|cut| &cut.name[..]).collect();
+    for cut in before.cuts.iter().filter(|cut| !is_asked && !kept.contains(&cut.name[..])) {
         notices.push(format!("{} is a cut no more, and is gone.", cut.name));
     }
     notices

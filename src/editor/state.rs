@@ -27,6 +27,8 @@ pub(crate) struct Editor {
     pub unticked: Vec<usize>,
     /// The document from before the text was typed in, so that a slip can be mended without a trace.
     pub(super) before_typing: Option<Rc<Listed>>,
+    /// Whether the title was typed since the last gesture on the network. It is then meant for the text that follows.
+    pub(super) has_new_title: bool,
 }
 
 /// What an edit came to.
@@ -61,6 +63,7 @@ impl Editor {
             warnings: Vec::new(),
             unticked: Vec::new(),
             before_typing: None,
+            has_new_title: false,
         }
     }
 
@@ -134,7 +137,8 @@ impl Editor {
         let (document, map) = self.document.apply(&edits)?;
         let network = document.network();
         check_size(network.node_count().max(network.pipes().len()) as u64, "nodes or pipes", MAX_DRAWN)?;
-        let editor = Self { unticked, ..self.clone() }.with(document, &map);
+        let has_new_title = edits.iter().any(|edit| matches!(edit, Edit::SetTitle(_)));
+        let editor = Self { unticked, has_new_title, ..self.clone() }.with(document, &map);
         notices.extend(side_effects(&self.document, &editor.document, &edits));
         if editor.format == Format::Json && self.format != Format::Json && !self.remarks.is_empty() {
             notices.push("Only JSON can hold the network as it is now, so its comments are set aside until it changes.".to_owned());

@@ -238,3 +238,47 @@ fn saved_text_counts_only_if_it_still_reads_as_its_document() {
         assert!(saved(other).with_saved_text(typed, Format::Judge).is_err(), "{other}");
     }
 }
+
+#[test]
+fn a_network_that_grows_in_numbered_text_keeps_its_names_places_title_and_cuts() {
+    let named = open("from,to,capacity\ns,mill,5\nmill,t,3\n");
+    let before = named.apply(&[Edit::SetTitle("Town".into()), Edit::AddCut(vec![0])]).unwrap().editor;
+    let before = edited(&before, Edit::MoveNode(1, 7.0, 7.0));
+    let grown = before.text(Format::Judge).unwrap().replace("3 2\n", "5 5\n") + "3 4 1 0\n4 5 1 0\n1 4 2 0\n";
+    let (old, new) = (&before.document, before.retype(&grown, Format::Judge).unwrap().editor.document);
+    assert_eq!(new.network().names(), ["s", "mill", "t", "4", "5"]);
+    assert_eq!((&new.title, &new.cuts, &new.positions[..3]), (&old.title, &old.cuts, &old.positions[..]));
+}
+
+#[test]
+fn text_that_is_typed_into_a_blank_network_keeps_only_the_title() {
+    let blank = edited(&open("from,to,capacity\ns,,\nt,,\n"), Edit::SetTitle("Mine".into()));
+    let sample = "4 4\n1 2 2 0\n2 4 1 1\n1 3 2 1\n3 4 3 0\n";
+    for start in [blank, edited(&open(LOOK), Edit::SetTitle("Mine".into()))] {
+        let document = start.retype(sample, Format::Judge).unwrap().editor.document;
+        assert_eq!((document.network().names().join(" "), &document.title[..]), ("1 2 3 4".into(), "Mine"));
+    }
+}
+
+#[test]
+fn nodes_that_are_typed_row_by_row_do_not_stack() {
+    let mut editor = open("from,to,capacity\ns,t,1\n");
+    for row in ["s,a,1\n", "a,b,1\n", "b,c,1\n"] {
+        editor = editor.retype(&(editor.text(Format::Csv).unwrap() + row), Format::Csv).unwrap().editor;
+    }
+    let xs: Vec<f64> = editor.document.points()[2..].iter().map(|point| point.x).collect();
+    assert!(xs.len() == 3 && xs.is_sorted_by(|one, other| one + 50.0 < *other), "{xs:?}");
+}
+
+#[test]
+fn nothing_in_one_amount_leaves_the_other() {
+    let typed = |editor: &Editor, demand: Option<&str>, supply: Option<&str>| {
+        edited(editor, Edit::SetDemand(1, demand.map(String::from), supply.map(String::from)))
+    };
+    let needy = typed(&open(LOOK), Some("3"), None);
+    let after = [(None, Some("0")), (None, Some("")), (None, Some("2")), (Some(""), None)];
+    assert_eq!(
+        after.map(|(demand, supply)| typed(&needy, demand, supply).document.network().demand(1)),
+        [3, 3, -2, 0]
+    );
+}

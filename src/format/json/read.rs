@@ -133,8 +133,7 @@ fn read_cut(
     }
     nodes.sort_unstable();
     nodes.dedup();
-    document.cuts.push(NamedCut { name, nodes });
-    Ok(())
+    document.keep_cut(NamedCut { name, nodes }).map_err(|error| error.at(cut.0))
 }
 
 /// A name is a string, or a plain number.

@@ -51,9 +51,11 @@ write("dist/minflow.js", script);
 
 // The page holds the script itself: it then works alone, and can hand the script out from file:// too.
 const [shell, styles] = await bundle("www/page/main.ts", "iife");
+const [oneFile] = await bundle("www/page/one-file.ts", "iife");
 const parts = {
   styles: `<style>${styles.source}</style>`,
-  element: `<script id="minflow-script">${script}</script>`,
+  element: `<script id="minflow-script">${script}</script>
+<script id="one-file-script" type="text/plain">${embeddable(oneFile.code)}</script>`,
   shell: `<script>/*! Contains idb, Copyright 2016 Jake Archibald, ISC licence. */\n${embeddable(shell.code)}</script>`,
 };
 write(

@@ -26,7 +26,7 @@ function deedsOf(player, random) {
     reverse: onPipe(({ index }) => player.do("edit", { reversePipe: index })),
     mustFill: onPipe((item) => player.do("toggleMustFill", item)),
     source: () => player.do("edit", { setSource: anyNode().index }),
-    ends: () => player.do("toggleEnd", node(player.work.summary.ends?.[0] ?? 0), "source"),
+    ends: () => player.do("edit", "dropEnds"),
     goal: () => player.do("chooseGoal", any(["least", "greatest", "any"])),
     demand: () => player.type(field(any(["demand", "supply"]), anyNode()), any(["2", "1.5", "0"])),
     keepCut: () =>

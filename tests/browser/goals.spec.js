@@ -82,6 +82,7 @@ test("demands are typed on a node, and are fed by the source or balanced without
   await button(app, "Undo").click();
   await click(app, node(app, "s"));
   await button(app, "Source").click();
+  await button(app, "Do without a source and a sink").click();
   await app.getByLabel("Supply").fill("3");
   await expect(answer(app)).toHaveText("Feasible");
   await goal(app).selectOption("greatest");

@@ -10,6 +10,7 @@ import {
   PHONE,
   read,
   SCRIPT,
+  swipe,
   tag,
   test,
   type,
@@ -19,6 +20,11 @@ const MODES = ["view", "edit", "explain", "exercise"];
 const EXAMPLE = read("www/examples/01-two-locks.json");
 const reveal = (file) => read(`node_modules/reveal.js/dist/${file}`);
 const centred = (style) => (snippet) => `<body style="margin:0;${style}">${snippet}`;
+const slide = (
+  snippet,
+) => `<style>${reveal("reveal.css")}${reveal("theme/black.css").replace(/@import[^;]*;/g, "")}</style>
+  <div class="reveal"><div class="slides"><section><h1>Flows</h1>${snippet}</section><section>The end</section></div></div>
+  <script>${reveal("reveal.js")}</script><script>Reveal.initialize({ transition: "none" })</script>`;
 
 /** Each with the window's size. */
 const HOSTS = {
@@ -27,13 +33,7 @@ const HOSTS = {
   "a centred grid": [centred("display:grid;place-items:center"), 1200, 700],
   "a centred grid on a phone": [centred("display:grid;place-items:center"), 320, 640],
   "400 px of height in a 340 px page": [(snippet) => `<style>min-flow{height:400px}</style>${snippet}`, 340, 420],
-  "a default reveal.js slide, under a heading": [
-    (snippet) => `<style>${reveal("reveal.css")}${reveal("theme/black.css").replace(/@import[^;]*;/g, "")}</style>
-      <div class="reveal"><div class="slides"><section><h1>Flows</h1>${snippet}</section></div></div>
-      <script>${reveal("reveal.js")}</script><script>Reveal.initialize({ transition: "none" })</script>`,
-    1280,
-    720,
-  ],
+  "a default reveal.js slide, under a heading": [slide, 1280, 720],
 };
 
 for (const [name, [host, width, height]] of Object.entries(HOSTS)) {
@@ -144,4 +144,65 @@ test.describe("on a phone", () => {
       .evaluate((text) => text.getScreenCTM().a * text.getAttribute("font-size"));
     expect(pixels).toBeGreaterThan(11);
   });
+});
+
+test("every mode stays on half a slide, and keeps its size when the deck is printed", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  const height = () => page.locator("min-flow").evaluate((flow) => flow.offsetHeight);
+  for (const mode of MODES) {
+    const snippet = SCRIPT + tag(`mode="${mode}"`, EXAMPLE);
+    await page.emulateMedia({ media: "screen" });
+    await page.goto(site.host(slide(`<div style="width:50%">${snippet}</div>`)));
+    for (const part of [node(page, "1"), node(page, "6"), page.locator(".layout")])
+      await expect(part, mode).toBeInViewport({ ratio: 0.99 });
+    await page.goto(`${site.host(slide(snippet))}?print-pdf`);
+    await expect(page.locator(".pdf-page")).toHaveCount(2);
+    await expect(node(page, "1")).toBeVisible();
+    const onScreen = await height();
+    await page.emulateMedia({ media: "print" });
+    expect(await height(), mode).toBeLessThanOrEqual(onScreen);
+    expect(String(await page.pdf({ preferCSSPageSize: true })).match(/\/Type \/Page\b/g), mode).toHaveLength(2);
+  }
+});
+
+test.describe("with a finger", () => {
+  test.use({ hasTouch: true });
+  test("a drag on the element does not turn the slide, and one beside it does", async ({ page, site }) => {
+    await page.goto(site.host(slide(SCRIPT + tag("", EXAMPLE))));
+    const slideAfterDragAt = async (part) => {
+      const { x, y, width, height } = await part.boundingBox();
+      await swipe(
+        page,
+        [0.8, 0.2].map((share) => ({ x: x + share * width, y: y + height / 2 })),
+      );
+      return page.evaluate(() => Reveal.getIndices().h);
+    };
+    expect([await slideAfterDragAt(page.locator(".panel")), await slideAfterDragAt(page.locator("h1"))]).toEqual([
+      0, 1,
+    ]);
+  });
+});
+
+test("beside a paragraph in a flex row it keeps 320 px", async ({ page, site }) => {
+  await page.setViewportSize({ width: 800, height: 700 });
+  await page.goto(site.host(`${SCRIPT}<div style="display:flex"><p>${"Some words. ".repeat(200)}</p>${tag()}</div>`));
+  await expect(node(page, "1")).toBeVisible();
+  expect((await page.locator("min-flow").boundingBox()).width).toBeGreaterThanOrEqual(320);
+});
+
+test("it draws and edits under Trusted Types", async ({ page, site }) => {
+  const policy = { "content-security-policy": "require-trusted-types-for 'script'; trusted-types lit-html" };
+  await page.goto(site.host(SCRIPT + tag('mode="edit"'), policy));
+  await click(page, label(page, 0));
+  await type(page, "9");
+  await expect(label(page, 0)).toHaveText("4 / 9");
+});
+
+test("a host that takes keys as JupyterLab does still gets Ctrl+S", async ({ page, site }) => {
+  const lumino = `<script>heard = []; document.addEventListener("keydown", ({ key, target }) =>
+    key === "Control" || target.closest("[data-lm-suppress-shortcuts]") || heard.push(key), true)</script>`;
+  await page.goto(site.host(lumino + SCRIPT + tag('mode="edit"')));
+  await click(page, label(page, 0));
+  for (const key of ["7", "Control+s", "Control+z", "8"]) await page.keyboard.press(key);
+  expect(await page.evaluate(() => heard)).toEqual(["s"]);
 });

@@ -193,7 +193,7 @@ test("a file says how it was read, and Change reads it another way while the pic
   await form.getByLabel("Sink").selectOption("2");
   await button(form, "Open").click();
   await expect(answer(app)).toHaveText("X = 2");
-  await expect(app.getByText("Read as from, to, capacity, both ways; source 1, sink 2.")).toBeVisible();
+  await expect(app.getByText("Read as from, to, capacity, (skipped), both ways; source 1, sink 2.")).toBeVisible();
 
   await openFile(app, "three.txt", "3\n0 1 2\n0 0 2\n0 0 0\n");
   await form.getByLabel("It is a matrix of capacities").check();

@@ -11,7 +11,7 @@ export async function serve() {
     ["/course/minflow.js", [read("dist/minflow.js"), { "content-type": "text/javascript" }]],
   ]);
   const server = createServer((request, response) => {
-    const [body, headers] = files.get(request.url) ?? [];
+    const [body, headers] = files.get(request.url.split("?")[0]) ?? [];
     response.writeHead(body ? 200 : 404, headers).end(body);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));

@@ -135,6 +135,7 @@ test("a program's output has its fault marked in the picture", async ({ page, si
   await button(page, "Program output").click();
   await page.getByRole("textbox", { name: "Program output" }).fill("6\n4 2 0 4 4 2 2 1 4");
   await button(page, "Check").click();
+  await button(page, "Check it anyway").click();
   await expect(page.locator(".verdict")).toContainText("Node 4 does not balance: it receives 5 and sends 4");
   expect(await picture(page)).toContain("wrong-mark");
 });

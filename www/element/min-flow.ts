@@ -171,8 +171,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
       Reflect.deleteProperty(this, "text");
       this.text = text;
     }
-    // JupyterLab takes keys in the capture phase, where they cannot be stopped. This is its way to opt out.
-    this.setAttribute("data-lm-suppress-shortcuts", "true");
+    // reveal.js would turn the slide under a finger that drags.
+    this.setAttribute("data-prevent-swipe", "");
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     void this.#start().then(() => this.#readContent());
   }
@@ -310,7 +310,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
       html`<div class="layout">${this.#problem && problem}</div>`;
     // The probe inherits the host's text colour, and its transition tells when that changes.
     return html`<i class="probe" @transitionend=${() => this.#surroundings.readColour()}></i>
-      <div class="sizer"></div><div class="frame ${this.#theme} ${this.#place}">${keyed(store, content)}</div>`;
+      <div class="sizer"></div><div class="frame ${this.#theme} ${this.#place} ${this.closest(".reveal .slides") ? "slide" : ""}">${keyed(store, content)}</div>`;
   }
 
   protected override updated(): void {

@@ -1,8 +1,10 @@
 // What the host page does to the element: scrolls it into view, resizes it, recolours it, prints it.
 import type { ReactiveController, ReactiveElement } from "lit";
+import { isHostsShortcut } from "../views/keyboard.js";
 
 /** How far off screen an element starts drawing, in pixels. */
 const LOOKAHEAD = 200;
+const KEEPS_KEYS = "data-lm-suppress-shortcuts";
 
 let swatch: OffscreenCanvasRenderingContext2D | null | undefined;
 
@@ -42,6 +44,13 @@ export class Surroundings implements ReactiveController {
     this.reactions.renderNow();
   };
 
+  /** JupyterLab takes keys as they pass its document, unless this attribute is set. The window hears them first. */
+  private readonly claimKey = (event: KeyboardEvent): void => {
+    if (!event.composedPath().includes(this.host)) return;
+    if (isHostsShortcut(event)) this.host.removeAttribute(KEEPS_KEYS);
+    else this.host.setAttribute(KEEPS_KEYS, "true");
+  };
+
   constructor(
     private readonly host: ReactiveElement,
     private readonly reactions: Reactions,
@@ -60,6 +69,8 @@ export class Surroundings implements ReactiveController {
     this.sight.observe(this.host);
     if (this.viewport) this.size.observe(this.viewport);
     view.addEventListener("beforeprint", this.print);
+    view.addEventListener("keydown", this.claimKey, true);
+    this.host.setAttribute(KEEPS_KEYS, "true");
     this.readColour();
   }
 
@@ -67,6 +78,7 @@ export class Surroundings implements ReactiveController {
     this.sight?.disconnect();
     this.size?.disconnect();
     this.view.removeEventListener("beforeprint", this.print);
+    this.view.removeEventListener("keydown", this.claimKey, true);
   }
 
   hostUpdated(): void {

@@ -26,7 +26,7 @@ function named(all: Heading[]): Heading | undefined {
 export async function workAtAddress(): Promise<Entry | undefined> {
   const [version1Tab, all] = [takeVersion1Tab(), await shelf.headings()];
   if (named(all) || isLink(location.hash)) return shelf.get(named(all));
-  return version1Tab ?? shelf.get(all.find(({ kind }) => kind !== "link"));
+  return version1Tab ?? shelf.get(all[0]);
 }
 
 export class Address {
@@ -38,7 +38,10 @@ export class Address {
     private readonly store: Store,
     private readonly autosave: Autosave,
   ) {
-    store.listen((_, effects) => effects.some(({ kind }) => kind === "change") && !this.#isArriving && this.#note());
+    store.listen((_, effects) => {
+      const isOther = this.#key !== undefined && this.#key !== autosave.key;
+      if ((isOther || effects.some(({ kind }) => kind === "change")) && !this.#isArriving) this.#note();
+    });
     addEventListener("popstate", () => void this.#travel());
   }
 

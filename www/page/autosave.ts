@@ -1,12 +1,13 @@
 // Decides when the work on show is stored, and brings stored work back.
-import { entriesOf } from "../modes/exercise/state.js";
+import { entriesOf, savedExercise } from "../modes/exercise/state.js";
+import { allSteps } from "../state/history.js";
 import type { SavedWork } from "../state/opening.js";
 import type { Offer, Origin, State, Work } from "../state/state.js";
 import type { Store } from "../state/store.js";
 import { isUnedited } from "../state/work.js";
 import { type Entry, type Heading, isVersion, newKey } from "./storage/entry.js";
 import * as shelf from "./storage/shelf.js";
-import { description, savedExercise, savedWork } from "./storage/snapshot.js";
+import { description, savedWork } from "./storage/snapshot.js";
 import { showView, viewOf } from "./view.js";
 
 const DELAY_MS = 250;
@@ -21,6 +22,12 @@ interface Slot {
   last?: { readonly entry: Entry; readonly work: Work; readonly saved: SavedWork };
 }
 
+/** The own work that a slot goes on from. */
+function continuedBy(slot: Slot): Heading["continues"] {
+  const from = slot.from?.heading;
+  return from?.kind === "own" ? { key: from.key, time: from.time } : from?.continues;
+}
+
 export class Autosave {
   readonly #slots = new WeakMap<Origin, Slot>();
   /** Entries that storage has not confirmed, by their keys. */
@@ -29,11 +36,15 @@ export class Autosave {
   readonly #confirmed = new Map<string, { time: number; place: shelf.Place }>();
   #state: State;
   #isDirty = false;
+  #persistence?: Promise<boolean>;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly store: Store) {
     this.#state = store.state;
-    store.listen((state) => this.#follow(state));
+    store.listen((state, effects) => {
+      this.#follow(state);
+      for (const effect of effects) if (effect.kind === "resume") void this.#resumeByKey(effect.key);
+    });
     document.addEventListener("visibilitychange", () => this.#leave(true));
     addEventListener("pagehide", () => this.#leave(!document.hidden));
     addEventListener("beforeunload", (event) => this.#leave(!document.hidden) || event.preventDefault());
@@ -63,7 +74,10 @@ export class Autosave {
     const { origin } = this.store.state.history.present;
     this.store.dispatch("restore", saved);
     if (this.store.state.history.present.origin === origin) return false;
-    this.#slot.from = entry;
+    // Undo can lead back to where this work was on show before, and both must then be one entry.
+    const known = this.#slotShowing(entry.heading);
+    if (known) this.#slots.set(this.store.state.history.present.origin, known);
+    else this.#slot.from = entry;
     if (exercise) this.store.dispatch("resumeExercise", exercise);
     showView(this.store, view);
     return true;
@@ -72,7 +86,7 @@ export class Autosave {
   /** The user's own work, but for what is on show. */
   async others(): Promise<Heading[]> {
     await this.flush();
-    const [{ key }, continues] = [this.#slot, this.#continues];
+    const [{ key }, continues] = [this.#slot, continuedBy(this.#slot)];
     const isOnShow = (other: Heading): boolean => other.key === key || isVersion(other, continues);
     const all = await shelf.headings();
     return all.filter((other) => other.kind === "own" && !isOnShow(other)).sort((one, other) => other.time - one.time);
@@ -86,7 +100,7 @@ export class Autosave {
       const body = (await shelf.get(heading))?.body;
       if (body?.document !== document || !body.exercise || this.#state.history.present !== state.history.present)
         continue;
-      const offer: Offer = { label: "Go on with it", action: ["resumeExercise", body.exercise] };
+      const offer: Offer = { label: "Go on with it", action: ["resume", heading.key] };
       return this.store.dispatch("notify", { text: "You have begun this exercise before.", offers: [offer] });
     }
   }
@@ -97,6 +111,7 @@ export class Autosave {
     const stored = [...this.#unsaved].map(async ([key, entry]) => {
       const place = await shelf.put(entry);
       if (place) this.#confirmed.set(key, { time: entry.heading.time, place });
+      if (place && entry.heading.kind === "own") this.#askToPersist();
       const isSafe = this.#isSafe(entry);
       if (isSafe && this.#unsaved.get(key) === entry) this.#unsaved.delete(key);
       return isSafe;
@@ -113,9 +128,20 @@ export class Autosave {
     return slot;
   }
 
-  get #continues(): Heading["continues"] {
-    const from = this.#slot.from?.heading;
-    return from?.kind === "own" ? { key: from.key, time: from.time } : from?.continues;
+  #slotShowing(heading: Heading): Slot | undefined {
+    const slots = allSteps(this.store.state.history).map(({ origin }) => this.#slots.get(origin));
+    const shows = (slot?: Slot): boolean => slot?.key === heading.key || isVersion(heading, slot && continuedBy(slot));
+    return heading.kind === "own" ? slots.find(shows) : undefined;
+  }
+
+  async #resumeByKey(key: string): Promise<void> {
+    const entry = await shelf.get((await shelf.headings()).find((heading) => heading.key === key));
+    if (entry) this.resume(entry);
+  }
+
+  /** Otherwise a browser may clear the storage when it is short of room, or after a week without a visit. */
+  #askToPersist(): void {
+    this.#persistence ??= navigator.storage?.persist?.().catch(() => false);
   }
 
   /** What was only opened can be opened again. */
@@ -154,14 +180,16 @@ export class Autosave {
 
   #snapshot(isSeen: boolean): void {
     this.#isDirty = false;
-    const [state, slot, continues] = [this.#state, this.#slot, this.#continues];
+    const [state, slot, continues] = [this.#state, this.#slot, continuedBy(this.#slot)];
     const [work, { last, from, key }] = [state.history.present, slot];
     const saved = last?.work === work ? last.saved : this.store.guarded(() => savedWork(state));
     if (!saved) return;
     const body = { ...saved, view: viewOf(state), exercise: savedExercise(state) };
     const differsFrom = (other?: Entry): boolean =>
       saved.document !== other?.body.document || content(body) !== content(other.body);
-    const isChanged = from ? differsFrom(from) : !isUnedited(work) || body.exercise !== undefined;
+    const isChanged = from
+      ? differsFrom(from)
+      : !isUnedited(work) || work.origin.kind === "saved" || body.exercise !== undefined;
     // Once it has taken the place of earlier work, it stands for that even if every edit is undone.
     const isOwn = isChanged || (continues !== undefined && last?.entry.heading.kind === "own");
     const earlier = last?.entry ?? from;
@@ -182,5 +210,5 @@ export class Autosave {
 
 /** What the user made, beside the document. */
 function content({ typed, text, unticked, exercise }: Entry["body"]): string {
-  return JSON.stringify([typed, text, unticked, exercise && entriesOf(exercise)]);
+  return JSON.stringify([typed, text, unticked, exercise && [entriesOf(exercise), exercise.hintsUsed]]);
 }

@@ -141,7 +141,7 @@ export class EmbedDialog {
       case "iframe": {
         const [source, label] = [await link(true), title].map((text) => escapeHtml(text).replaceAll('"', "&quot;"));
         return {
-          advice: `Paste this into the HTML view of the course page's editor.${view.theme ? "" : " A frame cannot see that page's colours, so choose Light or Dark to match them."}`,
+          advice: `Paste this into the HTML view of the course page's editor; in Moodle, that of a Page.${view.theme ? "" : " A frame cannot see that page's colours, so choose Light or Dark to match them."}`,
           snippet: `<iframe src="${source}" title="${label}" width="100%" height="600" style="border:0"></iframe>`,
         };
       }
@@ -161,6 +161,7 @@ export class EmbedDialog {
         };
       case "file": {
         const head = `<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="viewport" content="width=device-width, initial-scale=1">\n<meta name="color-scheme" content="light dark">\n<title>${escapeHtml(title)}</title>`;
+        const keeper = mode === "exercise" ? `<script>${byId("one-file-script").textContent}</script>\n` : "";
         return {
           advice: "One HTML file with everything in it, to mail or upload. It works offline.",
           file: [
@@ -168,7 +169,7 @@ export class EmbedDialog {
             (name) =>
               download(
                 name,
-                `${head}\n<body style="max-width:1200px;margin:24px auto;padding:0 8px">\n<!-- minflow -->\n${element}\n<script>${script()}</script>\n`,
+                `${head}\n<body style="max-width:1200px;margin:24px auto;padding:0 8px">\n<!-- minflow -->\n${element}\n<script>${script()}</script>\n${keeper}`,
               ),
           ],
         };

@@ -17,6 +17,8 @@ const FORMATS: [Format, string, string][] = [
 ];
 const FIGURES = { SVG: "svg", PNG: "png", TikZ: "tex" };
 const MAX_PNG_SIDE = 4096;
+/** The browser paints it in one go, and the page stands still meanwhile. */
+const MAX_PNG_PIPES = 5000;
 
 export function fileStem(state: State): string {
   const words = summaryOf(state)
@@ -70,6 +72,8 @@ export async function saveFigure(
   subject: Subject,
   { look, explains } = style,
 ): Promise<void> {
+  if (name.endsWith(".png") && summaryOf(store.state).pipeCount > MAX_PNG_PIPES)
+    return store.dispatch("complain", "a PNG holds up to 5,000 pipes, and more could not be read in it; export SVG");
   await store.showBusy();
   const figure = store.guarded(() =>
     revisionOf(store.state).export(subject, name.endsWith(".tex") ? "tikz" : "svg", look, explains),

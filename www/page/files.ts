@@ -3,15 +3,17 @@
 import type { Store } from "../state/store.js";
 import { takesText } from "../views/keyboard.js";
 import { byId } from "./dom.js";
-import { isLink } from "./link.js";
+import { isLink, mended } from "./link.js";
 
 /** Far more than the page's 200,000 pipes need, and little enough to refuse without harm. */
 const MAX_FILE_BYTES = 64_000_000;
 
 /** The fragment of a minflow link, from whatever site. */
 function linkIn(text: string): string | undefined {
-  const fragment = /^\s*<?(?:[a-z]+:\S*?)?(#\S+)\s*$/i.exec(text)?.[1];
-  return fragment && isLink(fragment) ? fragment : undefined;
+  const fragment = /^<?(?:[a-z]+:.*?)?(#.+)$/i.exec(mended(text))?.[1];
+  // A comment above a network starts with the same sign, so several lines must hold a link's data.
+  const isSure = !/\s/.test(text.trim()) || /v\d+=[\w-]{20}/.test(fragment ?? "");
+  return fragment && isSure && isLink(fragment) ? fragment : undefined;
 }
 
 export function acceptFiles({ dispatch }: Store, openLink: (fragment: string) => void): void {

@@ -33,22 +33,37 @@ export async function writeLink({ document, view, isFramed }: Link): Promise<str
   return `#${[...(isFramed ? ["embed"] : []), ...fields.filter((field) => field !== "mode=edit"), data].join("&")}`;
 }
 
+/** Without what mail and chat programs do to a link: line breaks, and percent signs for its own signs. */
+export function mended(text: string): string {
+  return text
+    .replace(/%(?:25)*(23|26|2D|3D|5F|0A|0D|20)/gi, (_, code) => decodeURIComponent(`%${code}`))
+    .replace(/[\r\n]\s*>+|\s/g, "")
+    .replaceAll("&amp;", "&");
+}
+
+function isStartOf(fragment: string, start: string): boolean {
+  return fragment.length > 1 && start.startsWith(fragment);
+}
+
 /** Whether a fragment is a link, or what is left of one. */
-export function isLink(fragment: string): boolean {
-  return /^#(mode=|rate=|embed&|(.*&)?v\d+=)/.test(fragment);
+export function isLink(raw: string): boolean {
+  const fragment = mended(raw);
+  const isCut = ["#mode=", "#rate=", "#embed&", `#v${VERSION}=`].some((start) => isStartOf(fragment, start));
+  return isCut || /^#(mode=|rate=|embed&|(.*&)?v\d+=)/.test(fragment);
 }
 
 export function isFramed(fragment: string): boolean {
-  return /[#&]embed(&|$)/.test(fragment.replace(PUNCTUATION, ""));
+  return /[#&]embed(&|$)/.test(mended(fragment).replace(PUNCTUATION, ""));
 }
 
 /** Whether the link may be meant to keep its answer back. */
 export function namesMode(fragment: string): boolean {
-  return /[#&]mode=|&(m|mo|mod|mode)?$/.test(fragment);
+  return /[#&]mode=|&$|[#&](m|mo|mod|mode)$/.test(mended(fragment));
 }
 
 /** Throws if it cannot be read. */
-export async function readLink(fragment: string): Promise<Link> {
+export async function readLink(raw: string): Promise<Link> {
+  const fragment = mended(raw);
   const trimmed = fragment.replace(PUNCTUATION, "");
   const fields = new URLSearchParams(trimmed.slice(1));
   const key = [...fields.keys()].find((name) => /^v\d+$/.test(name));

@@ -15,6 +15,7 @@ import { EmbedDialog } from "./embed.js";
 import { BLANK, EXAMPLES, exampleItems } from "./examples.js";
 import { exportItems, omission, saveAs } from "./export.js";
 import { acceptFiles } from "./files.js";
+import { keepAttempt } from "./keep-attempt.js";
 import { isFramed, MAX_LINK_LENGTH, namesMode, readLink, TOO_LONG, writeLink } from "./link.js";
 import { modeTabs } from "./modes.js";
 import { showView, viewOf } from "./view.js";
@@ -107,7 +108,7 @@ async function load(text: string, isInFrame: boolean): Promise<Store | undefined
   return shell.store();
 }
 
-/** In an iframe the element stands alone, and nothing is stored. */
+/** In an iframe the element stands alone, and only an attempt at an exercise is stored. */
 async function startFramed(): Promise<void> {
   document.body.classList.add("framed");
   try {
@@ -117,6 +118,7 @@ async function startFramed(): Promise<void> {
     Object.assign(flow, { look: view.look ?? "pipes", theme: view.theme ?? "auto" });
     document.documentElement.style.colorScheme = view.theme ?? "";
     showView(store, view);
+    if (view.mode === "exercise") keepAttempt(store, JSON.stringify(flow.document));
     if (warning) store.dispatch("tell", warning);
     mirror(store);
     main.append(flow);

@@ -13,17 +13,15 @@ interface Context {
 
 export type Keyed = Pick<State, "key">;
 
-/** It lives for as long as some state has its key. */
-const contexts = new WeakMap<State["key"], Context>();
+/** The page's shell is bundled apart from the element, so the two can share no table, but they can a symbol. */
+const CONTEXT = Symbol.for("minflow.context");
 
 export function newContext(engine: Engine, modes: Modes): Keyed {
-  const key = {};
-  contexts.set(key, { engine, modes, cache: new Cache() });
-  return { key };
+  return { key: Object.defineProperty({}, CONTEXT, { value: { engine, modes, cache: new Cache() } }) };
 }
 
 function contextOf({ key }: Keyed): Context {
-  return contexts.get(key) as Context;
+  return Reflect.get(key, CONTEXT);
 }
 
 export const engineOf = (state: Keyed): Engine => contextOf(state).engine;

@@ -19,8 +19,8 @@ export function storyBox(state: State, offer: unknown = nothing): TemplateResult
   return heading ? html`<p class="story ${tone}"><strong>${heading}</strong> ${rich(text)} ${offer}</p>` : nothing;
 }
 
-export function about(title: unknown, note = ""): TemplateResult {
-  return html`<div class="about">${title ? html`<div class="title">${title}</div>` : nothing}${note ? html`<p>${note}</p>` : nothing}</div>`;
+export function about(title: unknown, note = "", origin: unknown = nothing): TemplateResult {
+  return html`<div class="about">${title ? html`<div class="title">${title}</div>` : nothing}${note ? html`<p>${note}</p>` : nothing}${origin}</div>`;
 }
 
 export function titleAndNote(state: State): TemplateResult {

@@ -7,11 +7,11 @@ import { canPick } from "../state/gestures.js";
 import { type Item, isSameItem } from "../state/items.js";
 import { type Staged, type State, summaryOf } from "../state/state.js";
 import { handleOf, SURFACE, targetKey } from "../state/target.js";
+import { patch } from "./markup.js";
 
 const MAX_CORNER = 25;
 
-/** What each group and canvas holds now. */
-const markupIn = new WeakMap<Element, string>();
+/** What each canvas holds now. */
 const paintOn = new WeakMap<Element, { staged: Staged; theme: string }>();
 
 export function drawn({ staged }: State, item: Item | null): Handle | undefined {
@@ -86,24 +86,6 @@ function handles(state: State, { drawing }: Staged): SVGTemplateResult[] {
     }) => svg`<g class="handle" tabindex="0" role="button" aria-label=${handle.name} aria-pressed=${isMember(item)}
       data-focus=${targetKey(handleOf(item))}>${outline(handle, 8)}</g>`,
   );
-}
-
-/** Replaces only the elements whose lines differ. Styling the rest again would take most of a frame. */
-function patch(group: Element, markup: string): void {
-  const before = markupIn.get(group) ?? "";
-  if (before === markup) return;
-  markupIn.set(group, markup);
-  const [old, lines] = [before.split("\n"), markup.split("\n")];
-  if (old.length !== lines.length) {
-    group.innerHTML = markup;
-    return;
-  }
-  const changed = [...group.children].flatMap((child, index) =>
-    old[index] === lines[index] ? [] : [{ child, line: lines[index] }],
-  );
-  const parser = group.cloneNode() as Element;
-  parser.innerHTML = changed.map(({ line }) => line).join("");
-  for (const { child } of changed) child.replaceWith(parser.firstChild ?? "");
 }
 
 function outline({ rect: [left, top, right, bottom] }: Handle, gap: number): SVGTemplateResult {

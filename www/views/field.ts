@@ -39,8 +39,9 @@ export function textField(state: State, dispatch: Dispatch, spec: FieldSpec): Te
   // A number is replaced far more often than amended, so a click leaves it selected until it has been typed in.
   const keepSelected = (event: Event): void => {
     const input = event.target as HTMLInputElement;
-    if (!isAmount || typing?.texts[field.part] !== undefined || !input.matches(":focus")) return;
+    if (!isAmount || typing?.texts[field.part] !== undefined) return;
     event.preventDefault();
+    input.focus();
     input.select();
   };
   return html`<input aria-label=${label} data-focus=${targetKey(field)} .value=${controlled(state, text)}

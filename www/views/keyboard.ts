@@ -11,12 +11,18 @@ function nameOf({ altKey, ctrlKey, metaKey, key }: KeyboardEvent): string {
 }
 
 export function takesText(target: EventTarget | undefined): boolean {
-  return (target as Partial<Element> | undefined)?.matches?.("input:not([type]), textarea, select") ?? false;
+  return (target as Partial<Element> | undefined)?.matches?.("input:not([type]), textarea") ?? false;
 }
 
 function isControlsOwn(target: Element, name: string): boolean {
   if (target.matches("button, [type=checkbox]")) return name === " " || name === "enter";
+  if (target.matches("select")) return !name.includes("ctrl+") && name !== "escape";
   return target.matches("[type=range]") && /^(arrow|page|home|end)/.test(name);
+}
+
+/** A shortcut such as Ctrl+S, which neither a field nor the editor has a use for. */
+export function isHostsShortcut(event: KeyboardEvent): boolean {
+  return /ctrl\+(?![acvxyz]$|arrow|backspace|delete|home|end)/.test(nameOf(event)) && !event.altKey;
 }
 
 /** Hosts listen for `keypress` and `keyup` too. */
@@ -31,7 +37,7 @@ export function pressKey(state: State, dispatch: Dispatch, event: KeyboardEvent)
   const bound = isOwn
     ? undefined
     : resolveKey(state, { name, isShifted: event.shiftKey, isCapital: /^\p{Lu}$/u.test(event.key), isInText });
-  used[bound || isOwn || isInText ? "add" : "delete"](event.code);
+  used[(bound || isOwn || isInText) && !isHostsShortcut(event) ? "add" : "delete"](event.code);
   keepFromHost(event);
   if (!bound) return;
   // The element renders, and so moves the focus, before the browser types the key.

@@ -6,6 +6,7 @@ import type { Dispatch } from "../state/action.js";
 import { modeOf } from "../state/context.js";
 import { filterOf } from "../state/shown.js";
 import { type Offer, type State, summaryOf } from "../state/state.js";
+import { once } from "./clicks.js";
 import { icon } from "./icons.js";
 import { legend } from "./legend.js";
 import { sheet } from "./sheet.js";
@@ -59,7 +60,7 @@ function messages(state: State, dispatch: Dispatch): TemplateResult {
       ${
         notice &&
         html`<p class="card ${notice.isError ? "wrong" : ""}"><span>${notice.text}</span>
-          ${notice.offers?.map((offer) => html`<button class="link" @click=${() => take(offer)}>${offer.label}</button>`)}
+          ${notice.offers?.map((offer) => html`<button class="link" @click=${once(() => take(offer))}>${offer.label}</button>`)}
           <button aria-label="Dismiss" @click=${() => dispatch("dismiss")}>${icon("close")}</button></p>`
       }
     </div>

@@ -3,20 +3,18 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import type { Dispatch } from "../state/action.js";
 import { modeOf } from "../state/context.js";
 import type { State } from "../state/state.js";
-import { placeBar } from "./bar.js";
+import { placeBar } from "./bar-place.js";
 import { fillDiagram } from "./diagram.js";
 import { onFocusIn, onFocusOut } from "./focus.js";
 import { keepFromHost, pressKey } from "./keyboard.js";
-import { readAsLine, readingForm } from "./reading.js";
+import { readingForm } from "./reading.js";
 import { aspectOf, stage } from "./stage.js";
 import { holdTable, scrollTable } from "./table.js";
 
 export function workbench(state: State, dispatch: Dispatch): TemplateResult {
   // Moving a node changes nothing in the panel.
   const content = (): unknown =>
-    state.reading
-      ? readingForm(state, state.reading, dispatch)
-      : html`${readAsLine(state, dispatch)}${modeOf(state).panel(state, dispatch)}`;
+    state.reading ? readingForm(state, state.reading, dispatch) : modeOf(state).panel(state, dispatch);
   const panel = modeOf(state).scenery(state).isMovingNode ? noChange : content();
   return html`<div class="layout ${state.mode}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
     @keypress=${keepFromHost} @keyup=${keepFromHost}

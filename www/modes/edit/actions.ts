@@ -126,6 +126,8 @@ function keepWhole({ camera }: State, edited: State): State {
 
 type End = "source" | "sink";
 
+const DROP_ENDS: Offer = { label: "Do without a source and a sink", action: ["edit", "dropEnds"] };
+
 function holderOf(state: State, end: End): number | undefined {
   return summaryOf(state).ends?.[end === "source" ? 0 : 1];
 }
@@ -184,9 +186,15 @@ export const editActions = {
 
   setEnd,
 
-  /** A network has both ends or neither. */
-  toggleEnd: (state: State, node: Item, end: End): State =>
-    holderOf(state, end) === node.index ? edit(state, ["dropEnds"]) : setEnd(state, node, end),
+  /** Pressing it again only offers to drop the ends, since the cuts and the goal would go with them. */
+  pressEnd: (state: State, node: Item, end: End): State =>
+    holderOf(state, end) === node.index
+      ? notify(state, {
+          text: `Node ${revisionOf(state).node(node.index).name} is the ${end}.`,
+          isTimed: true,
+          offers: [...(state.notice?.offers ?? []).filter(({ action }) => action[0] === "joinTo"), DROP_ENDS],
+        })
+      : setEnd(state, node, end),
 
   rest: (state: State): State => withEditing(state, AT_REST),
   showKeys: (state: State, showsKeys: boolean): State => withEditing(select(state, null, SURFACE), { showsKeys }),

@@ -20,7 +20,9 @@ export function selectedCut(state: State): number[] | undefined {
 /** The named cut that is selected, and its place among them. */
 export function keptCut(state: State): (CutFacts & { index: number }) | undefined {
   const [{ cuts }, key] = [summaryOf(state), selectedNodes(state).join()];
-  const index = cuts.findIndex(({ nodes }) => nodes.join() === key);
+  const isSelected = (one: CutFacts | undefined): boolean => one?.nodes.join() === key;
+  const named = state.group?.cut ?? -1;
+  const index = isSelected(cuts[named]) ? named : cuts.findIndex(isSelected);
   const cut = cuts[index];
   return cut && { ...cut, index };
 }

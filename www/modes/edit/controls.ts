@@ -9,6 +9,7 @@ import type { Cells } from "../../state/mode.js";
 import { isOriginal, type State, summaryOf } from "../../state/state.js";
 import { fieldAt, targetKey } from "../../state/target.js";
 import { bar, groupBar } from "../../views/bar.js";
+import { once } from "../../views/clicks.js";
 import { textField } from "../../views/field.js";
 import { icon } from "../../views/icons.js";
 import { keptCut, selectedCut, tellsUnasked } from "./aside.js";
@@ -35,7 +36,7 @@ export function floating(state: State, dispatch: Dispatch): unknown {
   const [{ selection }, { linking, showsKeys, drag }] = [state, state.byMode.edit];
   if (showsKeys) return keyList(dispatch);
   if (linking || drag || state.gestures.now.is === "boxing") return nothing;
-  const remove = html`<button aria-label="Delete" title="Delete" @click=${() => dispatch("remove")}>${icon("remove")}</button>`;
+  const remove = html`<button aria-label="Delete" title="Delete" @click=${once(() => dispatch("remove"))}>${icon("remove")}</button>`;
   if (state.group) return groupBar(state, groupControls(state, dispatch, remove));
   if (selection?.kind === "pipe" && mainPart(state) === "given")
     return bar(
@@ -56,8 +57,7 @@ export function floating(state: State, dispatch: Dispatch): unknown {
 
 function nodeControls(state: State, dispatch: Dispatch, node: Item): TemplateResult {
   const end = (role: "source" | "sink", label: string, holder?: number): TemplateResult =>
-    html`<button aria-pressed=${holder === node.index} title=${holder === node.index ? "Do without a source and a sink" : nothing}
-      @click=${() => dispatch("toggleEnd", node, role)}>${label}</button>`;
+    html`<button aria-pressed=${holder === node.index} @click=${() => dispatch("pressEnd", node, role)}>${label}</button>`;
   const [source, sink] = summaryOf(state).ends ?? [];
   return html`${textField(state, dispatch, { field: fieldAt("bar", "name", node), label: "Name", value: revisionOf(state).node(node.index).name })}
     <button title="Start a pipe here (P)" aria-label="Pipe from here" @click=${() => dispatch("startPipe", node)}>Pipe →</button>
@@ -78,14 +78,14 @@ function groupControls(state: State, dispatch: Dispatch, remove: TemplateResult)
   const what = cut
     ? html`<label>cut${textField(state, dispatch, { field: fieldAt("bar", "cutName", null), label: "Name of the cut", value: cut.name })}</label>`
     : html`<span class="wide">${count} ${count === 1 ? "node" : "nodes"}</span>
-      ${selectedCut(state) && html`<button title="Keep this cut under a name (K)" @click=${() => dispatch("keepCut")}>Keep cut</button>`}`;
+      ${selectedCut(state) && html`<button title="Keep this cut under a name (K)" @click=${once(() => dispatch("keepCut"))}>Keep cut</button>`}`;
   const join = (end: "source" | "sink", key: string): TemplateResult =>
-    html`<button title="Join them to a new ${end} (${key})" @click=${() => dispatch("joinTo", end)}>Super ${end}</button>`;
+    html`<button title="Join them to a new ${end} (${key})" @click=${once(() => dispatch("joinTo", end))}>Super ${end}</button>`;
   // Beside a cut's name, a bin that deletes its nodes would be taken for one that deletes the cut.
   const rest = cut
-    ? html`<button @click=${() => dispatch("remove")}>Remove cut</button>`
-    : [join("source", "S"), join("sink", "T"), remove];
-  return html`${what}${rest}<button @click=${() => dispatch("clear")}>Done</button>`;
+    ? html`<button @click=${once(() => dispatch("remove"))}>Remove cut</button>`
+    : [join("sink", "T"), remove];
+  return html`${what}${join("source", "S")}${rest}<button @click=${() => dispatch("clear")}>Done</button>`;
 }
 
 function boundFields(state: State, dispatch: Dispatch, place: "bar" | "row", pipe: Item, row: Row): Cells {

@@ -24,10 +24,11 @@ export const groupActions = {
     focus,
   }),
   selectAll: (state: State): State => enclose(state, [...Array(summaryOf(state).nodeCount).keys()]),
-  selectCut: (state: State, index: number): State =>
-    state.group && keptCut(state)?.index === index
-      ? select(state, null)
-      : selectGroup(state, summaryOf(state).cuts[index]?.nodes ?? []),
+  selectCut(state: State, cut: number): State {
+    if (state.group && keptCut(state)?.index === cut) return select(state, null);
+    const next = selectGroup(state, summaryOf(state).cuts[cut]?.nodes ?? []);
+    return { ...next, group: next.group && { ...next.group, cut } };
+  },
 
   keepCut(state: State): State {
     const nodes = selectedCut(state);

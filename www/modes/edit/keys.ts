@@ -7,6 +7,7 @@ import type { Binding, Key } from "../../state/mode.js";
 import type { State } from "../../state/state.js";
 import { asField } from "../../state/target.js";
 import { selectedNodes } from "../../state/viewing.js";
+import { selectedCut } from "./aside.js";
 import { GRID } from "./placing.js";
 import { mainPart } from "./state.js";
 
@@ -43,8 +44,10 @@ export const KEYS: readonly Binding[] = [
   {
     keys: /^[\p{L}\p{N}]$/u,
     isTyped: true,
-    action: ({ selection }, { name, isCapital }) =>
-      selection?.kind === "node" && (isCapital || !NODE_LETTERS.includes(name)) && ["openField", selection, "name"],
+    action: (state, { name, isCapital }) => {
+      const isCommand = NODE_LETTERS.includes(name) || (name === "k" && selectedCut(state));
+      return state.selection?.kind === "node" && (isCapital || !isCommand) && ["openField", state.selection, "name"];
+    },
   },
   {
     keys: /^(enter| )$/,
@@ -71,8 +74,8 @@ export const KEYS: readonly Binding[] = [
   },
   {
     keys: /^n$/,
-    listed: ["N", "Add a node"],
-    action: ({ byMode: { edit } }) => (edit.linking?.from ? ["addPipe", edit.linking.from] : ["addNode", false]),
+    listed: ["N", "Add a node, and type its name"],
+    action: ({ byMode: { edit } }) => (edit.linking?.from ? ["addPipe", edit.linking.from] : ["addNode", true]),
   },
   {
     keys: /^p$/,
@@ -89,7 +92,11 @@ export const KEYS: readonly Binding[] = [
   },
   endKey(/^s$/, ["S", "Make the node the source; for several, add a super source"], "source"),
   endKey(/^t$/, ["T", "The same for the sink"], "sink"),
-  { keys: /^k$/, listed: ["K", "Keep the selected nodes as a named cut"], action: ({ group }) => group && ["keepCut"] },
+  {
+    keys: /^k$/,
+    listed: ["K", "Keep the selected nodes as a named cut"],
+    action: (state) => selectedCut(state) && ["keepCut"],
+  },
   pipeKey(/^m$/, ["M", "Must fill, on or off"], (pipe) => ["toggleMustFill", pipe]),
   pipeKey(/^l$/, ["L", "Type a lower bound"], (pipe) => ["openField", pipe, "lower"]),
   pipeKey(/^r$/, ["R", "Reverse the pipe"], ({ index }) => ["edit", { reversePipe: index }]),

@@ -10,6 +10,7 @@ import { fieldAt } from "../../state/target.js";
 import { MAX_RATE } from "../../state/viewing.js";
 import { about, headline, storyBox } from "../../views/answer.js";
 import { controlled, textField } from "../../views/field.js";
+import { readAsLine } from "../../views/reading.js";
 import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
 import { keptCut, selectedCut } from "./aside.js";
@@ -33,7 +34,7 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
     isStale: state.history.present.draft !== null,
   };
   return html`<div class="above-table">
-      ${about(textField(state, dispatch, spec), note)}${headline(goalOf(state), answerOf(state), heading)}
+      ${about(textField(state, dispatch, spec), note, readAsLine(state, dispatch))}${headline(goalOf(state), answerOf(state), heading)}
       ${storyBox(state, offer(state, dispatch))}${cutList(state, dispatch)}${hasFields ? (tab === "given" ? givenButtons : rateSlider)(state, dispatch) : nothing}
     </div>
     ${hasFields ? lower() : nothing}<div class="unseen" aria-live="polite">${state.shown.story.status || state.shown.story.heading}</div>`;

@@ -9,6 +9,7 @@ import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
 import { about, headline, rich, storyBox, titleAndNote, unknownAnswer } from "../../views/answer.js";
 import { once } from "../../views/clicks.js";
+import { readAsLine } from "../../views/reading.js";
 import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
 import { stepsToAttempt } from "./attempt.js";
@@ -49,7 +50,7 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
   );
   const inputs = Object.fromEntries(sheet.inputs.map((input) => [input, INPUTS[input]]));
   return html`<div class="above-table">
-      ${about(summaryOf(state).title)}${headline(goal, isFound(state) ? answerOf(state) : unknownAnswer(goal))}
+      ${about(summaryOf(state).title, "", readAsLine(state, dispatch))}${headline(goal, isFound(state) ? answerOf(state) : unknownAnswer(goal))}
       ${sheet.tasks.length > 1 ? tabs<Task>("Task", tasks, sheet.task, (task) => dispatch("chooseTask", task)) : nothing}
       <p class="prompt">${sheet.prompt}</p>
       ${entryFields(state, dispatch, sheet)}

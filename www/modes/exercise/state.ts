@@ -102,3 +102,13 @@ export function withAttempt(state: State, change: Partial<Attempt>, beside: Part
     attempt: { ...state.byMode.exercise.attempt, request: null, ...change },
   });
 }
+
+/** An earlier release stored only the first three. */
+export type SavedExercise = Pick<Exercise, "attempt" | "typos" | "hintsUsed"> &
+  Partial<Pick<Exercise, "done" | "solution">>;
+
+export function savedExercise({ byMode: { exercise } }: State): SavedExercise | undefined {
+  const { attempt, typos, done, hintsUsed } = exercise;
+  const solution = exercise.solution === "locked" ? "locked" : "offered";
+  return isBegun(exercise) || hintsUsed > 0 ? { attempt, typos, done, hintsUsed, solution } : undefined;
+}

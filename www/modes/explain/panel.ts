@@ -7,6 +7,7 @@ import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
 import { about, headline, rich } from "../../views/answer.js";
 import { controlled } from "../../views/field.js";
+import { readAsLine } from "../../views/reading.js";
 import { progress } from "./lesson.js";
 
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
@@ -16,7 +17,7 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
   if (!page) return html``;
   const isInside = cursor.probe !== null;
   // A lesson opens with a question for the class, so the answer stays out of sight until a step finds it.
-  return html`${about(summaryOf(state).title)}${headline(goalOf(state), answerOf(state), page)}
+  return html`${about(summaryOf(state).title, "", readAsLine(state, dispatch))}${headline(goalOf(state), answerOf(state), page)}
     <div class="lesson">
       <div class="controls">
         <button class="plain" aria-disabled=${place === 1 && !isInside} @click=${() => dispatch("advance", -1)}>Back</button>

@@ -1,5 +1,5 @@
 // What the browser keeps of a piece of work, and which entries a new one makes needless.
-import type { Exercise } from "../../modes/exercise/state.js";
+import type { SavedExercise } from "../../modes/exercise/state.js";
 import type { SavedWork } from "../../state/opening.js";
 import type { View } from "../view.js";
 
@@ -25,7 +25,7 @@ export interface Heading {
 
 export interface Body extends SavedWork {
   readonly view?: View;
-  readonly exercise?: Pick<Exercise, "attempt" | "typos" | "hintsUsed"> & Partial<Pick<Exercise, "done">>;
+  readonly exercise?: SavedExercise;
 }
 
 export interface Entry {

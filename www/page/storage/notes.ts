@@ -4,6 +4,7 @@ import type { Cursor } from "../../engine.js";
 import { type Exercise, isBegun } from "../../modes/exercise/state.js";
 import { moveOf } from "../../modes/explain/cursor.js";
 import type { ModeName } from "../../state/contract.js";
+import { unlessBlocked } from "./blocked.js";
 import { type Body, type Entry, type Heading, isOlder, needless, newKey } from "./entry.js";
 
 const VERSION = 1;
@@ -12,17 +13,8 @@ const PREFIX = "minflow:work:";
 type Note = Body &
   Pick<Heading, "time" | "label"> & { version: number; heading?: Heading; slot?: Heading["continues"] };
 
-/** Blocked storage throws even on being named. */
-function attempt<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch {
-    return undefined;
-  }
-}
-
 function entryOf(key: string, stored: string | null | undefined): Entry | undefined {
-  const note: Note | undefined = attempt(() => JSON.parse(stored ?? ""));
+  const note: Note | undefined = unlessBlocked(() => JSON.parse(stored ?? ""));
   if (note?.version !== VERSION || typeof note.document !== "string") return;
   const { version, time, label, heading, slot, ...body } = note;
   return { heading: heading ?? { key, kind: "own", time, seen: time, label, detail: "" }, body };
@@ -31,17 +23,17 @@ function entryOf(key: string, stored: string | null | undefined): Entry | undefi
 function read(key: string): Entry | undefined {
   return entryOf(
     key,
-    attempt(() => localStorage.getItem(PREFIX + key)),
+    unlessBlocked(() => localStorage.getItem(PREFIX + key)),
   );
 }
 
 export function entries(): Entry[] {
-  const keys = attempt(() => Object.keys(localStorage))?.filter((key) => key.startsWith(PREFIX)) ?? [];
+  const keys = unlessBlocked(() => Object.keys(localStorage))?.filter((key) => key.startsWith(PREFIX)) ?? [];
   return keys.flatMap((key) => read(key.slice(PREFIX.length)) ?? []);
 }
 
 export function remove(keys: readonly string[]): void {
-  for (const key of keys) attempt(() => localStorage.removeItem(PREFIX + key));
+  for (const key of keys) unlessBlocked(() => localStorage.removeItem(PREFIX + key));
 }
 
 /** Removes the note of an entry that is now in the database, unless a later one has been written since. */
@@ -63,21 +55,23 @@ export function put({ heading, body }: Entry): boolean {
     );
     return true;
   };
-  return attempt(store) ?? false;
+  return unlessBlocked(store) ?? false;
 }
 
 /** What version 1 showed in this tab before a reload brought a later one. It is handed out once. */
 export function takeVersion1Tab(): Entry | undefined {
   const [tab, looking] = ["minflow:tab", "minflow:view"].map((key) => {
-    const stored = attempt(() => sessionStorage.getItem(key));
-    attempt(() => sessionStorage.removeItem(key));
+    const stored = unlessBlocked(() => sessionStorage.getItem(key));
+    unlessBlocked(() => sessionStorage.removeItem(key));
     return stored;
   });
   const entry = entryOf(newKey(), tab);
   if (!entry) return;
   const { slot }: Note = JSON.parse(tab ?? "");
   const continues = slot?.key ? { key: slot.key.slice(PREFIX.length), time: slot.time } : undefined;
-  const was: (Exercise & { mode: ModeName; cursor: Cursor }) | undefined = attempt(() => JSON.parse(looking ?? ""));
+  const was: (Exercise & { mode: ModeName; cursor: Cursor }) | undefined = unlessBlocked(() =>
+    JSON.parse(looking ?? ""),
+  );
   const view = was && { mode: was.mode, step: was.cursor.step, move: moveOf(was.cursor) ?? undefined };
   const exercise =
     was && isBegun({ attempt: was.attempt, typos: [] })

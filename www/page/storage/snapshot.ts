@@ -1,10 +1,10 @@
 // A state, as it is stored and as it is listed.
-import { isBegun } from "../../modes/exercise/state.js";
+
 import { engineOf, modeOf, revisionOf } from "../../state/context.js";
 import type { SavedWork } from "../../state/opening.js";
 import { answerOf } from "../../state/shown.js";
 import { type State, summaryOf } from "../../state/state.js";
-import type { Body, Heading } from "./entry.js";
+import type { Heading } from "./entry.js";
 
 const NAMES_IN_LABEL = 4;
 /** A larger file is not stored beside its network, so after a reload it must be opened again to be read otherwise. */
@@ -21,11 +21,6 @@ export function savedWork(state: State): SavedWork {
     ...{ document, unticked, format: draft ? format : summary.textFormat, typed, text: draft?.text },
     file: isSmall ? { text: engineOf(state).decode(file.input), asked: file.asked, line: file.line } : undefined,
   };
-}
-
-export function savedExercise({ byMode: { exercise } }: State): Body["exercise"] {
-  const { attempt, typos, done, hintsUsed } = exercise;
-  return isBegun(exercise) ? { attempt, typos, done, hintsUsed } : undefined;
 }
 
 export function description(state: State): Pick<Heading, "label" | "detail"> {

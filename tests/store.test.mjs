@@ -72,7 +72,13 @@ class User {
       this.do("setMode", this.any(["edit", "explain", "exercise"]))
         .do("play")
         .do("pause"),
-    undo: () => this.do("setMode", "edit").do("undo").do("undo"),
+    undo: () => {
+      for (let count = this.random(6); count >= 0; count--) this.do("setMode", "edit").do("undo");
+    },
+    /** Away and back by the list, and then by Undo to where the same work was before. */
+    detour: async () => {
+      for (const name of ["capacity", "open", "reopen", "title", "undo", "capacity"]) await this.deeds[name]();
+    },
     redo: () => this.do("setMode", "edit").do("redo"),
     open: () => {
       const name = `work${++this.count}`;

@@ -156,3 +156,25 @@ for (const width of [360, 390])
       expect(flaws, name).toEqual([]);
     }
   });
+
+test("a double click on a button that goes leaves the picture alone", async ({ app }) => {
+  await click(app, node(app, "2"));
+  await button(app, "Pipe from here").dblclick();
+  await expect(app.getByText("Pick the node where it ends")).toBeVisible();
+  await press(app, "Escape");
+  await click(app, node(app, "3"));
+  await button(app, "Limit").dblclick();
+  await type(app, "3");
+  await button(app, "+ Node").dblclick();
+  await type(app, "tank");
+  const { nodes, pipes } = await documentOf(app);
+  expect([nodes.length, nodes.at(-1).name, pipes.length, pipes.at(-1).upper]).toEqual([8, "tank", 10, 3]);
+});
+
+test("Enter goes from one blank to the next", async ({ app }) => {
+  await paste(app, "from,to,capacity,given flow\ns,a,5,\na,b,5,3\nb,t,5,");
+  await button(app, "Exercise").click();
+  await app.getByLabel("Flow of s → a").click();
+  for (const flow of ["3", "4"]) await type(app, flow);
+  await expect(app.locator("[data-label]")).toHaveText(["3 / 5", "3 / 5", "4 / 5"]);
+});

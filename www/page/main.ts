@@ -93,8 +93,9 @@ function mirror(store: Store): void {
     const [{ title }, { origin }] = [summaryOf(state), state.history.present];
     if (!earlier || title !== summaryOf(earlier).title) document.title = title ? `${title} · minflow` : "minflow";
     if (state.mode !== earlier?.mode) showMode(state.mode);
-    // On a phone the picture may be scrolled away when another network arrives.
-    if (earlier && origin !== earlier.history.present.origin && origin.kind !== "typed") main.scrollTo(0, 0);
+    // On a phone the picture may be scrolled away when another network or mode arrives.
+    const isOther = origin !== earlier?.history.present.origin && origin.kind !== "typed";
+    if (earlier && (isOther || state.mode !== earlier.mode)) main.scrollTo(0, 0);
     earlier = state;
   };
   follow(store.state);

@@ -64,6 +64,8 @@ export interface Form {
   revert(state: State, typing: Typing): State;
   /** What to say of text that is left with an error. */
   complaint(state: State, typing: Typing): string;
+  /** Whether a pipe has a field in its row. By default all have. */
+  takes?(state: State, pipe: Item): boolean;
   /** Enter in the bar, with nothing wrong. */
   done(state: State, item: Item): State;
 }

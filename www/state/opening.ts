@@ -29,7 +29,10 @@ export function bytesOf(input: string | Uint8Array): Uint8Array {
 /** A warning may mean that the answer is for another network than was meant, so it is not timed. */
 export function withWarnings(state: State): State {
   const { warnings } = summaryOf(state);
-  return warnings.length > 0 ? notify(state, { text: warnings.map(sentence).join(" ") }) : state;
+  // They speak of the last good text, and a draft's own error says more.
+  return warnings.length > 0 && !state.history.present.draft
+    ? notify(state, { text: warnings.map(sentence).join(" ") })
+    : state;
 }
 
 export function openWork(state: State, work: Work): State {

@@ -67,7 +67,8 @@ function enter(state: State): State {
   const next = conclude(state);
   if (!field.item) return next;
   if (field.place === "bar") return modeOf(state).form?.done(next, field.item) ?? next;
-  const below = listing?.pipes[listing.pipes.indexOf(field.item.index) + 1];
+  const rest = listing?.pipes.subarray(listing.pipes.indexOf(field.item.index) + 1);
+  const below = rest?.find((pipe) => modeOf(state).form?.takes?.(state, pipeItem(pipe)) ?? true);
   return below === undefined ? next : focusOn(next, { ...field, item: pipeItem(below) });
 }
 

@@ -6,7 +6,7 @@ import type { Dispatch } from "../state/action.js";
 import { modeOf } from "../state/context.js";
 import { filterOf } from "../state/shown.js";
 import { type Offer, type State, summaryOf } from "../state/state.js";
-import { once } from "./clicks.js";
+import { once, secondClickGuard } from "./clicks.js";
 import { icon } from "./icons.js";
 import { legend } from "./legend.js";
 import { sheet } from "./sheet.js";
@@ -33,7 +33,7 @@ export function stage(state: State, dispatch: Dispatch): TemplateResult {
   const advice = (matchMedia("(pointer: coarse)").matches && hint?.onTouch) || hint?.text;
   return html`<div class="stage">
     <div class="bars">${tools?.(state, dispatch)}${summaryOf(state).isCrowded ? crowdBar(state, dispatch) : nothing}</div>
-    <div class="viewport">
+    <div class="viewport" @pointerdown=${secondClickGuard} @click=${secondClickGuard}>
       ${sheet(state, dispatch)}${fitButton(state, dispatch)}${floating?.(state, dispatch)}${messages(state, dispatch)}
     </div>
     <div class="foot">${legend(state)}<p class="hint ${hint?.isUrgent ? "urgent" : ""}">${advice}</p></div>

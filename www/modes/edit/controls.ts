@@ -21,7 +21,8 @@ export function toolbar(state: State, dispatch: Dispatch): TemplateResult {
   const { linking, showsKeys } = state.byMode.edit;
   const { past, future } = state.history;
   return html`<div class="card toolbar" role="group" aria-label="Tools">
-    <button title="Add a node (N)" @click=${(event: PointerEvent) => dispatch("addNode", event.pointerType !== "touch")}>+ Node</button>
+    <button title="Add a node (N)" @mousedown=${(event: MouseEvent) => event.detail > 1 && event.preventDefault()}
+      @click=${once(({ pointerType }) => dispatch("addNode", pointerType !== "touch"))}>+ Node</button>
     <button title="Add a pipe (P)" aria-pressed=${linking !== null} @click=${() => (linking ? dispatch("rest") : dispatch("startPipe", null))}>+ Pipe</button>
     <button aria-disabled=${past.length === 0} @click=${() => dispatch("undo")}>Undo</button>
     <button aria-disabled=${future.length === 0} @click=${() => dispatch("redo")}>Redo</button>
@@ -60,7 +61,7 @@ function nodeControls(state: State, dispatch: Dispatch, node: Item): TemplateRes
     html`<button aria-pressed=${holder === node.index} @click=${() => dispatch("pressEnd", node, role)}>${label}</button>`;
   const [source, sink] = summaryOf(state).ends ?? [];
   return html`${textField(state, dispatch, { field: fieldAt("bar", "name", node), label: "Name", value: revisionOf(state).node(node.index).name })}
-    <button title="Start a pipe here (P)" aria-label="Pipe from here" @click=${() => dispatch("startPipe", node)}>Pipe →</button>
+    <button title="Start a pipe here (P)" aria-label="Pipe from here" @click=${once(() => dispatch("startPipe", node))}>Pipe →</button>
     ${end("source", "Source", source)}${end("sink", "Sink", sink)}`;
 }
 
@@ -69,8 +70,8 @@ function amountControls(state: State, dispatch: Dispatch, node: Item): TemplateR
   const amount = (part: "demand" | "supply", label: string, value: number): TemplateResult =>
     html`<label>${part}${textField(state, dispatch, { field: fieldAt("bar", part, node), label, value: value > 0 ? `${value}` : "" })}</label>`;
   return html`${amount("demand", "Demand", demand)}${amount("supply", "Supply", -demand)}
-    <button title="Limit what passes this node, by splitting it in two" @click=${() => dispatch("limitNode", node)}>Limit</button>
-    <button aria-label="Select more" title="Select more nodes (Shift-click)" @click=${() => dispatch("selectMore")}>${icon("select")}</button>`;
+    <button title="Limit what passes this node, by splitting it in two" @click=${once(() => dispatch("limitNode", node))}>Limit</button>
+    <button aria-label="Select more" title="Select more nodes (Shift-click)" @click=${once(() => dispatch("selectMore"))}>${icon("select")}</button>`;
 }
 
 function groupControls(state: State, dispatch: Dispatch, remove: TemplateResult): TemplateResult {
@@ -85,7 +86,7 @@ function groupControls(state: State, dispatch: Dispatch, remove: TemplateResult)
   const rest = cut
     ? html`<button @click=${once(() => dispatch("remove"))}>Remove cut</button>`
     : [join("sink", "T"), remove];
-  return html`${what}${join("source", "S")}${rest}<button @click=${() => dispatch("clear")}>Done</button>`;
+  return html`${what}${join("source", "S")}${rest}<button @click=${once(() => dispatch("clear"))}>Done</button>`;
 }
 
 function boundFields(state: State, dispatch: Dispatch, place: "bar" | "row", pipe: Item, row: Row): Cells {

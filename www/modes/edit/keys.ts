@@ -46,7 +46,13 @@ export const KEYS: readonly Binding[] = [
     isTyped: true,
     action: (state, { name, isCapital }) => {
       const isCommand = NODE_LETTERS.includes(name) || (name === "k" && selectedCut(state));
-      return state.selection?.kind === "node" && (isCapital || !isCommand) && ["openField", state.selection, "name"];
+      // On a button of the bar, a digit is meant for the field that the user is on their way to.
+      const isOnPicture = state.focus?.on === "handle" || state.focus?.on === "surface";
+      return (
+        state.selection?.kind === "node" &&
+        isOnPicture &&
+        (isCapital || !isCommand) && ["openField", state.selection, "name"]
+      );
     },
   },
   {

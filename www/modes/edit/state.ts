@@ -68,9 +68,14 @@ export function followEditing(state: State, { follow, isOtherWork }: Move): Stat
     rim: follow(rim),
     path: null,
     asked: null,
-    // Work that comes back with an error in its text must show it.
-    tab: isOtherWork && state.history.present.draft ? "text" : tab,
+    tab: isOtherWork ? tabFor(state.history.present, tab) : tab,
   });
+}
+
+/** Work that comes back with an error in its text must show it. Under Given flow, a new pipe would get no capacity. */
+function tabFor({ draft, summary }: Work, tab: Editing["tab"]): Editing["tab"] {
+  if (draft) return "text";
+  return tab === "given" && !summary.hasGivenFlow ? "pipes" : tab;
 }
 
 /** The format that was looked at, unless the edit has outgrown it. */

@@ -53,6 +53,7 @@ function pipeName(state: State, pipe: Item | null): string | undefined {
 export const FORM: Form = {
   accept,
   refuse,
+  takes: takesFlow,
   revert(state, typing) {
     const earlier = { ...typing, texts: { flow: typing.before } };
     return unlessRefused(

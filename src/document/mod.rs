@@ -109,7 +109,6 @@ impl Document {
         }
     }
 
-    /// After a change of the ends, a set may be a cut no more.
     pub(crate) fn keep_cut(&mut self, cut: NamedCut) -> Result<()> {
         if self.cuts.len() == MAX_CUTS {
             refuse!("a document can have at most 1,000 named cuts");
@@ -118,6 +117,7 @@ impl Document {
         Ok(())
     }
 
+    /// After a change of the ends, a set may be a cut no more.
     pub(crate) fn drop_broken_cuts(&mut self) {
         self.cuts.retain(|cut| cut.is_cut_of(&self.network));
     }

@@ -43,11 +43,16 @@ impl Editor {
                     .for_each(|(own, other)| *own = own.or(other));
                 first
             });
-        let is_other_network = carried.is_none();
+        // A start without pipes is like every network, so it cannot show that this one goes on.
+        let has_bare_start =
+            goes_on.as_ref().is_some_and(|start| start.document.network().pipes().is_empty());
+        let is_other_network = carried.is_none() || (has_bare_start && from_present.is_none());
         let is_from_blank =
             goes_on.as_ref().unwrap_or(&present).is_blank() && reading.document.network().node_count() > 2;
-        let mut unplaced = carried.filter(|_| !is_from_blank).unwrap_or_else(|| reading.document.clone());
-        if (is_from_blank || self.has_new_title) && reading.format != Format::Json {
+        let mut unplaced = carried
+            .filter(|_| !is_from_blank && !is_other_network)
+            .unwrap_or_else(|| reading.document.clone());
+        if ((is_from_blank && !is_other_network) || self.has_new_title) && reading.format != Format::Json {
             unplaced.title.clone_from(&self.document.title);
         }
         unplaced.set_goal(reading.document.goal())?;
@@ -62,7 +67,7 @@ impl Editor {
             warnings: reading.warnings,
             unticked: self.unticked_in(&document, &map),
             before_typing: goes_on.or(Some(present)),
-            has_new_title: self.has_new_title,
+            has_new_title: self.has_new_title && document.network().pipes().len() < 2,
             document,
         };
         let mut notices = self.losses(&editor, shown, is_rearranged && !is_from_blank);

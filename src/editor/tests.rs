@@ -282,3 +282,10 @@ fn nothing_in_one_amount_leaves_the_other() {
         [3, 3, -2, 0]
     );
 }
+
+#[test]
+fn a_second_network_that_is_pasted_after_new_is_another() {
+    let first = open("from,to,capacity\ns,,\nt,,\n").retype(LOOK, Format::Judge).unwrap();
+    let second = first.editor.retype(TOWN, Format::Judge).unwrap();
+    assert_eq!([first.is_other_network, second.is_other_network], [false, true]);
+}

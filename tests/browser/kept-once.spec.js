@@ -138,3 +138,27 @@ test("a PNG of too many pipes is refused at once", async ({ app }) => {
   await button(app, "Solution as PNG").click();
   await expect(app.getByText("A PNG holds up to 5,000 pipes")).toBeVisible();
 });
+
+test("two tabs of one framed exercise share its attempt", async ({ app, context }) => {
+  await button(app, "Exercise").click();
+  const address = (await copiedLink(app)).replace("#", "#embed&");
+  const [one, other] = [await context.newPage(), await context.newPage()];
+  for (const page of [one, other]) await page.goto(address);
+  await expect(label(other, 0)).toHaveText("? / 6");
+  await typeOn(one, 0, "5");
+  await expect(label(other, 0)).toHaveText("5 / 6");
+  await button(other, "Routes").click();
+  await one.reload();
+  await expect(label(one, 0)).toHaveText("5 / 6");
+});
+
+test("the way back to an exercise never leads to an older copy of one that was reopened", async ({ app }) => {
+  await button(app, "Exercise").click();
+  await typeOn(app, 0, "5");
+  await button(app, "Easy").click();
+  await expect(button(app, "Back to the previous exercise")).toBeVisible();
+  await button(app, "Examples").click();
+  await app.locator("#examples .work button").first().click();
+  await expect(label(app, 0)).toHaveText("5 / 6");
+  await expect(button(app, "Back to the previous exercise")).toBeHidden();
+});

@@ -76,8 +76,13 @@ export class Autosave {
     if (this.store.state.history.present.origin === origin) return false;
     // Undo can lead back to where this work was on show before, and both must then be one entry.
     const known = this.#slotShowing(entry.heading);
+    const earlier = this.store.state.history.past.map((step) => step.origin);
     if (known) this.#slots.set(this.store.state.history.present.origin, known);
     else this.#slot.from = entry;
+    this.store.dispatch(
+      "supersede",
+      earlier.filter((one) => this.#slots.get(one) === this.#slot),
+    );
     if (exercise) this.store.dispatch("resumeExercise", exercise);
     showView(this.store, view);
     return true;

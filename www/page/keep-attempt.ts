@@ -1,5 +1,5 @@
 // Keeps a student's attempt at an exercise that stands alone: in an iframe, or in One file.
-import { savedExercise } from "../modes/exercise/state.js";
+import { entriesOf, savedExercise } from "../modes/exercise/state.js";
 import type { Store } from "../state/store.js";
 import { unlessBlocked } from "./storage/blocked.js";
 
@@ -8,12 +8,24 @@ const PREFIX = "minflow:attempt:";
 
 /** `id` tells this exercise from others. A frame without storage does without. */
 export function keepAttempt(store: Store, id: string): void {
-  const stored = unlessBlocked(() => JSON.parse(localStorage.getItem(PREFIX + id) ?? "null"));
-  if (stored?.attempt) store.dispatch("resumeExercise", stored);
-  let last = store.state.byMode.exercise;
+  const key = PREFIX + id;
+  const progress = (): string => {
+    const { exercise } = store.state.byMode;
+    return JSON.stringify([entriesOf(exercise), exercise.hintsUsed, exercise.done, exercise.solution]);
+  };
+  let stored: string | undefined;
+  const load = (): void => {
+    const attempt = unlessBlocked(() => JSON.parse(localStorage.getItem(key) ?? "null"));
+    stored = undefined;
+    if (attempt?.attempt) store.dispatch("resumeExercise", attempt);
+    stored = progress();
+  };
+  load();
+  // Another tab's work shows here too, and merely looking round in this one stores nothing over it.
+  addEventListener("storage", (event) => event.key === key && load());
   store.listen((state) => {
-    if (state.byMode.exercise === last) return;
-    last = state.byMode.exercise;
-    unlessBlocked(() => localStorage.setItem(PREFIX + id, JSON.stringify(savedExercise(state) ?? null)));
+    if (stored === undefined || stored === progress()) return;
+    stored = progress();
+    unlessBlocked(() => localStorage.setItem(key, JSON.stringify(savedExercise(state) ?? null)));
   });
 }

@@ -80,6 +80,11 @@ export const openingActions = {
   /** The page keeps the stored work. */
   resume: (state: State, key: string): State => emit(state, { kind: "resume", key }),
 
+  supersede: (state: State, origins: readonly Origin[]): State => ({
+    ...state,
+    superseded: [...new Set([...state.superseded, ...origins])],
+  }),
+
   /** What came before is not the user's, so Undo must not lead to it. */
   forgetPast: (state: State): State => ({ ...state, history: { ...state.history, past: [], future: [], run: null } }),
 };

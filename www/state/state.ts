@@ -176,6 +176,8 @@ export interface State {
   readonly history: History<Work>;
   /** What the element was given, which Reset goes back to. */
   readonly original: Id<Revision>;
+  /** Work in the history that has been opened again since, and is up to date only there. */
+  readonly superseded: readonly Origin[];
   readonly mode: ModeName;
   readonly byMode: ModeStates;
 

@@ -89,7 +89,7 @@ export function firstState(
   const context = newContext(engine, modes);
   const present = firstWork(context, revision, "content");
   const unshown: Omit<State, "shown"> = {
-    ...{ ...context, host, mode, goal, byMode: modes.first, original: present.revision },
+    ...{ ...context, host, mode, goal, byMode: modes.first, original: present.revision, superseded: [] },
     history: { past: [], present, future: [], run: null },
     ...{ selection: null, group: null, hover: null, spotlight: null, focus: null, typing: null, gestures: NO_GESTURES },
     ...{ camera: firstCamera(present.summary.extent), rate: null, filter: "all" },

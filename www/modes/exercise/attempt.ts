@@ -4,7 +4,7 @@ import { engineOf } from "../../state/context.js";
 import type { ExerciseResult } from "../../state/contract.js";
 import type { Item } from "../../state/items.js";
 import { openWork } from "../../state/opening.js";
-import { emit, goalOf, type State, withOwn } from "../../state/state.js";
+import { emit, goalOf, type Origin, type State, withOwn } from "../../state/state.js";
 import { fieldAt, handleOf, SURFACE } from "../../state/target.js";
 import { conclude, focusOn } from "../../state/typing.js";
 import { select } from "../../state/viewing.js";
@@ -57,9 +57,10 @@ export function check(state: State): State {
 }
 
 /** How far through the history the nearest other exercise lies that was begun. 0 if there is none. */
-export function stepsToAttempt({ history: { past, present, future } }: State, direction: "undo" | "redo"): number {
-  const steps = [...(direction === "undo" ? past : future)].reverse();
-  return steps.findIndex(({ origin, left }) => origin !== present.origin && left && isBegun(left.exercise)) + 1;
+export function stepsToAttempt({ history, superseded }: State, direction: "undo" | "redo"): number {
+  const steps = [...(direction === "undo" ? history.past : history.future)].reverse();
+  const isOther = (origin: Origin): boolean => origin !== history.present.origin && !superseded.includes(origin);
+  return steps.findIndex(({ origin, left }) => isOther(origin) && left && isBegun(left.exercise)) + 1;
 }
 
 export const exerciseActions = {

@@ -1,12 +1,13 @@
 // Times the built page in headless Chromium. Each figure runs to the end of the frame that shows the result.
 //
-//   npm run bench:page -- [CHECKOUT]    compares the load of fifty elements with that checkout's build
+//   npm run bench:page -- [CHECKOUT]    compares opening, and the load of fifty elements, with that checkout's build
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import "../scripts/build.mjs";
 import { findChromium } from "../scripts/setup.mjs";
 import { root } from "../scripts/shell.mjs";
+import { seededRandom } from "../tests/inputs.js";
 import { generated, WORK } from "./networks.mjs";
 
 const { chromium } = await import("@playwright/test");
@@ -36,12 +37,12 @@ function instrument() {
   window.firstTable = until(() => shadow()?.querySelector("[data-row]"));
 }
 
-async function onFreshPage(work) {
+async function onFreshPage(work, checkout = root) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 800 } });
   await page.addInitScript(instrument);
   // The browser is still starting this tab and closing the last one, on the same cores.
   await page.waitForTimeout(1000);
-  await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
+  await page.goto(pathToFileURL(join(checkout, "dist/index.html")).href);
   await page.evaluate(() => firstTable);
   const result = await work(page);
   await page.close();
@@ -138,6 +139,18 @@ async function blockingOfFifty(checkout) {
   return blocked;
 }
 
+/** In Node, on a tangle with four pipes a node. */
+async function drawing(pipes, look) {
+  const [{ draw }, random, nodes, times] = [await import("../lib/api.js"), seededRandom(5), pipes / 4, []];
+  const rows = Array.from({ length: pipes }, () => `${1 + random(nodes)} ${1 + random(nodes)} ${1 + random(30)}`);
+  for (let turn = 0; turn < 5; turn++) {
+    const start = performance.now();
+    await draw(`${nodes} ${pipes}\n${rows.join("\n")}`, { look });
+    times.push(performance.now() - start);
+  }
+  return median(times);
+}
+
 const pasting = (text) => (page) => page.evaluate((input) => paste(input), text);
 const withContest = (work) => (page) => pasting(network("contest", 100000))(page).then(() => work(page));
 const editing = async (page) => median(await page.evaluate(edits));
@@ -156,8 +169,18 @@ for (const family of ["contest", "chain"]) {
   const explaining = (page) => pasting(network(family, 4950))(page).then(() => slowestStep(page));
   rows[`the slowest step of Explain at 4,950 pipes (${family}), ms`] = await onFreshPage(explaining);
 }
+for (const look of ["pipes", "plain"]) {
+  const [some, many] = [await drawing(300, look), await drawing(3000, look)];
+  rows[`a figure of 300 pipes ÷ one of 3,000 (${look})`] = Number((some / many).toFixed(2));
+}
 const checkouts = [root, ...process.argv.slice(2).map((path) => resolve(path))];
-const blocking = checkouts.map(() => []);
+const [opening, blocking] = [checkouts.map(() => []), checkouts.map(() => [])];
+for (let turn = 0; turn < 11 && checkouts.length > 1; turn++) {
+  for (const [index, checkout] of checkouts.entries())
+    opening[index].push(await onFreshPage((page) => page.evaluate(() => firstPicture), checkout));
+}
+if (opening[1])
+  rows["opening ÷ that of the other checkout"] = Number((median(opening[0]) / median(opening[1])).toFixed(2));
 for (let turn = 0; turn < 5; turn++) {
   for (const [index, checkout] of checkouts.entries()) blocking[index].push(await blockingOfFifty(checkout));
 }

@@ -260,11 +260,12 @@ export class MinFlow extends LitElement implements MinFlowProperties {
       if (!(error instanceof WebAssembly.RuntimeError)) throw error;
       this.#problem = sentence(explained(error, engine).message);
     }
-    this.#listenTo(this.#store);
+    this.#startStore();
   }
 
-  #listenTo(store: Store | undefined): void {
-    store?.listen((state, effects) => this.#follow(state, effects));
+  /** At the place that the host has asked for. Content that could not be read has no store. */
+  #startStore(): void {
+    this.#store?.listen((state, effects) => this.#follow(state, effects));
     this.#act("setCursor", cursorAt(this.#asked.step, this.#asked.move));
     this.#act("tryRate", this.#asked.rate);
   }

@@ -10,6 +10,8 @@ const MAX_FILE_BYTES = 64_000_000;
 
 /** The fragment of a minflow link, from whatever site. */
 function linkIn(text: string): string | undefined {
+  // Most pasted text is a network, which may be megabytes long and need not be mended.
+  if (!/#|%(25)*23/.test(text)) return;
   const fragment = /^<?(?:[a-z]+:.*?)?(#.+)$/i.exec(mended(text))?.[1];
   // A comment above a network starts with the same sign, so several lines must hold a link's data.
   const isSure = !/\s/.test(text.trim()) || /v\d+=[\w-]{20}/.test(fragment ?? "");

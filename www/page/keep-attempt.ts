@@ -23,7 +23,11 @@ export function keepAttempt(store: Store, id: string): void {
   load();
   // Another tab's work shows here too, and merely looking round in this one stores nothing over it.
   addEventListener("storage", (event) => event.key === key && load());
+  let seen = store.state.byMode.exercise;
   store.listen((state) => {
+    // Every move of the pointer comes here, and leaves the exercise as it is.
+    if (state.byMode.exercise === seen) return;
+    seen = state.byMode.exercise;
     if (stored === undefined || stored === progress()) return;
     stored = progress();
     unlessBlocked(() => localStorage.setItem(key, JSON.stringify(savedExercise(state) ?? null)));

@@ -118,7 +118,7 @@ async function slowestStep(page) {
 
 /** What the tasks of a load take beyond 50 ms each, in all. */
 async function blockingOfFifty(checkout) {
-  const example = readFileSync(join(root, "www/examples/09-lower-bounds.json"), "utf8");
+  const example = readFileSync(join(root, "www/examples/05-lower-bounds.json"), "utf8");
   const modes = ["view", "edit", "explain", "exercise"];
   const element = (_, index) => `<h2>${index}</h2><min-flow mode="${modes[index % 4]}">${example}</min-flow>`;
   const script = `<script src="${pathToFileURL(join(checkout, "dist/minflow.js"))}"></script>`;

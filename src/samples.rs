@@ -4,9 +4,11 @@ use crate::document::Document;
 use crate::model::Network;
 use crate::random::Random;
 
-/// Every file of a folder that holds a network.
-pub(crate) fn files(folder: &str) -> Vec<Document> {
-    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+/// The page's examples, and the networks that the tests keep in files.
+pub(crate) fn known() -> Vec<Document> {
+    let folders = ["tests/cases", "tests/networks", "www/examples"].into_iter();
+    let paths =
+        folders.flat_map(|folder| std::fs::read_dir(folder).unwrap()).map(|entry| entry.unwrap().path());
     let networks = paths.filter(|path| path.extension().is_some_and(|extension| extension != "tsv"));
     networks.map(|path| crate::read(std::fs::read(path).unwrap()).unwrap().document).collect()
 }

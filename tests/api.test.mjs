@@ -9,7 +9,7 @@ import { largestJudgeInput, seededRandom } from "./inputs.js";
 
 const command = join(process.env.CARGO_TARGET_DIR ?? "target", "debug/minflow");
 const native = (input, ...args) => execFileSync(command, args, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
-const files = ["tests/cases", "www/examples"].flatMap((folder) =>
+const files = ["tests/cases", "tests/networks", "www/examples"].flatMap((folder) =>
   readdirSync(folder).map((name) => join(folder, name)),
 );
 const known = files.filter((file) => !file.endsWith(".tsv")).map((file) => readFileSync(file, "utf8"));

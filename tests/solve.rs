@@ -212,7 +212,7 @@ fn proofs_point_at_the_culprit() {
     assert_eq!(proof_of("3 2\n1 2 1 0\n2 3 5 1"), (Deficit, vec![1], 5, 1));
     assert_eq!(proof_of(include_str!("cases/own_look.txt")), (Surplus, vec![3, 4, 5], 8, 2));
     assert_eq!(proof_of("3 2\n1 2 4 1\n2 3 9 0"), (Deficit, vec![0], 4, 0));
-    assert_eq!(proof_of(include_str!("../www/examples/07-trapped.json")), (Surplus, vec![3, 4], 7, 5));
+    assert_eq!(proof_of(include_str!("networks/trapped.json")), (Surplus, vec![3, 4], 7, 5));
     // Of two trapped sets, the smaller.
     let traps = "7 7\n1 2 3 1\n2 3 9 0\n3 4 9 0\n4 2 9 0\n1 5 2 1\n5 6 9 0\n6 5 9 0";
     assert_eq!(proof_of(traps), (Surplus, vec![4, 5], 2, 0));

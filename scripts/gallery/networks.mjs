@@ -167,7 +167,7 @@ export const NETWORKS = {
   ]),
   ...Object.fromEntries(
     readdirSync("www/examples")
-      .filter((file) => /^(01|10|14|15|18)/.test(file))
+      .filter((file) => /^(01|06|14|15|21)/.test(file))
       .map((file) => [file.slice(3, -5), example(file)]),
   ),
   ...Object.fromEntries([12, 18, 25, 32, 40, 41, 50, 60].map((pipes) => [`sparse ${pipes}`, sparse(pipes, pipes)])),

@@ -8,7 +8,7 @@ use crate::error::{Error, Result, refuse};
 use crate::figure::{Look, Picture, positioned};
 use crate::format::{Writing, decode};
 use crate::model::{Goal, MAX_DRAWN, Network};
-use crate::show::{Answers, Subject};
+use crate::show::{Answers, Printing, Subject};
 use crate::solve::{Rate, solve_at, solve_for, within_limit};
 
 /// No answer needs more, even in UTF-16 with a flow on each line.
@@ -110,5 +110,7 @@ fn draw_any_size(
             Subject::at(solve_at(document.network(), Rate::Max)?.range().and_then(|range| range.max_x))
         }
     };
-    subject.export(&positioned(document.clone()), answers, picture, options.look, options.explain)
+    let printing =
+        Printing { picture, look: options.look, explains: options.explain, pairing: Default::default() };
+    subject.export(&positioned(document.clone()), answers, printing)
 }

@@ -18,6 +18,14 @@ pub(crate) fn nearest_on_segment(point: Point, start: Point, end: Point) -> Poin
     start.lerp(end, along.clamp(0.0, 1.0))
 }
 
+/// Whether two segments pass through each other. To share an end is not enough.
+pub(crate) fn crosses(one: (Point, Point), other: (Point, Point)) -> bool {
+    let parts = |(start, end): (Point, Point), (left, right): (Point, Point)| {
+        (end - start).cross(left - start) * (end - start).cross(right - start) < 0.0
+    };
+    parts(one, other) && parts(other, one)
+}
+
 /// The eight compass directions, clockwise on screen from the right.
 pub(crate) fn compass(eighth: usize) -> Vec2 {
     const X: [f64; 8] = [1.0, 1.0, 0.0, -1.0, -1.0, -1.0, 0.0, 1.0];

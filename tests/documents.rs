@@ -123,7 +123,7 @@ fn an_explained_solution_answers_each_part_of_its_question() {
     let (document, mut options) = (read(question).unwrap().document, DrawOptions::default());
     options.explain = true;
     let figure = draw_with(&document, Picture::Svg, &options).unwrap().text;
-    for line in ["Blanks: a → t carries 7.", "Cuts: C1 is 6 + 9 = 15.", "Routes: 1 along s"] {
+    for line in ["Blanks: a → t carries 7.", "Cuts: C1 is 6 + 9 = 15.", "Augmenting paths: 1 along s"] {
         assert!(figure.contains(line), "{line}");
     }
     // The pipe that was given 7 keeps it, since the one route takes its twin.

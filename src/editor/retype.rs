@@ -68,6 +68,9 @@ impl Editor {
             unticked: self.unticked_in(&document, &map),
             before_typing: goes_on.or(Some(present)),
             has_new_title: self.has_new_title && document.network().pipes().len() < 2,
+            arranged: is_rearranged
+                .then(|| document.points().into())
+                .filter(|_| unplaced.positions.iter().all(Option::is_none)),
             document,
         };
         let mut notices = self.losses(&editor, shown, is_rearranged && !is_from_blank);

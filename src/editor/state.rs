@@ -3,12 +3,14 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use kurbo::Point;
+
 use super::matching::Listed;
 use super::side_effects::side_effects;
 use crate::dialect::{Dialect, Header, Preview, Shape};
 use crate::document::{Document, Edit};
 use crate::error::Result;
-use crate::figure::{positioned, tidy};
+use crate::figure::{Look, Pictures, Sketch, Stage, positioned, tidy};
 use crate::format::{self, Findings, Format, Numbering, ReadOptions, Reading, Remarks};
 use crate::model::MAX_DRAWN;
 use crate::model::{IndexMap, amount, check_size, is_blank};
@@ -29,6 +31,8 @@ pub(crate) struct Editor {
     pub(super) before_typing: Option<Rc<Listed>>,
     /// Whether the title was typed since the last gesture on the network. It is then meant for the text that follows.
     pub(super) has_new_title: bool,
+    /// The positions that layout gave, until the network is edited or a node moved. Till then the document has them in the stage's shape.
+    pub arranged: Option<Rc<[Point]>>,
 }
 
 /// What an edit came to.
@@ -55,9 +59,12 @@ pub(super) fn read(input: &[u8], options: ReadOptions) -> Result<Reading> {
 
 impl Editor {
     pub fn new(document: Document, wish: Format) -> Self {
+        let is_unplaced = document.positions.iter().all(Option::is_none);
+        let document = positioned(document);
         Self {
             format: fitting_format(&document, wish),
-            document: positioned(document),
+            arranged: is_unplaced.then(|| document.points().into()),
+            document,
             typed: None,
             remarks: Rc::default(),
             warnings: Vec::new(),
@@ -148,8 +155,22 @@ impl Editor {
 
     pub fn tidy(&self) -> Change {
         let map = IndexMap::default();
-        let editor = self.clone().with(tidy(self.document.clone()), &map);
+        let mut editor = self.clone();
+        if self.arranged.is_none() {
+            editor = editor.with(tidy(self.document.clone()), &map);
+            editor.arranged = Some(editor.document.points().into());
+        }
         Change { editor, map, notices: Vec::new(), is_rearranged: true, is_other_network: false }
+    }
+
+    /// With the positions that layout gave stretched and turned to fill the stage, if that changes them.
+    pub fn filling(&self, stage: &Stage) -> Option<Self> {
+        let points = self.arranged.as_ref().filter(|_| !Sketch::is_large_by(self.document.network()))?;
+        let sketch = Sketch::question(&self.document.clone().with_points(points));
+        let (_, stretch) = Pictures::new(sketch, Look::Pipes).arrangement(stage);
+        let document =
+            self.document.clone().with_points(&points.iter().map(|&at| stretch.of(at)).collect::<Vec<_>>());
+        (document.positions != self.document.positions).then(|| Self { document, ..self.clone() })
     }
 
     /// Whether nothing that the user can see tells the two apart.
@@ -172,7 +193,9 @@ impl Editor {
         }
         self.typed.take_if(|typed| typed.1 == Format::Json && document != self.document);
         self.typed.take_if(|typed| typed.1 == Format::Csv && document.given != self.document.given);
-        Self { document, before_typing: None, ..self }
+        let is_as_laid_out = Arc::ptr_eq(&document.network, &self.document.network)
+            && document.positions == self.document.positions;
+        Self { document, before_typing: None, arranged: self.arranged.filter(|_| is_as_laid_out), ..self }
     }
 
     pub(super) fn unticked_in(&self, document: &Document, map: &IndexMap) -> Vec<usize> {

@@ -22,8 +22,15 @@ impl Sketch {
         network.pipes().len().max(network.node_count()) > CROWD
     }
 
+    pub fn is_large_by(network: &Network) -> bool {
+        network.pipes().len().max(network.node_count()) > LARGE
+    }
+
     /// Its own pipes or nodes, whichever are more. What a lesson adds comes last.
     pub(super) fn count(&self) -> usize {
+        if let Some((count, _)) = self.counts_as {
+            return count;
+        }
         let pipes = self.pipes.partition_point(|pipe| pipe.role == PipeRole::Own);
         pipes.max(self.nodes.partition_point(|node| node.role != NodeRole::Helper))
     }
@@ -32,8 +39,13 @@ impl Sketch {
         self.count() > CROWD
     }
 
+    /// All its pipes or nodes, whichever are more.
+    pub(super) fn size(&self) -> usize {
+        self.counts_as.map_or(self.pipes.len().max(self.nodes.len()), |(_, size)| size)
+    }
+
     pub fn is_large(&self) -> bool {
-        self.pipes.len().max(self.nodes.len()) > LARGE
+        self.size() > LARGE
     }
 
     /// From 0 to 1: how much less is tried to make the picture neat. A tangle takes long to judge, and gains little.

@@ -4,6 +4,7 @@ use kurbo::{Point, Rect};
 
 use super::look::Look;
 use super::palette::Paint;
+use super::residual::Pictures;
 use super::scene::Scene;
 use super::shapes::{Stroke, Text};
 use super::sketch::{Carrying, Sketch, SketchPipe};
@@ -22,6 +23,9 @@ type Entry<'a> = (&'static str, Option<&'a SketchPipe>);
 
 fn key(sketch: &Sketch) -> Vec<Entry<'_>> {
     let find = |is_wanted: &dyn Fn(&SketchPipe) -> bool| sketch.pipes.iter().find(|pipe| is_wanted(pipe));
+    if sketch.is_residual() {
+        return vec![("arcs: the room that is left", None), ("dashed: takes flow back", None)];
+    }
     if find(&|pipe| matches!(pipe.carrying, Carrying::Room(_))).is_some() {
         return vec![("arrows: what more a pipe can take, and what can go back", None)];
     }
@@ -58,19 +62,18 @@ fn key(sketch: &Sketch) -> Vec<Entry<'_>> {
 }
 
 impl Scene {
-    pub fn with_footer(mut self, sketch: &Sketch) -> Self {
-        let width = self.bounds.width().max(MIN_LINE);
+    pub fn add_footer(&mut self, pictures: &Pictures) {
+        let (sketch, width) = (&pictures.first, self.bounds.width().max(MIN_LINE));
         self.line(&sketch.footer.headline, HEADLINE_FONT, Paint::Ink);
         for line in sketch.footer.reason.lines().flat_map(|line| wrap(line, width - 2.0 * GAP)) {
             self.line(line.trim_end(), LABEL_FONT, Paint::Muted);
         }
-        let mut rest = if sketch.footer.has_key { key(sketch) } else { Vec::new() };
+        let mut rest = pictures.all().filter(|_| sketch.footer.has_key).flat_map(key).collect::<Vec<_>>();
         while !rest.is_empty() {
             let fits = |count: &usize| rest[..*count].iter().map(entry_width).sum::<f64>() <= width;
             let count = (2..=rest.len()).rfind(fits).unwrap_or(1);
             self.key_row(&rest.drain(..count).collect::<Vec<_>>(), sketch.look);
         }
-        self
     }
 
     fn write(&mut self, text: &str, centre: Point, font_size: f64, paint: Paint) {

@@ -8,7 +8,7 @@ use super::pieces::Pieces;
 use super::shapes::{NodeShape, PipeShape, Plan, Text, reach};
 use super::sketch::Sketch;
 use crate::geometry::{cheapest, compass, unit};
-use crate::layout::measure::{LABEL_FONT, full_label_size, label_size};
+use crate::layout::measure::{LABEL_FONT, arc_label_size, full_label_size, label_size};
 
 const CELL: f64 = 160.0;
 /// In a large picture, a cell with more things than this counts as covered. Searching such heaps is quadratic.
@@ -157,9 +157,14 @@ impl<'a> Placer<'a> {
     pub fn pipe_label(&mut self, shape: &PipeShape) -> Option<Rect> {
         let (drawn, trim) = (&self.sketch.pipes[shape.index], self.plan.trim);
         let (flow, rest) = drawn.label();
-        let size = label_size(&(flow + &rest), drawn.pipe.must_fill(), trim);
-        let kept =
-            if self.plan.keeps_labels_still { size.max(full_label_size(&drawn.pipe, trim)) } else { size };
+        let is_arc = drawn.arc().is_some();
+        let size = if is_arc {
+            arc_label_size(&flow, trim)
+        } else {
+            label_size(&(flow + &rest), drawn.pipe.must_fill(), trim)
+        };
+        let keeps_room = self.plan.keeps_labels_still && !is_arc;
+        let kept = if keeps_room { size.max(full_label_size(&drawn.pipe, trim)) } else { size };
         let head = [shape.head[0], shape.head[1], shape.head[2], shape.shaft.p3];
         let side = unit(shape.shaft.p3 - shape.shaft.p0).turn_90();
         let beside = side * (reach(kept, side) + shape.width / 2.0);

@@ -10,12 +10,16 @@ mod look;
 mod notes;
 mod palette;
 mod pieces;
+mod print;
 mod region;
+mod residual;
 mod route;
 mod scene;
 pub(crate) mod screen;
 mod shapes;
 mod sketch;
+mod stage;
+mod stretch;
 mod style;
 mod svg;
 #[cfg(test)]
@@ -33,12 +37,16 @@ use crate::layout;
 pub(crate) use canvas::Batch;
 pub use look::Look;
 pub(crate) use palette::Paint;
+pub(crate) use print::Pairing;
+pub(crate) use residual::Pictures;
 use scene::Scene;
 use shapes::Plan;
 use sketch::MAX_DRAWN_CUTS;
 pub(crate) use sketch::{
     Carrying, Emphasis, Footer, NodeRole, PipeRole, Region, Sketch, SketchNode, SketchPipe,
 };
+pub(crate) use stage::{Fit, Stage};
+pub(crate) use stretch::Stretch;
 
 /// Tidying spreads the nodes by this factor, so many times at most.
 const SPREAD: f64 = 1.12;
@@ -63,39 +71,23 @@ pub enum Picture {
     Tikz,
 }
 
-/// `sketch` as a file that carries `document`, less its note, which may give the answer away.
-pub(crate) fn export(sketch: &Sketch, document: &Document, picture: Picture, keeps_note: bool) -> Writing {
-    let note = if keeps_note { document.note.clone() } else { String::new() };
-    let document = Document { note, ..document.clone() };
-    let scene = sketch.for_print().with_footer(sketch);
-    let mut warnings = legibility(&scene);
-    if sketch.cuts.len() == MAX_DRAWN_CUTS && document.cuts.len() > MAX_DRAWN_CUTS {
+/// `pictures` as a file that carries `document`.
+pub(crate) fn export(pictures: Pictures, pairing: Pairing, document: &Document, picture: Picture) -> Writing {
+    let pictures = pictures.paired(pairing);
+    let mut panels = pictures.for_print(pairing);
+    panels[0].scene.add_footer(&pictures);
+    let mut warnings = print::legibility(&panels);
+    if pictures.first.cuts.len() == MAX_DRAWN_CUTS && document.cuts.len() > MAX_DRAWN_CUTS {
         warnings.push(format!("only the first {MAX_DRAWN_CUTS} named cuts are drawn"));
     }
     let text = match picture {
-        Picture::Svg => svg::file(sketch, &scene, &document),
+        Picture::Svg => svg::file(&panels, document),
         Picture::Tikz => {
-            warnings.extend(tex::warnings(sketch, &scene));
-            tikz::file(sketch, &scene, &document)
+            warnings.extend(tex::warnings(&panels));
+            tikz::file(&panels, document)
         }
     };
     Writing { text, warnings }
-}
-
-fn legibility(scene: &Scene) -> Vec<String> {
-    let (font, mut warnings) = (scene.printed_font(), Vec::new());
-    if font < fit::PRINT_FONT {
-        let (points, width) = ((10.0 * font).floor() / 10.0, (12.0 * fit::PRINT_FONT / font).ceil());
-        warnings.push(format!(
-            "in a 12 cm column the labels print at {points} pt; for 8 pt, print the figure {width} cm wide, or give the pipes as a table"
-        ));
-    }
-    if scene.conflicts > 0 {
-        warnings.push(
-            "some labels or pipes overlap; move the nodes apart, or give the pipes as a table".to_owned(),
-        );
-    }
-    warnings
 }
 
 /// Lays the document out afresh, and spreads it for as long as that gives labels a clear place.
@@ -135,7 +127,8 @@ fn upright(document: Document) -> Document {
         sketch.show_flows(
             document.network().pipes().iter().map(|pipe| pipe.upper().unwrap_or(pipe.lower) as i64),
         );
-        sketch.for_print().printed_font() > fit::PRINT_FONT + ROOM_FOR_A_PROOF
+        let width = Pictures::new(sketch, Look::Pipes).for_print(Pairing::Flow)[0].scene.bounds.width();
+        print::printed_font(width) > print::PRINT_FONT + ROOM_FOR_A_PROOF
     };
     STRETCHES.into_iter().map(stretched).find(prints).unwrap_or(document)
 }

@@ -6,7 +6,7 @@ use super::labels::{CROSSED, ON_THE_ARROWHEAD, OVERLAP, Placer, places};
 use super::palette::Paint;
 use super::shapes::{Note, PipeShape, Text, reach};
 use super::sketch::{Carrying, SketchPipe};
-use crate::geometry::unit;
+use crate::geometry::{cheapest, compass, unit};
 use crate::layout::measure::{LABEL_FONT, text_width};
 use crate::model::Amount;
 
@@ -131,6 +131,32 @@ pub(super) fn number(shape: &PipeShape, placer: &mut Placer) -> Option<Note> {
         placer.plan.drops_labels,
     )?;
     Some(Note { text: Text { text, rect, font_size, paint: Paint::Muted }, arrow: None, is_circled: true })
+}
+
+/// The word beside one of the arcs that have the least room: the first that has a clear place for it, if any has.
+pub(super) fn bottleneck<'a>(
+    arcs: impl Iterator<Item = &'a mut PipeShape>,
+    placer: &mut Placer,
+) -> Option<(&'a mut PipeShape, Note)> {
+    const WORD: &str = "bottleneck";
+    let size = Size::new(0.92 * text_width(WORD, LABEL_FONT), LABEL_FONT);
+    let place = |shape: &'a mut PipeShape| {
+        let label = shape.label?;
+        let spots = [6, 2, 0, 4, 7, 5, 1, 3].map(|eighth| {
+            let (side, apart) = (compass(eighth), (label.size() + size) / 2.0 + Size::new(GAP, GAP));
+            let across = if eighth % 2 == 0 { side.x } else { side.x.signum() * 0.7 };
+            let rect = Rect::from_center_size(
+                label.center() + (across * apart.width, side.y.round() * apart.height),
+                size,
+            );
+            (rect, placer.cost(rect, None, 0.0))
+        });
+        cheapest(spots.into_iter()).map(|(rect, cost)| ((shape, rect), cost))
+    };
+    let ((shape, rect), _) = cheapest(arcs.filter_map(place)).filter(|best| best.1 < CROSSED)?;
+    placer.take(rect);
+    let text = Text { text: WORD.to_owned(), rect, font_size: LABEL_FONT, paint: Paint::Contrast };
+    Some((shape, Note { text, arrow: None, is_circled: false }))
 }
 
 fn covered(note: &Note) -> [Rect; 4] {

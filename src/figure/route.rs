@@ -31,13 +31,13 @@ pub(super) fn all(
     let pair = |place: usize| {
         let drawn = &sketch.pipes[plan.pipes[place].0];
         let (from, to) = (drawn.pipe.from(), drawn.pipe.to());
-        // A pipe that the method adds has no twins, so the network's own pipes keep their course.
-        if drawn.role == PipeRole::Own { (from.min(to), from.max(to)) } else { (sketch.nodes.len(), place) }
+        // The return pipe is no twin of the network's own pipes, which keep their course.
+        (matches!(drawn.role, PipeRole::Return(_)), from.min(to), from.max(to))
     };
     let mut by_pair: Vec<usize> = (0..plan.pipes.len()).collect();
     by_pair.sort_by_key(|&place| pair(place));
     let mut shapes: Vec<Option<PipeShape>> = plan.pipes.iter().map(|_| None).collect();
-    let (mut blocked, mut laid, is_crowded) = (0, Vec::new(), sketch.is_crowded());
+    let mut blocked = 0;
     for twins in by_pair.chunk_by(|&one, &other| pair(one) == pair(other)) {
         let mut taken: Vec<f64> = Vec::new();
         for (rank, &place) in twins.iter().enumerate() {
@@ -51,26 +51,22 @@ pub(super) fn all(
                 obstacles,
                 bend_tries,
             };
+            let gap = TWIN_GAP * plan.trim * if drawn.rooms().is_some() { ROOM_FOR_ARROWS } else { 1.0 };
+            let wish = (rank as f64 - (twins.len() - 1) as f64 / 2.0) * gap.min(600.0 / twins.len() as f64);
             let (curve, is_straight) = match drawn.role {
-                PipeRole::Return(depth) => (course.around(depth / plan.glyph), false),
+                PipeRole::Return(controls) => (
+                    course.through(controls.map(|point| (point.to_vec2() / plan.glyph).to_point()), wish),
+                    false,
+                ),
                 _ if drawn.pipe.is_loop() => (course.self_loop(sketch, rank, &mut taken), false),
                 _ => {
-                    let wish = (rank as f64 - (twins.len() - 1) as f64 / 2.0)
-                        * (TWIN_GAP
-                            * plan.trim
-                            * if drawn.rooms().is_some() { ROOM_FOR_ARROWS } else { 1.0 })
-                        .min(600.0 / twins.len() as f64);
-                    let bend = if obstacles.is_empty() || twins.len() > 12 {
-                        wish
-                    } else {
-                        course.best_bend(wish, &taken, if drawn.role == PipeRole::Own { &[] } else { &laid })
-                    };
+                    let is_hasty = obstacles.is_empty() || twins.len() > 12;
+                    let bend = if is_hasty { wish } else { course.best_bend(wish, &taken) };
                     taken.push(bend);
                     (course.bent(bend), bend == 0.0)
                 }
             };
             blocked += usize::from(course.intrusion(curve) > CLEARANCE * plan.trim - 2.0);
-            laid.extend(samples(curve).step_by(2).filter(|_| !is_crowded));
             let (shaft, head) = course.trim(curve, plan.line_width.is_some());
             shapes[place] = Some(PipeShape {
                 index,
@@ -96,16 +92,19 @@ struct Course<'a> {
 }
 
 impl Course<'_> {
-    /// The curve whose middle lies `bend` to one side. The side goes by the pair, not by the direction.
-    fn bent(&self, bend: f64) -> CubicBez {
+    /// The curve with these controls, with its middle moved by `bend`. The side goes by the pair, not by the direction.
+    fn through(&self, [first, second]: [Point; 2], bend: f64) -> CubicBez {
         let (start, end) = (self.from.centre(), self.to.centre());
         let side = unit(end - start).turn_90() * if self.from.index < self.to.index { 1.0 } else { -1.0 };
         let lift = side * (bend * 4.0 / 3.0);
-        CubicBez::new(start, start.lerp(end, 1.0 / 3.0) + lift, start.lerp(end, 2.0 / 3.0) + lift, end)
+        CubicBez::new(start, first + lift, second + lift, end)
     }
 
-    /// `laid` are points on other pipes. Crossing those costs a little, and running along them a lot.
-    fn best_bend(&self, wish: f64, taken: &[f64], laid: &[Point]) -> f64 {
+    fn bent(&self, bend: f64) -> CubicBez {
+        self.through([1.0, 2.0].map(|thirds| self.from.centre().lerp(self.to.centre(), thirds / 3.0)), bend)
+    }
+
+    fn best_bend(&self, wish: f64, taken: &[f64]) -> f64 {
         let (mut best, mut least) = (wish, f64::MAX);
         for attempt in 0..self.bend_tries {
             let detour = f64::from(attempt.div_ceil(2)) * BEND_STEP;
@@ -115,13 +114,7 @@ impl Course<'_> {
             let bend = wish + if attempt % 2 == 0 { detour } else { -detour };
             let is_taken =
                 taken.iter().any(|other| (other - bend).abs() < (TWIN_GAP - 12.0) * self.from.trim);
-            let is_near = |point: &Point| laid.iter().any(|&other| (other - *point).hypot2() < 34.0 * 34.0);
-            let shared =
-                if laid.is_empty() { 0 } else { samples(self.bent(bend)).step_by(2).filter(is_near).count() };
-            let cost = detour
-                + 22.0 * shared as f64
-                + 60.0 * self.intrusion(self.bent(bend))
-                + if is_taken { 1e5 } else { 0.0 };
+            let cost = detour + 60.0 * self.intrusion(self.bent(bend)) + if is_taken { 1e5 } else { 0.0 };
             if cost < least {
                 (best, least) = (bend, cost);
             }
@@ -179,14 +172,6 @@ impl Course<'_> {
         let eighth = cheapest(sides).map_or(6, |(eighth, _)| eighth);
         taken.push(eighth as f64);
         curve(compass(eighth))
-    }
-
-    /// A wide U whose lowest point is at `depth`.
-    fn around(&self, depth: f64) -> CubicBez {
-        let (start, end) = (self.from.centre(), self.to.centre());
-        let low = (8.0 * depth - start.y - end.y) / 6.0;
-        let outward = if start.x >= end.x { 90.0 } else { -90.0 };
-        CubicBez::new(start, Point::new(start.x + outward, low), Point::new(end.x - outward, low), end)
     }
 
     /// Cuts the curve at both rims and gives it an arrowhead.

@@ -62,11 +62,7 @@ impl Scene {
                 .concat();
         let boxes = nodes.iter().map(|node| node.rect).chain(captions.iter().map(|caption| caption.1.rect));
         let margin = sketch.margin * plan.trim;
-        let frame = sketch
-            .frame
-            .unwrap_or_else(|| sketch.extent())
-            .scale_from_origin(1.0 / plan.glyph)
-            .inflate(margin, margin);
+        let frame = sketch.extent().scale_from_origin(1.0 / plan.glyph).inflate(margin, margin);
         for rect in boxes.chain(pipes.iter().flat_map(PipeShape::writing)).chain([frame]) {
             corners.extend([Point::new(rect.x0, rect.y0), Point::new(rect.x1, rect.y1)]);
         }
@@ -77,7 +73,8 @@ impl Scene {
             width: 1.0,
             dashes: &[],
         });
-        let margin = MARGIN * plan.trim * plan.trim;
+        // A series has its margins from the stage.
+        let margin = if sketch.frame.is_some() { 3.0 } else { MARGIN * plan.trim * plan.trim };
         Self {
             conflicts: blocked + placer.conflicts,
             crossed: placer.crossed,
@@ -117,7 +114,8 @@ fn write_on(
                 let is_twin = |other: &&SketchPipe| {
                     other.pipe.touches(drawn.pipe.from()) && other.pipe.touches(drawn.pipe.to())
                 };
-                if !pipe.is_straight
+                if sketch.tracing.as_ref().is_some_and(|tracing| tracing.numbers_twins)
+                    && !pipe.is_straight
                     && !drawn.pipe.is_loop()
                     && sketch.pipes.iter().take(LARGE).filter(is_twin).count() > 1
                 {
@@ -128,8 +126,14 @@ fn write_on(
             (None, Look::Pipes) => pipe.label = placer.pipe_label(pipe),
         }
     }
-    nodes
+    let captions = nodes
         .iter()
         .flat_map(|node| placer.node_caption(node).into_iter().flatten().map(|line| (node.index, line)))
-        .collect()
+        .collect();
+    let tight =
+        pipes.iter_mut().filter(|pipe| sketch.pipes[pipe.index].arc().is_some_and(|arc| arc.is_bottleneck));
+    if let Some((pipe, word)) = notes::bottleneck(tight, placer) {
+        pipe.notes.push(word);
+    }
+    captions
 }

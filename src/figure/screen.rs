@@ -11,6 +11,7 @@ use super::crowd::{LARGE, ramp};
 use super::scene::Scene;
 use super::shapes::Plan;
 use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Sketch};
+use super::stretch::Stretch;
 use super::svg;
 use crate::geometry::{cheapest, distance, nearest_on_segment};
 
@@ -46,6 +47,7 @@ pub(crate) struct Lens {
     pub window: [f64; 4],
     pub zoom: f64,
     pub glyph: f64,
+    pub stretch: Stretch,
     pub filter: Filter,
     pub node: Option<usize>,
     pub pipe: Option<usize>,
@@ -57,6 +59,9 @@ pub(crate) struct Lens {
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Drawing {
+    title: &'static str,
+    /// A residual network in words, for a screen reader.
+    description: String,
     svg: String,
     /// A glyph pixel, in the units of positions.
     glyph: f64,
@@ -87,6 +92,11 @@ pub(crate) enum Hit {
 }
 
 impl Sketch {
+    /// A path may pass the nodes that the method adds.
+    fn can_pick(&self, node: usize) -> bool {
+        self.nodes[node].role != NodeRole::Helper || self.tracing.is_some()
+    }
+
     /// Whether a pipe passes the filter, and touches `node` if one is singled out in a crowd.
     pub fn brings_out(&self, index: usize, filter: Filter, node: Option<usize>) -> bool {
         let drawn = &self.pipes[index];
@@ -118,6 +128,7 @@ impl Screen {
     pub fn new(sketch: &Sketch, lens: &Lens) -> Self {
         let (is_crowded, zoom) = (sketch.is_crowded(), lens.zoom);
         let node = lens.node.filter(|_| is_crowded);
+        let lens = &Lens { pipe: lens.pipe.filter(|_| !sketch.is_residual()), ..*lens };
         // In a crowd, a few marked pipes can only be found if the rest step back.
         let is_marked =
             |pipe: usize| !matches!(sketch.pipes[pipe].emphasis, Emphasis::Plain | Emphasis::Summed { .. });
@@ -183,36 +194,39 @@ impl Screen {
 
     pub fn drawing(&self, sketch: &Sketch) -> Drawing {
         let whole = |rect: Rect| [rect.x0, rect.y0, rect.x1, rect.y1].map(f64::round);
-        let nodes =
-            self.scene.nodes.iter().filter(|node| sketch.nodes[node.index].role != NodeRole::Helper).map(
-                |shape| {
-                    let node = &sketch.nodes[shape.index];
-                    let caption =
-                        node.caption.as_ref().map_or(String::new(), |caption| format!(", {}", caption.text));
-                    Handle {
-                        index: shape.index,
-                        rect: whole(shape.rect),
-                        path: String::new(),
-                        name: format!("Node {}{caption}", node.name),
-                    }
-                },
-            );
-        let pipes =
-            self.scene.pipes.iter().filter(|pipe| sketch.pipes[pipe.index].role == PipeRole::Own).map(
-                |shape| Handle {
-                    index: shape.index,
-                    rect: whole(
-                        shape
-                            .writing()
-                            .next()
-                            .unwrap_or(Rect::from_center_size(shape.shaft.eval(0.5), (16.0, 16.0))),
-                    ),
-                    path: svg::shaft_path(shape),
-                    name: format!("Pipe {}", sketch.describe(shape.index)),
-                },
-            );
+        let nodes = self.scene.nodes.iter().filter(|node| sketch.can_pick(node.index)).map(|shape| {
+            let node = &sketch.nodes[shape.index];
+            let caption =
+                node.caption.as_ref().map_or(String::new(), |caption| format!(", {}", caption.text));
+            Handle {
+                index: node.origin,
+                rect: whole(shape.rect),
+                path: String::new(),
+                name: format!("Node {}{caption}", node.name),
+            }
+        });
+        let pipes = self
+            .scene
+            .pipes
+            .iter()
+            .filter(|pipe| sketch.pipes[pipe.index].role == PipeRole::Own && !sketch.is_residual())
+            .map(|shape| Handle {
+                index: shape.index,
+                rect: whole(
+                    shape
+                        .writing()
+                        .next()
+                        .unwrap_or(Rect::from_center_size(shape.shaft.eval(0.5), (16.0, 16.0))),
+                ),
+                path: svg::shaft_path(shape),
+                name: format!("Pipe {}", sketch.describe(shape.index)),
+            });
+        let arcs = (0..sketch.pipes.len()).filter(|_| sketch.is_residual() && !sketch.is_crowded());
+        let arcs = arcs.map(|arc| sketch.describe(arc));
         let most = if self.is_rough { 0 } else { usize::MAX };
         Drawing {
+            title: sketch.title(),
+            description: format!("{}. {}", sketch.title(), arcs.collect::<Vec<_>>().join("; ")),
             svg: svg::on_screen(sketch, &self.scene, self.is_rough),
             glyph: self.scene.glyph,
             bounds: whole(self.scene.bounds),
@@ -236,16 +250,24 @@ impl Screen {
     }
 
     /// What lies at `point`. `slack` is how far off the pointer may be, in the units of positions.
+    /// An arc counts as the node that it leads to.
     pub fn hit(&self, sketch: &Sketch, point: Point, slack: f64) -> Option<Hit> {
+        let origin = |node: usize| sketch.nodes[node].origin;
+        Some(match self.nearest(sketch, point, slack)? {
+            Hit::Node(node) => Hit::Node(origin(node)),
+            Hit::Rim(node) => Hit::Rim(origin(node)),
+            Hit::Pipe(arc) if sketch.is_residual() => Hit::Node(origin(sketch.pipes[arc].pipe.to())),
+            pipe => pipe,
+        })
+    }
+
+    fn nearest(&self, sketch: &Sketch, point: Point, slack: f64) -> Option<Hit> {
         let (inner, reach) = ((point.to_vec2() / self.scene.glyph).to_point(), slack / self.scene.glyph);
-        let own_nodes =
-            self.scene.nodes.iter().filter(|node| sketch.nodes[node.index].role != NodeRole::Helper);
+        let own_nodes = self.scene.nodes.iter().filter(|node| sketch.can_pick(node.index));
         let nearest_node = cheapest(own_nodes.map(|node| (node.index, node.distance_to(inner))));
-        let own_pipes = self
-            .scene
-            .pipes
-            .iter()
-            .filter(|pipe| !pipe.is_faded && sketch.pipes[pipe.index].role == PipeRole::Own);
+        let own_pipes = self.scene.pipes.iter().filter(|pipe| {
+            !pipe.is_faded && (sketch.is_residual() || sketch.pipes[pipe.index].role == PipeRole::Own)
+        });
         if let Some((node, ..=-5.0)) = nearest_node {
             return Some(Hit::Node(node));
         }

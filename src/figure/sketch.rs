@@ -7,6 +7,7 @@ use super::palette::Paint;
 use crate::document::Document;
 use crate::geometry::extent;
 use crate::layout::measure::bounds_text;
+use crate::maxflow::Leg;
 use crate::model::{Amount, Network, Pipe, Proof, ProofKind, Solution};
 
 /// More could not be told apart, and each line has to keep off those before it.
@@ -19,7 +20,13 @@ pub(crate) struct Sketch {
     pub region: Option<Region>,
     /// Named cuts, each with whether a node is on the source's side.
     pub cuts: Vec<(String, Vec<bool>)>,
-    /// Room to keep in any case, so that the steps of a lesson line up.
+    /// Set in a picture that works with paths, and so has a residual network.
+    pub tracing: Option<Tracing>,
+    /// The legs that a path has just been sent along, each with the number of its step.
+    pub surge: Vec<(usize, Leg)>,
+    /// For a residual network: the `count` and the `size` of its flow's picture, so that the two are drawn alike.
+    pub counts_as: Option<(usize, usize)>,
+    /// What the nodes span over a series of pictures, such as a lesson's steps, so that those line up on screen.
     pub frame: Option<Rect>,
     /// Room to keep round the nodes for captions and shading that come and go, in glyph pixels.
     pub margin: f64,
@@ -27,6 +34,19 @@ pub(crate) struct Sketch {
     pub look: Look,
     /// Whether a full pipe that is not `FullHere` is known to be always full.
     pub tells_always: bool,
+}
+
+/// What is said of paths, beyond the emphasis of their pipes.
+#[derive(Clone, Default)]
+pub(crate) struct Tracing {
+    /// A leg of each step that has the least room.
+    pub bottlenecks: Vec<Leg>,
+    /// Dinic's, by the `origin` of a node. Empty for any other method.
+    pub levels: Vec<Option<u32>>,
+    /// Whether the marked path has been sent. The arcs that would take it back are then marked.
+    pub is_sent: bool,
+    /// Whether the plain look numbers pipes that join the same nodes, for a student to name one.
+    pub numbers_twins: bool,
 }
 
 /// What stands under an exported picture.
@@ -40,6 +60,8 @@ pub(crate) struct Footer {
 #[derive(Clone)]
 pub(crate) struct SketchNode {
     pub name: String,
+    /// The node that it stands for. S* and T* may be drawn more than once.
+    pub origin: usize,
     pub at: Point,
     pub role: NodeRole,
     pub caption: Option<Caption>,
@@ -79,6 +101,17 @@ pub(crate) enum Carrying {
     FullHere,
     /// A flow, shown as what more the pipe can take and what can go back.
     Room(i64),
+    /// It is no pipe but an arc of a residual network, and its capacity is that arc's room.
+    Arc(ArcKind),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct ArcKind {
+    /// Whether it only takes flow back.
+    pub is_backward: bool,
+    pub is_bottleneck: bool,
+    /// Whether Dinic's levels rule it out.
+    pub is_barred: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -86,8 +119,8 @@ pub(crate) enum PipeRole {
     Own,
     /// A feed or a drain, added by the method.
     Helper,
-    /// The return pipe, which runs round below this height.
-    Return(f64),
+    /// The return pipe, a curve with these control points.
+    Return([Point; 2]),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -162,10 +195,14 @@ impl SketchPipe {
 
     pub fn flow(&self) -> Option<i64> {
         match self.carrying {
-            Carrying::Hidden | Carrying::Blank => None,
+            Carrying::Hidden | Carrying::Blank | Carrying::Arc(_) => None,
             Carrying::Flow(flow) | Carrying::Room(flow) => Some(flow),
             Carrying::FullHere => Some(self.pipe.upper as i64),
         }
+    }
+
+    pub fn arc(&self) -> Option<ArcKind> {
+        if let Carrying::Arc(kind) = self.carrying { Some(kind) } else { None }
     }
 
     /// What more it can take and what can go back, if it shows that.
@@ -185,6 +222,7 @@ impl SketchPipe {
     pub fn label(&self) -> (String, String) {
         let bounds = bounds_text(&self.pipe);
         match self.carrying {
+            Carrying::Arc(_) => (bounds, String::new()),
             Carrying::Hidden if matches!(self.role, PipeRole::Return(_)) && self.pipe.upper().is_some() => {
                 (String::new(), format!("L = {bounds}"))
             }
@@ -200,6 +238,7 @@ impl Sketch {
         let network = document.network();
         let node = |(node, at)| SketchNode {
             name: network.name(node).into_owned(),
+            origin: node,
             at,
             role: if network.is_end(node) { NodeRole::End } else { NodeRole::Inner },
             caption: None,
@@ -218,6 +257,9 @@ impl Sketch {
                 .take(MAX_DRAWN_CUTS)
                 .map(|cut| (cut.name.clone(), network.members(&cut.nodes)))
                 .collect(),
+            tracing: None,
+            surge: Vec::new(),
+            counts_as: None,
             frame: None,
             margin: 0.0,
             footer: Footer::default(),
@@ -256,6 +298,22 @@ impl Sketch {
         self.pipes.iter().any(|drawn| drawn.pipe.lower > 0)
     }
 
+    pub fn is_residual(&self) -> bool {
+        self.counts_as.is_some()
+    }
+
+    /// What its labels are.
+    pub fn title(&self) -> &'static str {
+        let has_flow = self.pipes.iter().any(|drawn| drawn.carrying != Carrying::Hidden);
+        match (has_flow, self.pipes.iter().any(|drawn| drawn.pipe.lower > 0 && !drawn.pipe.must_fill())) {
+            _ if self.is_residual() => "Residual network",
+            (true, true) => "Flow / min–max",
+            (true, false) => "Flow / capacity",
+            (false, true) => "Min–max",
+            (false, false) => "Capacity",
+        }
+    }
+
     /// What the centres of the nodes span.
     pub fn extent(&self) -> Rect {
         extent(&self.nodes.iter().map(|node| node.at).collect::<Vec<_>>())
@@ -265,10 +323,17 @@ impl Sketch {
         self.pipes.iter_mut().zip(flows).for_each(|(pipe, flow)| pipe.carrying = Carrying::Flow(flow));
     }
 
-    /// `flows` must be within their bounds. A named cut's line would run through the arrows, and goes.
-    pub fn show_rooms(&mut self, flows: &[i64]) {
-        self.pipes.iter_mut().zip(flows).for_each(|(pipe, &flow)| pipe.carrying = Carrying::Room(flow));
+    /// `flows`, which are within their bounds, with their residual network. A named cut's line would be in the way.
+    pub fn show_residual(&mut self, flows: &[i64]) -> &mut Tracing {
+        self.show_flows(flows.iter().copied());
         self.cuts.clear();
+        self.tracing.get_or_insert_default()
+    }
+
+    pub fn mark(&mut self, legs: impl IntoIterator<Item = Leg>) {
+        for (pipe, is_backward) in legs {
+            self.pipes[pipe].emphasis = if is_backward { Emphasis::Backward } else { Emphasis::Marked };
+        }
     }
 
     /// Flows of which some are blank.
@@ -318,6 +383,7 @@ impl Sketch {
             .rooms()
             .map(|[more, back]| format!("; can take {more} more, and {back} can go back"));
         let rooms = rooms.unwrap_or_default();
+        let rest = if self.pipes[index].arc().is_some_and(|arc| arc.is_backward) { " back" } else { &rest };
         format!(
             "{} → {}: {flow}{rest}{lock}{rooms}",
             self.nodes[pipe.from()].name,

@@ -1,10 +1,8 @@
 //! Which paints each kind of pipe and node wears.
 
-use strum::VariantArray;
-
 use super::look::Look;
 use super::palette::Paint;
-use super::sketch::{Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchPipe};
+use super::sketch::{ArcKind, Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchPipe};
 
 impl Emphasis {
     pub(super) fn halo(self) -> Option<Paint> {
@@ -15,18 +13,6 @@ impl Emphasis {
             Self::Backward => Some(Paint::BackMark),
             Self::Wrong | Self::Summed { .. } => Some(Paint::WrongMark),
         }
-    }
-}
-
-impl Sketch {
-    pub fn halos(&self) -> Vec<Paint> {
-        let marks =
-            self.pipes.iter().map(|pipe| pipe.emphasis).chain(self.nodes.iter().map(|node| node.emphasis));
-        Paint::VARIANTS
-            .iter()
-            .copied()
-            .filter(|&paint| marks.clone().any(|mark| mark.halo() == Some(paint)))
-            .collect()
     }
 }
 
@@ -76,6 +62,7 @@ pub(super) struct PipeStyle {
     pub fill: Paint,
     pub share: f64,
     pub head: Paint,
+    pub dashes: &'static [u8],
     pub label: Badge,
 }
 
@@ -95,13 +82,21 @@ impl PipeStyle {
             fill: Paint::Flow,
             share,
             head: if flow > 0.0 { Paint::Flow } else { Paint::Casing },
+            dashes: &[],
             label: Badge::outlined(Paint::Casing, if is_idle { Paint::Muted } else { Paint::Ink }),
         };
         let coloured =
             |wall, fill, text| Self { wall, fill, head: wall, label: Badge::outlined(wall, text), ..plain };
         match pipe.carrying {
             _ if look == Look::Plain => Self { share: 1.0, ..coloured(Paint::Ink, Paint::Ink, Paint::Ink) },
-            Carrying::Room(_) => Self { share: 1.0, ..coloured(Paint::Muted, Paint::Muted, Paint::Ink) },
+            Carrying::Arc(ArcKind { is_backward, is_bottleneck, is_barred }) => {
+                let paint = if is_backward { Paint::Back } else { Paint::Ink };
+                let (line, text) = if is_barred { (Paint::Casing, Paint::Muted) } else { (paint, paint) };
+                let label =
+                    if is_bottleneck { Badge::solid(paint) } else { Badge::outlined(Paint::Paper, text) };
+                let dashes: &[u8] = if is_backward { &[6, 4] } else { &[] };
+                Self { share: 1.0, dashes, label, ..coloured(line, line, text) }
+            }
             _ if pipe.role != PipeRole::Own => coloured(Paint::Helper, Paint::Helper, Paint::Helper),
             _ if pipe.pipe.must_fill() => Self {
                 wall_width: 3.0,
@@ -120,17 +115,21 @@ impl PipeStyle {
         }
     }
 
-    /// The strokes of a pipe `width` wide, from the bottom up.
-    pub fn strokes(&self, width: f64) -> Vec<(Paint, f64)> {
+    /// The wall, the space and the flow of a pipe `width` wide, each as a stroke over the one before.
+    pub fn layers(&self, width: f64) -> [(Paint, f64); 3] {
         let inside = width - 2.0 * self.wall_width.min(0.22 * width);
-        let mut strokes = vec![(self.wall, width)];
-        if self.share < 1.0 {
-            strokes.push((Paint::Paper, inside));
-        }
-        if self.share > 0.0 && (self.share < 1.0 || self.fill != self.wall) {
-            strokes.push((self.fill, inside * self.share));
-        }
-        strokes
+        [(self.wall, width), (Paint::Paper, inside), (self.fill, inside * self.share)]
+    }
+
+    /// Those of the layers that show.
+    pub fn strokes(&self, width: f64) -> Vec<(Paint, f64)> {
+        let shown =
+            [true, self.share < 1.0, self.share > 0.0 && (self.share < 1.0 || self.fill != self.wall)];
+        self.layers(width)
+            .into_iter()
+            .zip(shown)
+            .filter_map(|(layer, shows)| shows.then_some(layer))
+            .collect()
     }
 
     /// The one paint that stands for the pipe when it is drawn as a line.
@@ -144,6 +143,7 @@ pub(super) fn pipe_width(sketch: &Sketch, pipe: &SketchPipe, widest: u64, slimne
     let share = pipe.pipe.upper().map_or(1.1, |upper| (upper as f64 / widest.max(4) as f64).min(1.0));
     match pipe.role {
         _ if pipe.rooms().is_some() => 2.5,
+        _ if pipe.arc().is_some() => 2.2,
         // A question keeps its arrows thin, and leaves it to the student to see which pipes are full.
         _ if sketch.look == Look::Plain => {
             if sketch.tells_always && pipe.is_saturated() {

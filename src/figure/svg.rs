@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::look::Look;
 use super::palette::Paint;
+use super::print::Panel;
 use super::scene::Scene;
 use super::shapes::{NodeShape, Note, PipeShape, Text};
 use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
@@ -18,6 +19,10 @@ use crate::layout::typeset::subscripted;
 
 /// Of a text against its estimate, midway between Arial and DejaVu Sans.
 const USUAL_WIDTH: f64 = 0.96;
+
+/// Of the dots that drift along a pipe, against the flow's width and at most.
+const DOT_SHARE: f64 = 0.62;
+const MAX_DOT: f64 = 4.6;
 
 /// To a tenth of a pixel, which is finer than anyone sees. Adding 0 turns -0 into 0.
 pub(super) fn tenths(value: f64) -> f64 {
@@ -33,7 +38,8 @@ impl Display for Pair {
     }
 }
 
-pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> String {
+pub(super) fn file(panels: &[Panel], document: &Document) -> String {
+    let Panel { sketch, scene, .. } = &panels[0];
     let (width, height) = (tenths(scene.bounds.width()), tenths(scene.bounds.height()));
     let title = escape_xml(if document.title.is_empty() { "Flow network" } else { &document.title });
     let font = if sketch.look == Look::Plain {
@@ -52,6 +58,12 @@ pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> Strin
     svg.rect(scene.bounds, 0.0, Paint::Paper, None);
     svg.put(format_args!("\n<g text-anchor=\"middle\" fill=\"none\">\n"));
     svg.scene(scene);
+    for Panel { sketch, scene, shift } in &panels[1..] {
+        svg = Svg { sketch, ..svg };
+        svg.put(format_args!("<g transform=\"translate({})\">\n", Pair(shift.to_point())));
+        svg.scene(scene);
+        svg.put(format_args!("</g>\n"));
+    }
     svg.text + "</g>\n</svg>\n"
 }
 
@@ -64,8 +76,17 @@ pub(super) fn on_screen(sketch: &Sketch, scene: &Scene, merges_pipes: bool) -> S
 }
 
 pub(super) fn shaft_path(pipe: &PipeShape) -> String {
-    let [start, first, second, end] = [pipe.shaft.p0, pipe.shaft.p1, pipe.shaft.p2, pipe.shaft.p3].map(Pair);
-    if pipe.is_straight { format!("M{start}L{end}") } else { format!("M{start}C{first} {second} {end}") }
+    path_through([pipe.shaft.p0, pipe.shaft.p1, pipe.shaft.p2, pipe.shaft.p3], pipe.is_straight)
+}
+
+fn path_through(points: [Point; 4], is_straight: bool) -> String {
+    let [start, first, second, end] = points.map(Pair);
+    if is_straight { format!("M{start}L{end}") } else { format!("M{start}C{first} {second} {end}") }
+}
+
+fn dashed(dashes: &[u8]) -> String {
+    let lengths: Vec<String> = dashes.iter().map(u8::to_string).collect();
+    if lengths.is_empty() { String::new() } else { format!(" stroke-dasharray=\"{}\"", lengths.join(" ")) }
 }
 
 fn outline_path(shape: &BezPath) -> String {
@@ -122,14 +143,14 @@ impl Svg<'_> {
                 pipes.for_each(|pipe| self.pipe(pipe, scene.has_lines));
             }
         }
+        self.surge(scene);
         for stroke in &scene.strokes {
-            let lengths: Vec<String> = stroke.dashes.iter().map(u8::to_string).collect();
-            let dashes = format!(" data-cut=\"\" stroke-dasharray=\"{}\"", lengths.join(" "));
+            let cut = if stroke.dashes.is_empty() { "" } else { " data-cut=\"\"" };
             self.polyline(
                 &stroke.points,
                 stroke.paint,
                 stroke.width,
-                if lengths.is_empty() { "" } else { &dashes },
+                &format!("{cut}{}", dashed(stroke.dashes)),
             );
             self.text.push('\n');
         }
@@ -139,6 +160,33 @@ impl Svg<'_> {
             self.put(format_args!("<g data-caption=\"\">"));
             self.caption(caption);
             self.put(format_args!("</g>\n"));
+        }
+    }
+
+    /// Whether the page may set the picture in motion.
+    fn can_move(&self, is_line: bool) -> bool {
+        let sketch = self.sketch;
+        self.is_on_screen
+            && sketch.look == Look::Pipes
+            && !(is_line || sketch.is_large() || sketch.is_residual())
+    }
+
+    /// Unseen courses for the pulse that runs down a path as it is sent.
+    fn surge(&mut self, scene: &Scene) {
+        for &(step, (pipe, is_backward)) in &self.sketch.surge {
+            let Some(shape) = scene.pipes.get(pipe).filter(|_| self.can_move(scene.has_lines)) else {
+                continue;
+            };
+            let mut points = [shape.shaft.p0, shape.shaft.p1, shape.shaft.p2, shape.shaft.p3];
+            if is_backward {
+                points.reverse();
+            }
+            let path = path_through(points, shape.is_straight);
+            let colour = self.colour(if is_backward { Paint::Back } else { Paint::Helper });
+            self.put(format_args!(
+                "<path data-surge=\"{pipe}\" data-turn=\"{step}\" d=\"{path}\" pathLength=\"1\" stroke=\"{colour}\" stroke-width=\"{}\"/>\n",
+                tenths(shape.width)
+            ));
         }
     }
 
@@ -161,17 +209,35 @@ impl Svg<'_> {
         let flag = |is_set: bool, text: &'static str| if is_set { text } else { "" };
         let is_saturated = drawn.is_saturated() && drawn.role == PipeRole::Own;
         let is_always = self.sketch.tells_always && is_saturated && drawn.carrying != Carrying::FullHere;
+        let name = |node: usize| escape_xml(&self.sketch.nodes[node].name);
+        let kind = match drawn.role {
+            _ if drawn.arc().is_some() => {
+                format!("from=\"{}\" data-to=\"{}\" data-arc", name(drawn.pipe.from()), name(drawn.pipe.to()))
+            }
+            PipeRole::Own => "pipe".to_owned(),
+            _ => "helper-pipe".to_owned(),
+        };
         self.put(format_args!(
-            "<g data-{}=\"{}\"{}{}{}><title>{}</title>",
-            if drawn.role == PipeRole::Own { "pipe" } else { "helper-pipe" },
+            "<g data-{kind}=\"{}\"{}{}{}{}><title>{}</title>",
             shape.index,
             flag(is_saturated, " data-saturated=\"\""),
             flag(is_always, " data-always-saturated=\"\""),
             flag(shape.is_faded, " opacity=\".14\""),
+            dashed(style.dashes),
             escape_xml(&self.sketch.describe(shape.index))
         ));
-        let strokes = if is_line { vec![(style.line(), shape.width)] } else { style.strokes(shape.width) };
+        let strokes = match self.can_move(is_line) {
+            _ if is_line => vec![(style.line(), shape.width)],
+            // Each layer eases from what it was, so none is left out.
+            true => style.layers(shape.width).to_vec(),
+            false => style.strokes(shape.width),
+        };
         strokes.into_iter().for_each(|(paint, width)| self.stroke(&path, paint, width));
+        if self.can_move(is_line) && style.share > 0.0 && !shape.is_faded {
+            let (pace, width) =
+                (tenths(style.share), tenths((DOT_SHARE * style.layers(shape.width)[2].1).min(MAX_DOT)));
+            self.put(format_args!("<path data-dots=\"{pace}\" d=\"{path}\" stroke-width=\"{width}\"/>"));
+        }
         let ([tip, left, right], fill) =
             (shape.head.map(Pair), self.colour(if is_line { style.line() } else { style.head }));
         self.put(format_args!("<path d=\"M{tip}L{left} {right}Z\" fill=\"{fill}\"/></g>\n"));
@@ -183,7 +249,11 @@ impl Svg<'_> {
             self.rect(shape.rect.inflate(8.0, 8.0), shape.radius() + 8.0, halo, None);
             self.text.push('\n');
         }
-        let kind = if node.role == NodeRole::Helper { "helper-node" } else { "node" };
+        let kind = match node.role {
+            _ if self.sketch.is_residual() => "residual-node",
+            NodeRole::Helper => "helper-node",
+            _ => "node",
+        };
         self.put(format_args!("<g data-{kind}=\"{}\">", escape_xml(&node.name)));
         self.rect(
             shape.rect,
@@ -206,8 +276,9 @@ impl Svg<'_> {
     }
 
     fn label(&mut self, shape: &PipeShape) {
+        let kind = if self.sketch.is_residual() { "arc-label" } else { "label" };
         if !shape.notes.is_empty() {
-            self.put(format_args!("<g data-label=\"{}\">", shape.index));
+            self.put(format_args!("<g data-{kind}=\"{}\">", shape.index));
             for Note { text, arrow, is_circled } in &shape.notes {
                 arrow
                     .iter()
@@ -225,7 +296,7 @@ impl Svg<'_> {
         let Some(rect) = shape.label else { return };
         let drawn = &self.sketch.pipes[shape.index];
         let (badge, (flow, rest)) = (PipeStyle::of(drawn, self.sketch.look).label, drawn.label());
-        self.put(format_args!("<g data-label=\"{}\">", shape.index));
+        self.put(format_args!("<g data-{kind}=\"{}\">", shape.index));
         self.rect(rect, label_corner(drawn, rect.height()), badge.fill, Some((badge.outline, 1.5)));
         let (centre, mut room) = (rect.center(), rect.inflate(-3.0, 0.0));
         if drawn.pipe.must_fill() {

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use kurbo::{ParamCurve, Rect, Shape};
 use strum::VariantArray;
 
-use super::screen::{Filter, Hit, Lens, Screen};
+use super::screen::{Hit, Lens, Screen};
 use super::*;
 use crate::geometry::distance;
 use crate::{read, samples, solve};
@@ -70,10 +70,7 @@ fn assert_readable(document: Document) {
 
 #[test]
 fn the_cases_and_examples_are_readable() {
-    [samples::files("tests/cases"), samples::files("www/examples")]
-        .concat()
-        .into_iter()
-        .for_each(assert_readable);
+    samples::known().into_iter().for_each(assert_readable);
 }
 
 #[test]
@@ -127,18 +124,7 @@ fn names_stay_text_in_figures() {
 fn hits_find_nodes_rims_and_pipes() {
     let (_, sketch, _) =
         solved(read(include_str!("../../www/examples/02-sgu176-first.json")).unwrap().document);
-    let screen = Screen::new(
-        &sketch,
-        &Lens {
-            window: [0.0; 4],
-            zoom: 1.0,
-            glyph: 1.0,
-            filter: Filter::All,
-            node: None,
-            pipe: None,
-            rough: false,
-        },
-    );
+    let screen = Screen::new(&sketch, &Lens { zoom: 1.0, glyph: 1.0, ..Lens::default() });
     let hit = |x, y| screen.hit(&sketch, Point::new(x, y), 7.0);
     let hits = [hit(260.0, -150.0), hit(260.0, -178.0), hit(130.0, 75.0), hit(52.0, -30.0), hit(260.0, 0.0)];
     assert_eq!(hits, [Some(Hit::Node(1)), Some(Hit::Rim(1)), Some(Hit::Pipe(2)), Some(Hit::Pipe(0)), None]);
@@ -170,7 +156,7 @@ fn a_ring_of_shaded_nodes_has_a_hole_only_round_a_node() {
 #[test]
 fn no_circle_hides_its_arrowhead() {
     for (_, sketch, _) in (0..200).map(samples::sparse).map(solved) {
-        for shape in (Sketch { look: Look::Plain, ..sketch }).for_print().pipes {
+        for shape in &Pictures::new(sketch, Look::Plain).for_print(Pairing::Flow)[0].scene.pipes {
             let mut circles = shape.notes.iter().filter(|note| note.is_circled);
             assert!(circles.all(|note| !note.text.rect.contains(shape.head[0].midpoint(shape.shaft.p3))));
         }

@@ -2,8 +2,7 @@
 
 use std::fmt::Write;
 
-use super::scene::Scene;
-use super::sketch::Sketch;
+use super::print::Panel;
 use crate::layout::typeset::subscripted;
 
 /// pdflatex's default memory holds a figure of this many pipes and nodes, with a margin.
@@ -71,17 +70,19 @@ pub(super) fn name_in_tex(name: &str) -> String {
     subscripted(name).map_or_else(|| escape(name), set)
 }
 
-pub(super) fn letters<'a>(sketch: &'a Sketch, scene: &'a Scene) -> impl Iterator<Item = char> + 'a {
+/// A second panel has the first one's names.
+pub(super) fn letters<'a>(panels: &'a [Panel]) -> impl Iterator<Item = char> + 'a {
+    let Panel { sketch, scene, .. } = &panels[0];
     let texts =
         sketch.nodes.iter().map(|node| &node.name).chain(scene.captions.iter().map(|caption| &caption.text));
     texts.flat_map(|text| text.chars())
 }
 
-pub(super) fn warnings(sketch: &Sketch, scene: &Scene) -> Vec<String> {
+pub(super) fn warnings(panels: &[Panel]) -> Vec<String> {
     let (mut warnings, mut unprintable) = (Vec::new(), Vec::new());
     // Latin-1 and Latin Extended-A, less the few that T1 lacks.
     let is_latin = |letter: char| letter <= 'ž' && !"ĦħĸĿŀŉŦŧ".contains(letter);
-    for letter in letters(sketch, scene)
+    for letter in letters(panels)
         .filter(|&letter| !is_latin(letter) && !is_cyrillic(letter) && command(letter).is_none())
     {
         if unprintable.len() < MAX_LETTERS_NAMED && !unprintable.contains(&letter.to_string()) {
@@ -92,12 +93,14 @@ pub(super) fn warnings(sketch: &Sketch, scene: &Scene) -> Vec<String> {
         let letters = unprintable.join(" ");
         warnings.push(format!("pdflatex may print letters such as {letters} as code points; use LuaLaTeX or XeLaTeX with a font that has them"));
     }
-    if letters(sketch, scene).any(is_cyrillic) {
+    if letters(panels).any(is_cyrillic) {
         warnings.push(
             r"pdflatex prints Cyrillic only where the document has \usepackage[T2A]{fontenc}".to_owned(),
         );
     }
-    if sketch.pipes.len() + sketch.nodes.len() > MAX_THINGS {
+    if panels.iter().map(|panel| panel.sketch.pipes.len() + panel.sketch.nodes.len()).sum::<usize>()
+        > MAX_THINGS
+    {
         warnings.push(
             "a figure this large may be beyond pdflatex's memory; use LuaLaTeX, or export SVG".to_owned(),
         );

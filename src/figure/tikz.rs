@@ -7,6 +7,7 @@ use kurbo::{PathEl, Point, Rect};
 use strum::VariantArray;
 
 use super::palette::Paint;
+use super::print::Panel;
 use super::scene::Scene;
 use super::shapes::{NodeShape, PipeShape, Text};
 use super::sketch::Sketch;
@@ -49,10 +50,11 @@ const CLOSING: &str = r"\end{tikzpicture}%
 % minflow reads the network back from the lines below.
 ";
 
-pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> String {
-    let shrink = (MAX_EXTENT / scene.bounds.size().max_side()).min(1.0);
-    let fonts = if letters(sketch, scene).any(is_cyrillic) { CYRILLIC_FONTS } else { "" };
-    let mut tikz = Tikz { text: OPENING.replace("FONTS", fonts), sketch, scene, shrink };
+pub(super) fn file(panels: &[Panel], document: &Document) -> String {
+    let Panel { sketch, scene, .. } = &panels[0];
+    let (bounds, fonts) = (scene.bounds, if letters(panels).any(is_cyrillic) { CYRILLIC_FONTS } else { "" });
+    let (shrink, origin) = ((MAX_EXTENT / bounds.size().max_side()).min(1.0), bounds.origin());
+    let mut tikz = Tikz { text: OPENING.replace("FONTS", fonts), sketch, scene, origin, shrink };
     for &paint in Paint::VARIANTS {
         let _ = writeln!(
             tikz.text,
@@ -62,7 +64,11 @@ pub(super) fn file(sketch: &Sketch, scene: &Scene, document: &Document) -> Strin
         );
     }
     tikz.text.push_str(PICTURE);
-    tikz.picture();
+    tikz.line(format!(r"\useasboundingbox (0,0) rectangle {};", tikz.at((bounds.x1, bounds.y1).into())));
+    for Panel { sketch, scene, shift } in panels {
+        tikz = Tikz { sketch, scene, origin: origin - *shift, ..tikz };
+        tikz.picture();
+    }
     format!("{}{CLOSING}{}\\minflowend\n", tikz.text, in_tikz(document))
 }
 
@@ -70,12 +76,13 @@ struct Tikz<'a> {
     text: String,
     sketch: &'a Sketch,
     scene: &'a Scene,
+    origin: Point,
     shrink: f64,
 }
 
 impl Tikz<'_> {
     fn at(&self, point: Point) -> String {
-        format!("({})", Pair(((point - self.scene.bounds.origin()) * self.shrink).to_point()))
+        format!("({})", Pair(((point - self.origin) * self.shrink).to_point()))
     }
 
     fn length(&self, pixels: f64) -> String {
@@ -92,8 +99,7 @@ impl Tikz<'_> {
     }
 
     fn picture(&mut self) {
-        let (scene, bounds) = (self.scene, self.scene.bounds);
-        self.line(format!(r"\useasboundingbox (0,0) rectangle {};", self.at((bounds.x1, bounds.y1).into())));
+        let scene = self.scene;
         self.region();
         for shape in &scene.pipes {
             if let Some(halo) = self.sketch.pipes[shape.index].emphasis.halo() {
@@ -102,22 +108,25 @@ impl Tikz<'_> {
         }
         scene.pipes.iter().for_each(|pipe| self.pipe(pipe));
         for stroke in &scene.strokes {
-            let dash = |pair: &[u8]| {
-                format!("on {} off {}", self.length(pair[0].into()), self.length(pair[1].into()))
-            };
-            let pattern: Vec<String> = stroke.dashes.chunks(2).map(dash).collect();
-            let style = if pattern.is_empty() {
-                String::new()
-            } else {
-                format!(", dash pattern={}", pattern.join(" "))
-            };
-            self.stroke(&self.joined(&stroke.points), stroke.paint, stroke.width, &style);
+            self.stroke(
+                &self.joined(&stroke.points),
+                stroke.paint,
+                stroke.width,
+                &self.dashed(stroke.dashes),
+            );
         }
         self.line("% Nodes".to_owned());
         scene.nodes.iter().for_each(|node| self.node(node));
         self.line("% Labels".to_owned());
         scene.pipes.iter().for_each(|pipe| self.label(pipe));
         scene.captions.iter().for_each(|caption| self.caption(caption, ""));
+    }
+
+    fn dashed(&self, dashes: &[u8]) -> String {
+        let dash =
+            |pair: &[u8]| format!("on {} off {}", self.length(pair[0].into()), self.length(pair[1].into()));
+        let pattern: Vec<String> = dashes.chunks(2).map(dash).collect();
+        if pattern.is_empty() { String::new() } else { format!(", dash pattern={}", pattern.join(" ")) }
     }
 
     fn region(&mut self) {
@@ -163,11 +172,12 @@ impl Tikz<'_> {
     fn pipe(&mut self, shape: &PipeShape) {
         let (style, course) =
             (PipeStyle::of(&self.sketch.pipes[shape.index], self.sketch.look), self.course(shape));
-        self.line(format!("% Pipe {}", self.sketch.describe(shape.index)));
+        let kind = if self.sketch.is_residual() { "Arc" } else { "Pipe" };
+        self.line(format!("% {kind} {}", self.sketch.describe(shape.index)));
         style
             .strokes(shape.width)
             .into_iter()
-            .for_each(|(paint, width)| self.stroke(&course, paint, width, ""));
+            .for_each(|(paint, width)| self.stroke(&course, paint, width, &self.dashed(style.dashes)));
         self.line(format!(r"\fill[{}] {} -- cycle;", self.colour(style.head), self.joined(&shape.head)));
     }
 
@@ -198,7 +208,8 @@ impl Tikz<'_> {
             .halo()
             .map(|halo| format!(", preaction={{draw={}, line width=12pt}}", self.colour(halo)));
         let more = format!(
-            ", name=n{}, thick, font={}{}",
+            ", name={}{}, thick, font={}{}",
+            if self.sketch.is_residual() { 'r' } else { 'n' },
             shape.index + 1,
             font(name.font_size, true),
             halo.unwrap_or_default()

@@ -90,6 +90,12 @@ pub(crate) fn label_size(text: &str, has_lock: bool, trim: f64) -> Size {
     Size::new(width.max(LABEL_HEIGHT * trim + 3.0), LABEL_HEIGHT * trim)
 }
 
+/// A disc, for one or two digits.
+pub(crate) fn arc_label_size(text: &str, trim: f64) -> Size {
+    let height = (0.9 * LABEL_HEIGHT * trim).max(LABEL_FONT + 4.0);
+    Size::new(height.max(text_width(text, LABEL_FONT) + 5.0), height)
+}
+
 /// The size of a pipe's label when it is full. Room is kept for that, so labels stay put as flows change.
 pub(crate) fn full_label_size(pipe: &Pipe, trim: f64) -> Size {
     label_size(

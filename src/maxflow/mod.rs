@@ -1,12 +1,14 @@
-//! Maximum flow on a residual graph: push-relabel for answers, Dinic for the lesson.
+//! Maximum flow: push-relabel for answers, and augmenting paths for lessons.
 
-mod dinic;
+mod arcs;
+mod augmenting;
 mod labels;
 mod push_relabel;
 mod residual;
 mod schedule;
 mod tour;
 
-pub(crate) use dinic::{Dinic, Move};
+pub(crate) use arcs::{Arcs, Leg, Legs};
+pub(crate) use augmenting::{Chosen, Method, Move, Run};
 pub(crate) use residual::{Direction, Residual};
 pub(crate) use schedule::settle;

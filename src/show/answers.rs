@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::error::Result;
 use crate::model::{Answer, Goal, Network};
 use crate::solve::{Rate, best, solve_at};
-use crate::teach::{Lesson, Method};
+use crate::teach::{Choices, Lesson, Workings};
 
 pub(crate) struct Answers {
     network: Arc<Network>,
@@ -16,13 +16,13 @@ pub(crate) struct Answers {
     greatest: OnceCell<Rc<Answer>>,
     /// The rate that was last tried.
     tried: RefCell<Option<(u64, Rc<Answer>)>>,
-    method: OnceCell<Method>,
+    workings: Workings,
 }
 
 impl Answers {
     pub fn new(document: &Document) -> Self {
-        let (least, greatest, tried, method) = Default::default();
-        Self { network: document.network.clone(), least, greatest, tried, method }
+        let (least, greatest, tried, workings) = Default::default();
+        Self { network: document.network.clone(), least, greatest, tried, workings }
     }
 
     /// The answers for an edited document. After a drag, a rename or a change of goal they are these.
@@ -54,8 +54,8 @@ impl Answers {
         Ok(answer)
     }
 
-    pub fn lesson<'a>(&'a self, document: &'a Document, goal: Goal) -> Lesson<'a> {
-        Lesson::new(document, goal, self.best(goal), self.method.get_or_init(|| Method::new(&self.network)))
+    pub fn lesson<'a>(&'a self, document: &'a Document, goal: Goal, choices: &'a Choices) -> Lesson<'a> {
+        Lesson::new(document, goal, self.best(goal), &self.workings, choices)
     }
 }
 
@@ -69,9 +69,9 @@ mod tests {
     fn nothing_is_solved_until_asked_for_nor_again_after_a_drag_or_a_rename() {
         let document = crate::read(include_str!("../../tests/cases/own_look.txt")).unwrap().document;
         let answers = Rc::new(Answers::new(&document));
-        Subject::Question.show(&document, &answers).unwrap();
+        Subject::Question.show(&document, &answers, Default::default()).unwrap();
         assert!(answers.least.get().is_none());
-        Subject::at(None).show(&document, &answers).unwrap();
+        Subject::at(None).show(&document, &answers, Default::default()).unwrap();
         let is_solved_after =
             |edit| answers.after_edit(&document.apply(&[edit]).unwrap().0).least.get().is_some();
         assert!(

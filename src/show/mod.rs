@@ -8,5 +8,5 @@ mod table;
 
 pub(crate) use answers::Answers;
 pub(crate) use paths::PathList;
-pub(crate) use subject::Subject;
+pub(crate) use subject::{Printing, Subject};
 pub(crate) use table::{Column, Row};

@@ -7,10 +7,10 @@ use serde::Deserialize;
 use super::answers::Answers;
 use crate::document::Document;
 use crate::error::Result;
-use crate::figure::{self, Footer, Look, Picture, Sketch};
+use crate::figure::{self, Footer, Look, Pairing, Picture, Pictures, Sketch};
 use crate::format::Writing;
 use crate::model::{Answer, Goal};
-use crate::teach::{self, Aside, Attempt, Cursor, Given, Story};
+use crate::teach::{self, Aside, Attempt, Choices, Cursor, Given, Story};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -28,8 +28,19 @@ pub(crate) enum Subject {
     },
     /// The given flow, for its author.
     Given(Goal),
-    Lesson(Goal, Cursor),
+    Lesson(Goal, Choices, Cursor),
     Exercise(Goal, Attempt),
+}
+
+/// How a subject goes into a file.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct Printing {
+    pub picture: Picture,
+    pub look: Look,
+    /// Whether the reason and a key follow.
+    pub explains: bool,
+    pub pairing: Pairing,
 }
 
 impl Subject {
@@ -44,7 +55,7 @@ impl Subject {
         Ok(Some((goal, answers.at(goal, rate)?)))
     }
 
-    pub fn show(&self, document: &Document, answers: &Answers) -> Result<(Sketch, Story)> {
+    pub fn show(&self, document: &Document, answers: &Answers, look: Look) -> Result<(Sketch, Story)> {
         Ok(match (self, self.answer(document, answers)?) {
             (Self::Answer { rate, aside, .. }, Some((goal, answer))) => {
                 let (mut sketch, story) = teach::answer(document, goal, &answer);
@@ -52,7 +63,9 @@ impl Subject {
                 (sketch, Story { status: caption(goal, &answer, rate.is_some()), ..told.unwrap_or(story) })
             }
             (&Self::Given(goal), _) => Given::review(document, goal),
-            (&Self::Lesson(goal, cursor), _) => answers.lesson(document, goal).show(cursor),
+            (Self::Lesson(goal, choices, cursor), _) => {
+                answers.lesson(document, *goal, choices).show(*cursor, look)
+            }
             (Self::Exercise(goal, attempt), _) => {
                 teach::Exercise::new(document, *goal, answers.best(*goal), attempt).show()
             }
@@ -60,16 +73,14 @@ impl Subject {
         })
     }
 
-    /// A figure file, with the answer in words under it if it is no secret. If it `explains`, the reason and a key follow.
+    /// A figure file, with the answer in words under it if it is no secret.
     pub fn export(
         &self,
         document: &Document,
         answers: &Answers,
-        picture: Picture,
-        look: Look,
-        explains: bool,
+        Printing { picture, look, explains, pairing }: Printing,
     ) -> Result<Writing> {
-        let (mut sketch, Story { status, heading, text, .. }) = self.show(document, answers)?;
+        let (mut sketch, Story { status, heading, text, page, .. }) = self.show(document, answers, look)?;
         let is_answer = matches!(self, Self::Answer { .. });
         let reason = if explains && !text.is_empty() {
             format!("{heading}{} {text}", if heading.ends_with(['.', '?']) { "" } else { "." })
@@ -83,17 +94,18 @@ impl Subject {
             _ => Vec::new(),
         };
         lines.push(reason);
+        let so_far = page
+            .and_then(|page| page.so_far)
+            .map(|(sent, coming)| coming.map_or(sent.clone(), |amount| format!("{sent} + {amount}")));
         let footer = Footer {
-            headline: if is_answer { status } else { String::new() },
-            reason: lines.join("\n").replace('\u{1}', ""),
+            headline: if is_answer { status } else { so_far.unwrap_or_default() },
+            reason: teach::unmarked(&lines.join("\n")),
             has_key: explains,
         };
-        Ok(figure::export(
-            &Sketch { look, footer, margin: 0.0, frame: None, ..sketch },
-            document,
-            picture,
-            is_answer,
-        ))
+        // The note may give the answer away.
+        let note = if is_answer { document.note.clone() } else { String::new() };
+        let pictures = Pictures::new(Sketch { footer, margin: 0.0, frame: None, ..sketch }, look);
+        Ok(figure::export(pictures, pairing, &Document { note, ..document.clone() }, picture))
     }
 }
 

@@ -75,10 +75,14 @@ fn solved(sketch: &mut Sketch, network: &Network, goal: Goal, solution: &Solutio
     sketch.region = solution.proof.as_ref().map(|proof| Region::of(network, proof, false));
     let text = match &solution.proof {
         Some(proof) => reason::in_words(network, proof),
-        None if network.has_demands() => "X cannot be negative. The supplies meet every demand without the source.".to_owned(),
-        None if !network.forces_nothing() => "X cannot be negative. Every lower bound is met by flow that goes round in a loop.".to_owned(),
+        None if network.has_demands() => {
+            "X cannot be negative. The supplies meet every demand without the source.".to_owned()
+        }
+        None if !network.forces_nothing() => {
+            "X cannot be negative. Every lower bound is met by flow that goes round in a loop.".to_owned()
+        }
         None if goal.raises() => "No pipe has to carry anything, so the source can rest.".to_owned(),
-        None => "No pipe has to carry anything, so the source can rest. How much it can send is another question: the goal “greatest”.".to_owned(),
+        None => "No pipe has to carry anything, so the source can rest. The most that it can send is another question: the maximum flow.".to_owned(),
     };
     let offer =
         (network.forces_nothing() && goal.lowers() && range.max_x != Some(0)).then_some(Offer::Greatest);

@@ -2,7 +2,7 @@
 
 use super::words;
 use crate::check::held;
-use crate::figure::{Emphasis, Sketch};
+use crate::figure::Sketch;
 use crate::model::{Goal, Network, Pipe};
 
 /// A way to move flow: each pipe with whether it is taken backward, and by how much.
@@ -16,7 +16,7 @@ pub(super) struct Detour {
 /// A detour, or else the nodes that could be reached.
 pub(super) type Found = Result<Detour, Vec<usize>>;
 
-pub(super) fn room(pipe: &Pipe, flow: i64, is_backward: bool) -> i128 {
+fn room(pipe: &Pipe, flow: i64, is_backward: bool) -> i128 {
     if is_backward {
         i128::from(flow) - i128::from(pipe.lower)
     } else {
@@ -53,9 +53,7 @@ impl Detour {
     }
 
     pub fn mark(&self, sketch: &mut Sketch) {
-        for &(pipe, is_backward) in &self.pipes {
-            sketch.pipes[pipe].emphasis = if is_backward { Emphasis::Backward } else { Emphasis::Marked };
-        }
+        sketch.mark(self.pipes.iter().copied());
     }
 
     /// "S → B ← A #4 → T". Each arrow points as its pipe does, and a pipe that has a twin goes by its number.

@@ -2,7 +2,6 @@
 
 use kurbo::Point;
 
-use super::Method;
 use super::detour::rate_of;
 use super::given::Given;
 use super::suggest::{is_trap, suggest_flow};
@@ -48,7 +47,9 @@ fn is_worth_finding(network: &Network, level: usize, wants_impossible: bool) -> 
         _ if wants_impossible => false,
         Answer::Solved(solution) if !network.forces_nothing() => {
             let (x, flows) = (solution.flow.x, solution.flow.flows);
-            let is_plain = x == 0 || (level > 1 && x == Method::new(network).need);
+            let is_plain = x == 0
+                || (level > 1
+                    && x == network.surpluses().iter().map(|&surplus| surplus.max(0) as u64).sum::<u64>());
             is_mostly_used(flows.iter().map(|&flow| flow > 0)) && !(is_plain && network.has_ends())
         }
         _ => true,

@@ -45,7 +45,7 @@ pub(crate) fn mark_scheme(
         let is_full_here = !is_always_full && flow > 0 && flow as u64 == drawn.pipe.upper;
         drawn.carrying = if is_full_here { Carrying::FullHere } else { Carrying::Flow(flow) };
     }
-    [blanks, cuts, line("Routes", routes)].into_iter().flatten().collect()
+    [blanks, cuts, line("Augmenting paths", routes)].into_iter().flatten().collect()
 }
 
 fn line(title: &str, entries: Vec<String>) -> Option<String> {

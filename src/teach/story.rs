@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The words beside a picture. In `text` and `status`, U+0001 turns bold on and off; no name can hold it.
+use super::page::Page;
+
+/// The words beside a picture. In `text` and `status`, U+0001 turns bold on and off, and U+0002 the
+/// colour of flow that goes back. No name can hold either.
 #[derive(Debug, Clone, Default, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Story {
@@ -14,23 +17,6 @@ pub(crate) struct Story {
     pub offer: Option<Offer>,
     pub page: Option<Page>,
     pub sheet: Option<Sheet>,
-}
-
-/// Where a lesson is open, and what can be done there.
-#[derive(Debug, Clone, Default, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Page {
-    pub steps: usize,
-    /// Whether the lesson has not come to the answer yet.
-    pub is_veiled: bool,
-    /// Whether the step opens into Dinic's run, and how many frames the open run has.
-    pub has_run: bool,
-    pub frames: usize,
-    /// The limits that the search has tried, and whether each was enough.
-    pub probes: Vec<(u64, bool)>,
-    /// Where the search's number line ends.
-    pub ceiling: u64,
 }
 
 /// What the user probably wants next.
@@ -55,6 +41,10 @@ pub(crate) enum Tone {
 }
 
 impl Story {
+    pub(super) fn told(heading: &str, text: String) -> Self {
+        Self::new(Tone::Plain, heading, text)
+    }
+
     pub(super) fn new(tone: Tone, heading: &str, text: String) -> Self {
         Self { heading: heading.to_owned(), text, tone, ..Self::default() }
     }

@@ -12,7 +12,6 @@ pub(super) const GOALS: [Goal; 3] = [Goal::Least, Goal::Greatest, Goal::Any];
 pub(super) fn questions() -> Vec<(Document, Goal, Answer)> {
     let generated =
         (0..90).map(|seed| generate(seed, 1 + seed as usize % 3, GOALS[seed as usize / 30]).unwrap());
-    let known = [samples::files("tests/cases"), samples::files("www/examples")].concat();
     let with_demands = (0..60).map(|seed| {
         let (mut document, mut random) = (samples::sparse(1000 + seed), Random(seed));
         let network = document.network_mut();
@@ -21,7 +20,7 @@ pub(super) fn questions() -> Vec<(Document, Goal, Answer)> {
         }
         document
     });
-    let documents = known
+    let documents = samples::known()
         .into_iter()
         .chain((0..150).map(samples::sparse))
         .chain(with_demands)
@@ -37,7 +36,7 @@ pub(super) fn questions() -> Vec<(Document, Goal, Answer)> {
 }
 
 pub(super) fn plain(text: &str) -> String {
-    text.replace('\u{1}', "").replace('\u{a0}', " ")
+    unmarked(text).replace('\u{a0}', " ")
 }
 
 /// The network of `own_by_hand.csv`, with a given flow.

@@ -12,6 +12,16 @@ pub(super) fn strong(value: impl Display) -> String {
     format!("\u{1}{value}\u{1}")
 }
 
+/// In the colour of an arc that takes flow back.
+pub(super) fn backward(value: impl Display) -> String {
+    format!("\u{2}{value}\u{2}")
+}
+
+/// Without the marks of those two.
+pub(crate) fn unmarked(text: &str) -> String {
+    text.replace(['\u{1}', '\u{2}'], "")
+}
+
 /// "a, b and c", or "a, b, … and 94 more".
 pub(super) fn listed(count: usize, item: &dyn Fn(usize) -> String) -> String {
     let shown = if count > MAX_LISTED { MAX_LISTED - 2 } else { count.saturating_sub(1) };

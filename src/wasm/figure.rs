@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use kurbo::Point;
-use serde::Serialize;
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
@@ -12,26 +11,19 @@ use super::boundary::{from_js, to_js};
 use super::canvas;
 use crate::error::Error;
 use crate::figure::screen::{self, Drawing, Filter, Hit, Lens};
-use crate::figure::{NodeRole, Sketch};
+use crate::figure::{Fit, Pictures, Sketch, Stage, Stretch};
 use crate::show::{Column, Row};
 use crate::teach::Story;
 
-#[derive(Serialize, Tsify)]
-pub struct Fit {
-    glyph: f64,
-    /// Left, top, right and bottom.
-    bounds: [f64; 4],
-}
-
 #[wasm_bindgen]
 pub struct Figure {
-    sketch: Rc<Sketch>,
+    pictures: Rc<Pictures>,
     story: Story,
 }
 
 impl Figure {
-    pub(super) fn new((sketch, story): (Sketch, Story)) -> Self {
-        Self { sketch: Rc::new(sketch), story }
+    pub(super) fn new(pictures: Pictures, story: Story) -> Self {
+        Self { pictures: Rc::new(pictures), story }
     }
 }
 
@@ -43,46 +35,53 @@ impl Figure {
 
     #[wasm_bindgen(js_name = isLarge)]
     pub fn is_large(&self) -> bool {
-        self.sketch.is_large()
+        self.pictures.first.is_large()
     }
 
     #[wasm_bindgen(js_name = hasProof)]
     pub fn has_proof(&self) -> bool {
-        self.sketch.region.is_some()
+        self.pictures.first.region.is_some()
     }
 
     #[wasm_bindgen(js_name = hasFlow)]
     pub fn has_flow(&self) -> bool {
-        self.sketch.pipes.iter().any(|pipe| pipe.flow().is_some())
+        self.pictures.first.pipes.iter().any(|pipe| pipe.flow().is_some())
     }
 
     #[wasm_bindgen(js_name = showsRoom)]
     pub fn shows_room(&self) -> bool {
-        self.sketch.pipes.first().is_some_and(|pipe| pipe.rooms().is_some())
+        self.pictures.first.pipes.first().is_some_and(|pipe| pipe.rooms().is_some())
     }
 
     #[wasm_bindgen(js_name = hasLowerBounds)]
     pub fn has_lower_bounds(&self) -> bool {
-        self.sketch.has_lower_bounds()
+        self.pictures.first.has_lower_bounds()
     }
 
-    #[wasm_bindgen(js_name = hasHelpers)]
-    pub fn has_helpers(&self) -> bool {
-        self.sketch.nodes.last().is_some_and(|node| node.role == NodeRole::Helper)
+    /// Whether it is one of a series, whose pictures line up when each is fitted.
+    #[wasm_bindgen(js_name = isInSeries)]
+    pub fn is_in_series(&self) -> bool {
+        self.pictures.first.frame.is_some()
     }
 
-    /// The paints of the halos that it has.
-    pub fn halos(&self) -> Vec<String> {
-        self.sketch.halos().into_iter().map(|paint| paint.name().to_owned()).collect()
+    #[wasm_bindgen(js_name = hasResidual)]
+    pub fn has_residual(&self) -> bool {
+        self.pictures.residual.is_some()
     }
 
-    pub fn fit(&self, width: f64, height: f64) -> Ts<Fit> {
-        let (glyph, bounds) = self.sketch.fit(width, height);
-        to_js(&Fit { glyph, bounds: [bounds.x0, bounds.y0, bounds.x1, bounds.y1] })
+    pub fn fit(&self, stage: Ts<Stage>) -> Result<Ts<Fit>, Error> {
+        Ok(to_js(&self.pictures.fit(&from_js(stage)?)))
     }
 
     pub fn through(&self, lens: Ts<Lens>) -> Result<Screen, Error> {
-        Ok(Screen { screen: screen::Screen::new(&self.sketch, &from_js(lens)?), sketch: self.sketch.clone() })
+        let lens = from_js(lens)?;
+        let is_as_placed = lens.stretch == Stretch::default();
+        let pictures =
+            if is_as_placed { self.pictures.clone() } else { Rc::new(self.pictures.stretched(lens.stretch)) };
+        Ok(Screen {
+            panes: pictures.all().map(|sketch| screen::Screen::new(sketch, &lens)).collect(),
+            pictures,
+        })
     }
 
     pub fn rows(
@@ -91,33 +90,41 @@ impl Figure {
         node: Option<usize>,
         column: Ts<Column>,
     ) -> Result<Vec<u32>, Error> {
-        Ok(self.sketch.rows(from_js(filter)?, node, from_js(column)?))
+        Ok(self.pictures.first.rows(from_js(filter)?, node, from_js(column)?))
     }
 
     pub fn row(&self, pipe: usize) -> Option<Ts<Row>> {
-        self.sketch.row(pipe).as_ref().map(to_js)
+        self.pictures.first.row(pipe).as_ref().map(to_js)
     }
 }
 
+/// A pane for each picture.
 #[wasm_bindgen]
 pub struct Screen {
-    sketch: Rc<Sketch>,
-    screen: screen::Screen,
+    pictures: Rc<Pictures>,
+    panes: Vec<screen::Screen>,
+}
+
+impl Screen {
+    fn panes(&self) -> impl Iterator<Item = (&screen::Screen, &Sketch)> {
+        self.panes.iter().zip(self.pictures.all())
+    }
 }
 
 #[wasm_bindgen]
 impl Screen {
-    pub fn drawing(&self) -> Ts<Drawing> {
-        to_js(&self.screen.drawing(&self.sketch))
+    pub fn drawings(&self) -> Vec<Ts<Drawing>> {
+        self.panes().map(|(screen, sketch)| to_js(&screen.drawing(sketch))).collect()
     }
 
-    /// Paints what the drawing leaves to the canvas.
-    pub fn paint(&self, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
-        canvas::paint(canvas, &self.screen, &self.sketch)
+    /// Paints what a pane's drawing leaves to the canvas.
+    pub fn paint(&self, pane: usize, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
+        self.panes().nth(pane).map_or(Ok(()), |(screen, sketch)| canvas::paint(canvas, screen, sketch))
     }
 
     /// `slack` is how far off the pointer may be, in the units of positions.
-    pub fn hit(&self, x: f64, y: f64, slack: f64) -> Option<Ts<Hit>> {
-        self.screen.hit(&self.sketch, Point::new(x, y), slack).as_ref().map(to_js)
+    pub fn hit(&self, pane: usize, x: f64, y: f64, slack: f64) -> Option<Ts<Hit>> {
+        let (screen, sketch) = self.panes().nth(pane)?;
+        screen.hit(sketch, Point::new(x, y), slack).as_ref().map(to_js)
     }
 }

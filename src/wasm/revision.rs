@@ -15,15 +15,15 @@ use crate::dialect::{Dialect, Preview};
 use crate::document::{Edit, NamedCut};
 use crate::editor::{self, Editor};
 use crate::error::Error;
-use crate::figure::{Look, Picture, Sketch};
+use crate::figure::{Look, Pictures, Sketch, Stage};
 use crate::format::{self, Format, Report, Writing};
 use crate::geometry::extent;
 use crate::layout::clear_spot;
 use crate::model::{Answer, Cut, Goal, IndexMap};
-use crate::show::{Answers, PathList, Subject};
+use crate::show::{Answers, PathList, Printing, Subject};
 use crate::teach::{
-    Attempt, Cursor, Exercise, Given, Submission, Tapped, Verdict, cut_value, extend_route, generate,
-    suggest_flow,
+    Attempt, Choices, Cursor, Exercise, Given, Submission, Tapped, Verdict, cut_value, extend_route,
+    generate, suggest_flow,
 };
 
 /// What can be said of a revision without solving it.
@@ -43,7 +43,11 @@ pub struct Summary {
     ends: Option<[usize; 2]>,
     cuts: Vec<CutFacts>,
     has_given_flow: bool,
+    /// Whether a pipe has one that is short of its capacity, and whether one must be filled.
     has_lower_bounds: bool,
+    has_must_fill: bool,
+    /// Whether the positions are still as minflow has laid them out.
+    is_arranged: bool,
     /// Pipes whose bounds are equal, though the user did not tick them as must-fill.
     unticked: Vec<usize>,
     /// Whether the text has comments or ignored columns.
@@ -108,6 +112,12 @@ pub struct Opened {
     preview: Preview,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Picked {
+    choices: Choices,
+    cursor: Cursor,
+}
+
 #[wasm_bindgen]
 pub struct Revision {
     editor: Editor,
@@ -167,6 +177,11 @@ impl Revision {
         self.changed(self.editor.tidy())
     }
 
+    /// With positions that fill the stage, if they are minflow's own and do not yet.
+    pub fn filling(&self, stage: Ts<Stage>) -> Result<Option<Revision>, Error> {
+        Ok(self.editor.filling(&from_js(stage)?).map(|editor| Self { editor, answers: self.answers.clone() }))
+    }
+
     #[wasm_bindgen(js_name = isLike)]
     pub fn is_like(&self, other: &Revision) -> bool {
         self.editor.is_like(&other.editor)
@@ -201,6 +216,8 @@ impl Revision {
             cuts: document.cuts.iter().map(cut).collect(),
             has_given_flow: document.has_given_flow(),
             has_lower_bounds: network.pipes().iter().any(|pipe| pipe.lower > 0 && !pipe.must_fill()),
+            has_must_fill: network.pipes().iter().any(|pipe| pipe.must_fill()),
+            is_arranged: self.editor.arranged.is_some(),
             unticked: self.editor.unticked.clone(),
             has_remarks: !remarks.is_empty(),
             is_crowded: Sketch::is_crowded_by(network),
@@ -318,13 +335,37 @@ impl Revision {
 
     /// The nearest place that the goal's lesson has.
     #[wasm_bindgen(js_name = placeInLesson)]
-    pub fn place_in_lesson(&self, goal: Ts<Goal>, cursor: Ts<Cursor>) -> Result<Ts<Cursor>, Error> {
-        Ok(to_js(&self.answers.lesson(&self.editor.document, from_js(goal)?).place(from_js(cursor)?)))
+    pub fn place_in_lesson(
+        &self,
+        goal: Ts<Goal>,
+        choices: Ts<Choices>,
+        cursor: Ts<Cursor>,
+    ) -> Result<Ts<Cursor>, Error> {
+        let choices = from_js(choices)?;
+        Ok(to_js(
+            &self.answers.lesson(&self.editor.document, from_js(goal)?, &choices).place(from_js(cursor)?),
+        ))
+    }
+
+    /// What a click on the lesson's picture leads to.
+    #[wasm_bindgen(js_name = pickInLesson)]
+    pub fn pick_in_lesson(
+        &self,
+        goal: Ts<Goal>,
+        choices: Ts<Choices>,
+        cursor: Ts<Cursor>,
+        tapped: Ts<Tapped>,
+    ) -> Result<Ts<Picked>, Error> {
+        let choices = from_js(choices)?;
+        let lesson = self.answers.lesson(&self.editor.document, from_js(goal)?, &choices);
+        let (choices, cursor) = lesson.pick(from_js(cursor)?, from_js(tapped)?);
+        Ok(to_js(&Picked { choices, cursor }))
     }
 
     pub fn show(&self, subject: Ts<Subject>, look: Ts<Look>) -> Result<Figure, Error> {
-        let (sketch, story) = from_js(subject)?.show(&self.editor.document, &self.answers)?;
-        Ok(Figure::new((Sketch { look: from_js(look)?, ..sketch }, story)))
+        let look = from_js(look)?;
+        let (sketch, story) = from_js(subject)?.show(&self.editor.document, &self.answers, look)?;
+        Ok(Figure::new(Pictures::new(sketch, look), story))
     }
 
     /// Empty unless `subject` shows a flow.
@@ -338,15 +379,7 @@ impl Revision {
         ))
     }
 
-    pub fn export(
-        &self,
-        subject: Ts<Subject>,
-        picture: Ts<Picture>,
-        look: Ts<Look>,
-        explains: bool,
-    ) -> Result<Ts<Written>, Error> {
-        from_js(subject)?
-            .export(&self.editor.document, &self.answers, from_js(picture)?, from_js(look)?, explains)
-            .map(written)
+    pub fn export(&self, subject: Ts<Subject>, printing: Ts<Printing>) -> Result<Ts<Written>, Error> {
+        from_js(subject)?.export(&self.editor.document, &self.answers, from_js(printing)?).map(written)
     }
 }

@@ -39,7 +39,7 @@ pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch) -> String {
     }
     let is_apart = attempt.has_used(Input::Pipes) && attempt.has_used(Input::Routes);
     totals(exercise, sketch, &exercise.or_zero(&flows))
-        + if is_apart { " This flow is apart from your routes, which are kept." } else { "" }
+        + if is_apart { " This flow is apart from your paths, which are kept." } else { "" }
 }
 
 pub(super) fn totals(exercise: &Exercise, sketch: &mut Sketch, flows: &[i64]) -> String {

@@ -23,5 +23,5 @@ mod walk;
 
 pub(crate) use attempt::Attempt;
 pub(crate) use setting::Exercise;
-pub(crate) use trail::{Tapped, extend_route};
+pub(crate) use trail::extend_route;
 pub(crate) use verdict::{Submission, Verdict};

@@ -25,10 +25,16 @@ pub(super) fn start(exercise: &Exercise) -> Option<Vec<i64>> {
 
 /// The flow after the routes that were sent, and those routes. One that no longer fits the start ends the list.
 pub(super) fn replay(exercise: &Exercise) -> Option<(Vec<i64>, Sent)> {
+    replay_with(exercise, &mut |_, _| {})
+}
+
+/// `watch` sees each route, and the flow before it.
+fn replay_with(exercise: &Exercise, watch: &mut dyn FnMut(&Walk, &[i64])) -> Option<(Vec<i64>, Sent)> {
     let (network, mut flows, mut sent) = (exercise.network, start(exercise)?, Vec::new());
     for route in &exercise.attempt.routes {
         let walk = Walk::of(network, route_ends(network, exercise.goal).0, route);
         let Some(walk) = walk.filter(|walk| fit(exercise, &flows, walk, route.amount).is_ok()) else { break };
+        watch(&walk, &flows);
         sent.push((walk.send(network, &mut flows, route.amount), route.amount));
     }
     Some((flows, sent))
@@ -81,14 +87,18 @@ fn fit(exercise: &Exercise, flows: &[i64], walk: &Walk, amount: u64) -> Result<(
 }
 
 pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch) -> String {
-    let (network, (flows, sent)) = (exercise.network, replay(exercise).unwrap_or_default());
+    let (network, mut last) = (exercise.network, None);
+    let (flows, sent) =
+        replay_with(exercise, &mut |walk, flows| last = Some(walk.legs_with(flows))).unwrap_or_default();
+    let changed = last.into_iter().flatten().filter(|&(_, (pipe, _), before)| flows[pipe] != before);
+    sketch.surge = changed.map(|(turn, leg, _)| (turn, leg)).collect();
     let (x, are_all_sent) = (rate_of(network, &flows), sent.len() == exercise.attempt.routes.len());
-    sketch.show_rooms(&flows);
+    sketch.show_residual(&flows).numbers_twins = true;
     sketch.caption_ends(network, Some(x));
     if !exercise.wants_hint() {
         draft(exercise).0.mark(sketch, network, &flows);
     }
-    let unfit = if are_all_sent { "" } else { " Later routes no longer fit the flow they started from." };
+    let unfit = if are_all_sent { "" } else { " Later paths no longer fit the flow they started from." };
     format!("Your flow has {}.{unfit}", strong(format!("X = {x}")))
 }
 
@@ -114,19 +124,21 @@ pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
                 _ => "",
             };
             format!(
-                "A route is left. Go from {from} to {}, and follow arrows that are not 0.{turn}",
+                "A path is left. Go from {from} to {}, and on wherever there is room.{turn}",
                 network.name(route.stops[1])
             )
         }
         Err(reached) if reached.is_empty() => "X is 0, and cannot be lower. Press Check.".to_owned(),
         Err(_) if !is_full => {
-            format!("Start at {from}, and follow every arrow that is not 0. Which nodes can you reach?")
+            format!(
+                "Start at {from} in the residual network, and take every step that has room. Which nodes can you reach?"
+            )
         }
         Err(reached) => {
             reached.iter().for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Marked);
             let nodes = words::nodes(network, &reached);
             format!(
-                "No route is left: from {from} you can reach only {nodes}. Press Check, and keep that set for the proof."
+                "No path is left: from {from} you can reach only {nodes}. Press Check, and keep that set for the proof."
             )
         }
     }

@@ -16,6 +16,9 @@ impl Exercise<'_> {
         sketch.margin = 50.0;
         let (task, entry) = (self.task(), self.entry(self.task()));
         let status = self.draw(&mut sketch, task, entry);
+        if sketch.tracing.is_some() {
+            (sketch.margin, sketch.frame) = (0.0, Some(sketch.extent()));
+        }
         let verdict = self.verdict_to_tell(entry);
         let mut story = match (&verdict, self.attempt.request) {
             (Some(verdict), _) => telling::tell(self, &mut sketch, verdict),
@@ -118,15 +121,15 @@ fn prompt(task: Task, entry: Entry, goal: Goal) -> &'static str {
         Entry::Nodes => "Select a set of nodes that cannot be balanced, whatever the pipes carry.",
         Entry::Path => "Pick or type the nodes of a path that can carry any amount.",
         Entry::Output => "Paste what your program printed, and see its first fault in the picture.",
-        Entry::Nothing => "Routes start from the given flow, so its blanks have to be right first.",
+        Entry::Nothing => "Paths start from the given flow, so its blanks have to be right first.",
         Entry::Start => {
-            "Routes need a flow to start from. First type any valid one: within the bounds, and balanced at every node."
+            "Paths need a flow to start from. First type any valid one: within the bounds, and balanced at every node."
         }
         Entry::Route if goal.lowers() => {
-            "Lower X by routes from the sink back to the source. Pick or type a route's nodes, and send an amount. Check when no route is left."
+            "Lower X by paths from the sink back to the source. Pick or type a path's nodes in the residual network, and send an amount. Check when no path is left."
         }
         Entry::Route => {
-            "Raise X by routes from the source to the sink. Pick or type a route's nodes, and send an amount. Check when no route is left."
+            "Raise X by augmenting paths from the source to the sink. Pick or type a path's nodes in the residual network, and send an amount. Check when no path is left."
         }
         Entry::Flows if goal.lowers() => {
             "Pick a pipe and type its flow. Keep within the bounds, balance every node, and let the source send as little as you can."

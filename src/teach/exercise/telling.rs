@@ -101,21 +101,18 @@ fn of_obstacle(exercise: &Exercise, sketch: &mut Sketch, obstacle: &Obstacle) ->
             format!("No pipe{} joins {} and {}.", number.unwrap_or_default(), name(*from), name(*to))
         }
         Obstacle::NodeTwice(node) => {
-            format!("A route passes each node once, and this one comes to {} twice.", name(*node))
+            format!("A path passes each node once, and this one comes to {} twice.", name(*node))
         }
         Obstacle::OtherEnds if exercise.goal.lowers() => {
-            format!(
-                "To lower X, a route runs from the sink {} back to the source {}.",
-                name(start),
-                name(end)
-            )
+            format!("To lower X, a path runs from the sink {} back to the source {}.", name(start), name(end))
         }
         Obstacle::OtherEnds => {
-            format!("A route runs from the source {} to the sink {}.", name(start), name(end))
+            format!("An augmenting path runs from the source {} to the sink {}.", name(start), name(end))
         }
         Obstacle::NoAmount => "Give the amount to send: a whole number from 1 up.".to_owned(),
         Obstacle::NoRoom([from, to], pipes, room) => {
             sketch.emphasise(pipes.iter().map(|step| step.0), Emphasis::Wrong);
+            sketch.tracing.iter_mut().for_each(|tracing| tracing.bottlenecks.clone_from(pipes));
             let (from, to) = (name(*from), name(*to));
             match (&pipes[..], room) {
                 (&[step], _) => lack_of_room(network, step, *room),
@@ -162,9 +159,9 @@ fn of_gap(exercise: &Exercise, gap: &Gap) -> Story {
         Gap::UnreadableOutput(fault) => ("That is no output for this network.", &fault.message[..]),
         Gap::WouldTell => ("Checking an output tells you the answer.", ""),
         Gap::RateAlone => (NO_FLOWS, ""),
-        Gap::NoRoute if routes::sent(exercise).is_empty() => ("Pick or type a route first.", ""),
-        Gap::NoRoute => ("Your last route is sent.", "Enter the next one, or press Check."),
-        Gap::UnsentRoute => ("Send your route first, or clear it.", ""),
+        Gap::NoRoute if routes::sent(exercise).is_empty() => ("Pick or type a path first.", ""),
+        Gap::NoRoute => ("Your last path is sent.", "Enter the next one, or press Check."),
+        Gap::UnsentRoute => ("Send your path first, or clear it.", ""),
         Gap::NoNodes => ("Select some nodes first.", ""),
         Gap::NeedsNoProof => (
             "This set shows nothing.",

@@ -1,19 +1,10 @@
 //! A route as the student writes it: node names in a row, with `#4` before a node to say which pipe leads there.
 
-use serde::Deserialize;
-
 use super::verdict::Obstacle;
 use super::walk::{Step, Walk};
 use crate::model::{Goal, Network};
+use crate::teach::Tapped;
 use crate::teach::detour::{between, route_ends};
-
-#[derive(Debug, Clone, Copy, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(tag = "kind", content = "index", rename_all = "camelCase")]
-pub(crate) enum Tapped {
-    Node(usize),
-    Pipe(usize),
-}
 
 /// A node, and the pipe that was chosen to get there.
 type Stop = (usize, Option<usize>);
@@ -95,7 +86,13 @@ pub(crate) fn extend_route(network: &Network, goal: Goal, text: &str, tapped: Ta
     let last = stops.last().map(|stop| stop.0);
     match tapped {
         Tapped::Node(node) if last == Some(node) => drop(stops.pop()),
-        Tapped::Node(node) if node < network.node_count() => stops.push((node, None)),
+        Tapped::Node(node) if node < network.node_count() => {
+            // A click on the first arc names only the node that it leads to.
+            stops.extend(
+                (last.is_none() && !between(network, start, node).is_empty()).then_some((start, None)),
+            );
+            stops.push((node, None));
+        }
         Tapped::Pipe(index) if index < network.pipes().len() => {
             let pipe = network.pipes()[index];
             if matches!(stops[..], [.., before, last] if pipe.touches(before.0) && pipe.touches(last.0)) {

@@ -1,16 +1,16 @@
-//! Steps from node to node. A step may use every pipe between the two: it first takes back flow, down to the lower
-//! bounds, and then fills the pipes that run its way.
+//! A path as a student gives it: steps from node to node, each over all the pipes between the two, or over one.
 
 use super::verdict::{Obstacle, Route};
 use crate::figure::{Emphasis, Sketch};
+use crate::maxflow::{Leg, Legs};
 use crate::model::Network;
-use crate::teach::detour::{between, room};
+use crate::teach::detour::between;
 use crate::teach::words::MAX_STOPS;
 
 pub(super) struct Step {
     pub ends: [usize; 2],
-    /// In the order of their use, each with whether it is taken backward. There is at least one.
-    pub pipes: Vec<(usize, bool)>,
+    /// In the order of their use. There is at least one.
+    pub pipes: Vec<Leg>,
     /// Whether the student named this pipe among several.
     is_chosen: bool,
 }
@@ -27,15 +27,8 @@ impl Step {
         }
     }
 
-    fn rooms(&self, network: &Network, flows: &[i64]) -> Vec<i128> {
-        self.pipes
-            .iter()
-            .map(|&(pipe, is_backward)| room(&network.pipes()[pipe], flows[pipe], is_backward))
-            .collect()
-    }
-
     pub fn room(&self, network: &Network, flows: &[i64]) -> i128 {
-        self.rooms(network, flows).into_iter().sum()
+        Legs(&self.pipes).room(network.pipes(), flows).into()
     }
 }
 
@@ -84,12 +77,8 @@ impl Walk {
     pub fn send(&self, network: &Network, flows: &mut [i64], amount: u64) -> String {
         let mut parts: Vec<String> = self.start.iter().map(|&start| network.name(start).into()).collect();
         for step in &self.steps {
-            let (mut left, mut arrow) = (i128::from(amount), '←');
-            for (&(pipe, is_backward), room) in step.pipes.iter().zip(step.rooms(network, flows)) {
-                let share = room.min(left);
-                flows[pipe] += if is_backward { -share } else { share } as i64;
-                (left, arrow) = (left - share, if share > 0 && !is_backward { '→' } else { arrow });
-            }
+            let shares = Legs(&step.pipes).send(network.pipes(), flows, amount);
+            let arrow = if shares.iter().all(|&((_, is_backward), _)| is_backward) { '←' } else { '→' };
             let number = if step.is_chosen { format!("#{} ", step.pipes[0].0 + 1) } else { String::new() };
             parts.push(format!("{number}{arrow} {}", network.name(step.ends[1])));
         }
@@ -103,11 +92,14 @@ impl Walk {
     pub fn mark(&self, sketch: &mut Sketch, network: &Network, flows: &[i64]) {
         self.stops().into_iter().for_each(|node| sketch.nodes[node].emphasis = Emphasis::Marked);
         for step in &self.steps {
-            let is_blocked = step.room(network, flows) == 0;
-            for (&(pipe, is_backward), room) in step.pipes.iter().zip(step.rooms(network, flows)) {
-                let emphasis = if is_backward { Emphasis::Backward } else { Emphasis::Marked };
-                sketch.emphasise((room > 0 || is_blocked).then_some(pipe), emphasis);
-            }
+            let open: Vec<Leg> = Legs(&step.pipes).open(network.pipes(), flows).map(|(leg, _)| leg).collect();
+            sketch.mark(if open.is_empty() { step.pipes.clone() } else { open });
         }
+    }
+
+    /// Each leg with the number of its step and its pipe's flow.
+    pub fn legs_with(&self, flows: &[i64]) -> Vec<(usize, Leg, i64)> {
+        let steps = self.steps.iter().enumerate();
+        steps.flat_map(|(turn, step)| step.pipes.iter().map(move |&leg| (turn, leg, flows[leg.0]))).collect()
     }
 }

@@ -1,151 +1,224 @@
 //! A lesson is a list of steps, one list for each goal. A step is a picture and two or three sentences.
 
-mod augmenting;
-mod method;
+mod board;
+mod climb;
+mod code;
+mod moves;
+mod placing;
+mod plan;
+mod reduction;
 mod replay;
-mod run;
+mod search;
 mod steps;
-mod stubs;
 #[cfg(test)]
 mod tests;
+mod watch;
 
-pub(crate) use method::Method;
-use run::Stage;
-use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
+use std::rc::Rc;
 
-use super::story::Page;
-use super::{Given, Story};
+use super::page::{Choices, ChosenPath, Cursor, Page};
+use super::{Given, Story, Tapped};
 use crate::document::Document;
-use crate::figure::Sketch;
+use crate::figure::{Look, Sketch};
+use crate::maxflow::{Arcs, Run};
 use crate::model::{Answer, Goal};
-use augmenting::Climb;
+use board::Board;
+use climb::Climb;
+use moves::Moment;
+use plan::{Plan, Step};
+use reduction::Reduction;
+use watch::Frame;
 
-/// A place in the lesson, from step 1. With `probe`, it is a frame of that probe's run of Dinic's algorithm.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub(crate) struct Cursor {
-    pub step: usize,
-    pub probe: Option<usize>,
-    pub frame: usize,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Step {
-    Question,
-    Advance,
-    Imbalance,
-    SuperNodes,
-    ReturnPipe,
-    Test,
-    Search,
-    Restore,
-    Proof,
-    Shortcut,
-    Rooms,
-    Route(usize),
-    Stuck,
-    Agreement,
+/// What all the lessons on one network share. Each part waits until it is first needed.
+#[derive(Default)]
+pub(crate) struct Workings {
+    reduction: OnceCell<Reduction>,
+    arcs: OnceCell<Rc<Arcs>>,
 }
 
 pub(crate) struct Lesson<'a> {
-    stage: Stage<'a>,
+    board: Board<'a>,
     answer: &'a Answer,
-    steps: Vec<Step>,
-    /// The first step that shows the answer.
-    finding: Step,
-    climb: Option<Climb>,
+    workings: &'a Workings,
+    choices: &'a Choices,
+    plan: Plan,
+    climb: Option<Climb<'a>>,
 }
 
 impl<'a> Lesson<'a> {
     /// `answer` is the one for `goal`.
-    pub fn new(document: &'a Document, goal: Goal, answer: &'a Answer, method: &'a Method) -> Self {
-        use Step::*;
-        let (stage, network) = (Stage::new(document, goal, method), document.network());
-        let has_rate = network.source() != network.sink();
-        let mut valid_flow = vec![Advance, Imbalance, SuperNodes, ReturnPipe, Test, Restore];
-        let has_lower_bounds = network.pipes().iter().any(|pipe| pipe.lower > 0);
-        valid_flow.retain(|&step| (step != ReturnPipe || has_rate) && (step != Advance || has_lower_bounds));
-        let (middle, finding, climb) = match goal {
-            Goal::Least => (
-                vec![Advance, Imbalance, SuperNodes, ReturnPipe, Test, Search, Restore, Proof, Shortcut],
-                Search,
-                None,
-            ),
-            _ if network.net_demand() != 0 => (vec![Proof], Proof, None),
-            Goal::Greatest if has_rate && answer.range().is_some() => {
-                let known = Given::of(document).and_then(|given| given.completion());
-                let known = known.or(network.forces_nothing().then(|| vec![0; network.pipes().len()]));
-                valid_flow.retain(|_| known.is_none());
-                let climb = Climb::new(
-                    network,
-                    answer,
-                    known.unwrap_or_else(|| stage.restored_flows(stage.first_limit())),
-                );
-                let (ending, finding) = if answer.solution().is_some() {
-                    (vec![Stuck, Agreement], Stuck)
-                } else {
-                    (vec![Proof], Proof)
-                };
-                (
-                    [valid_flow, vec![Rooms], (0..climb.step_count()).map(Route).collect(), ending].concat(),
-                    finding,
-                    Some(climb),
-                )
-            }
-            Goal::Greatest | Goal::Any => ([valid_flow, vec![Proof]].concat(), Test, None),
-        };
-        Self { stage, answer, steps: [vec![Question], middle].concat(), finding, climb }
+    pub fn new(
+        document: &'a Document,
+        goal: Goal,
+        answer: &'a Answer,
+        workings: &'a Workings,
+        choices: &'a Choices,
+    ) -> Self {
+        let network = document.network();
+        let board = Board::new(document, goal, workings.reduction.get_or_init(|| Reduction::new(network)));
+        let climb = (goal.raises() && board.has_return() && answer.range().is_some()).then(|| {
+            let known = Given::of(document).and_then(|given| given.completion());
+            let known = known.or(network.forces_nothing().then(|| vec![0; network.pipes().len()]));
+            let is_from_reduction = known.is_none();
+            let flows = known.unwrap_or_else(|| board.restored_flows(board.limit_of(0)));
+            let arcs = workings
+                .arcs
+                .get_or_init(|| Arcs::new(network.node_count(), network.pipes().to_vec()).into());
+            let start = Run::new(arcs.clone(), (network.source(), network.sink()), flows, choices.method);
+            Climb::new(start, is_from_reduction, answer.solution(), choices.within(None))
+        });
+        Self { plan: Plan::new(&board, climb.as_ref()), board, answer, workings, choices, climb }
+    }
+
+    fn beats(&self, step: usize) -> Vec<Cursor> {
+        self.plan.beats(step, &self.board, self.climb.as_ref())
     }
 
     /// The nearest place that there is.
-    pub fn place(&self, cursor: Cursor) -> Cursor {
-        let step = cursor.step.clamp(1, self.steps.len());
-        let has_runs =
-            matches!(self.steps[step - 1], Step::Test | Step::Search) && self.stage.network.net_demand() == 0;
-        let probe = cursor.probe.filter(|_| has_runs);
-        Cursor { step, probe, frame: probe.map_or(0, |_| cursor.frame) }
+    pub fn place(&self, wish: Cursor) -> Cursor {
+        let (step, subject) = self.plan.nearest(wish.step);
+        match (subject, wish.beat, wish.frame) {
+            _ if step != wish.step => Cursor::at(step),
+            (Step::Test | Step::Search, Some(test), Some(frame)) => {
+                let tests = if subject == Step::Search { self.board.reduction.probes().len() } else { 1 };
+                let test = test.min(tests - 1);
+                let last = Frame::of(&self.board, self.choices, test, 0).count - 1;
+                Cursor { step, beat: Some(test), frame: Some(frame.min(last)) }
+            }
+            _ => self.beats(step).into_iter().find(|beat| beat.beat == wish.beat).unwrap_or(Cursor::at(step)),
+        }
     }
 
-    pub fn show(&self, cursor: Cursor) -> (Sketch, Story) {
-        let (stage, cursor) = (&self.stage, self.place(cursor));
-        let (step, is_lopsided) = (self.steps[cursor.step - 1], stage.network.net_demand() != 0);
-        let is_veiled =
-            !(self.steps[..cursor.step].contains(&self.finding) || (is_lopsided && cursor.step > 2));
+    /// Where Back and Next lead from a place. `frames` is how many its run has, if it is in one.
+    fn neighbours(&self, cursor: Cursor, frames: usize) -> [Option<Cursor>; 2] {
+        let ([before, after], whole) = (self.plan.neighbours(cursor.step), Cursor::at(cursor.step));
+        let onward = || after.map(|step| self.beats(step)[0]);
+        if let Some(frame) = cursor.frame {
+            let within = |frame| Cursor { frame: Some(frame), ..cursor };
+            // The last frame of a lone test has said all that its step does.
+            let out =
+                || if self.plan.nearest(cursor.step).1 == Step::Search { Some(whole) } else { onward() };
+            return [
+                Some(frame.checked_sub(1).map_or(whole, within)),
+                (frame + 1 < frames).then(|| within(frame + 1)).or_else(out),
+            ];
+        }
+        let beats = self.beats(cursor.step);
+        let place = beats.iter().position(|&beat| beat == cursor).unwrap_or(0);
+        let back = || before.and_then(|step| self.beats(step).pop());
+        [
+            place.checked_sub(1).map(|place| beats[place]).or_else(back),
+            beats.get(place + 1).copied().or_else(onward),
+        ]
+    }
+
+    /// The run on show at a place, with its bare picture and the test that it is in.
+    fn run_at(&self, cursor: Cursor, look: Look) -> Option<(Run, Sketch, Option<usize>)> {
+        if let Some((test, frame)) = cursor.beat.zip(cursor.frame) {
+            let frame = Frame::of(&self.board, self.choices, test, frame);
+            return Some((frame.run.clone(), frame.picture(&self.board, look), Some(test)));
+        }
+        let climb = self.climb.as_ref()?;
+        let beat = climb.beat(self.plan.nearest(cursor.step).1, cursor.beat.unwrap_or(0))?;
+        climb
+            .takes_choice(beat.run.sent)
+            .then(|| (beat.run.clone(), Climb::picture(&self.board, &beat, look), None))
+    }
+
+    /// After a click in the picture. Once the clicks make a whole path, the lesson goes on from that.
+    pub fn pick(&self, wish: Cursor, tapped: Tapped) -> (Choices, Cursor) {
+        let (cursor, mut choices) = (self.place(wish), self.choices.clone());
+        let Some((run, _, test)) = self.run_at(cursor, Look::Pipes) else { return (choices, cursor) };
+        let moment = Moment { board: &self.board, run: &run, look: Look::Pipes };
+        choices.trail = moment.extended(&choices.trail, tapped);
+        if !moment.has_arrived(&choices.trail) {
+            return (choices, cursor);
+        }
+        choices.paths.retain(|path| path.test != test || path.after < run.sent);
+        choices.paths.push(ChosenPath { test, after: run.sent, stops: std::mem::take(&mut choices.trail) });
+        let cursor = match test.zip(cursor.frame) {
+            // The levels before a chosen path are not counted, so it may come a frame sooner.
+            Some((test, frame)) => {
+                let is_there = |&frame: &usize| {
+                    let frame = Frame::of(&self.board, &choices, test, frame);
+                    frame.is_chosen() && frame.run.sent == run.sent
+                };
+                Cursor { frame: Some(frame.checked_sub(1).filter(is_there).unwrap_or(frame)), ..cursor }
+            }
+            None => {
+                let steered =
+                    Lesson::new(self.board.document, self.board.goal, self.answer, self.workings, &choices);
+                steered.plan.number_of(Step::Path(run.sent)).map_or(cursor, Cursor::at)
+            }
+        };
+        (choices, cursor)
+    }
+
+    pub fn show(&self, wish: Cursor, look: Look) -> (Sketch, Story) {
+        let (cursor, plan) = (self.place(wish), &self.plan);
+        let (step, finding) = (plan.nearest(cursor.step).1, plan.finding(self.board.goal));
         let mut page = Page {
-            steps: self.steps.len(),
-            is_veiled,
-            has_run: step == Step::Test && !is_lopsided,
+            steps: plan.numbers(),
+            is_veiled: cursor.step < finding || (cursor.step == finding && cursor.beat.is_some()),
+            has_run: step == Step::Test,
+            method_starts: plan
+                .number_of(Step::Residual)
+                .filter(|_| plan.has(Step::Stuck) && cursor.frame.is_none()),
             ..Page::default()
         };
-        let (mut sketch, story) = match (step, cursor.probe, &self.climb) {
-            (Step::Question, ..) => steps::question(stage),
-            (Step::Advance, ..) => steps::advance(stage),
-            // The method evens surpluses and deficits out, which takes them to be equal.
-            _ if is_lopsided => steps::proof(stage, self.answer),
-            (_, Some(probe), _) => stage.frame(probe, cursor.frame, &mut page),
-            (Step::Imbalance, ..) => steps::imbalance(stage),
-            (Step::SuperNodes, ..) => steps::super_nodes(stage),
-            (Step::ReturnPipe, ..) => steps::return_pipe(stage),
-            (Step::Test, ..) => steps::test(stage),
-            (Step::Search, ..) => steps::search(stage, &mut page),
-            (Step::Restore, ..) => steps::restore(stage),
-            (Step::Shortcut, ..) => steps::short_method(stage),
-            (Step::Rooms, _, Some(climb)) => climb.rooms(stage.document),
-            (Step::Route(index), _, Some(climb)) => climb.route(stage.document, index),
-            (Step::Stuck, _, Some(climb)) => climb.stuck(stage.document),
-            (Step::Agreement, _, Some(climb)) => climb.agreement(stage.document),
-            _ => steps::proof(stage, self.answer),
-        };
+        let (mut sketch, mut story) = self.tell(step, cursor, look, &mut page);
+        page.has_paths = sketch.tracing.is_some() && self.answer_has_paths(cursor);
+        if !self.choices.trail.is_empty()
+            && let Some((run, bare, _)) = self.run_at(cursor, look)
+        {
+            sketch = Sketch { surge: Vec::new(), ..bare };
+            // The class need not keep to a method's rule.
+            sketch.tracing.iter_mut().for_each(|tracing| tracing.levels.clear());
+            page.code.iter_mut().for_each(|line| line.is_current = false);
+            let text = Moment { board: &self.board, run: &run, look }.trail(&mut sketch, &self.choices.trail);
+            story = Story::told("Choose a path", text);
+            page.so_far.iter_mut().for_each(|so_far| so_far.1 = None);
+        }
+        [page.previous, page.next] = self.neighbours(cursor, page.frames);
         sketch.cuts.clear();
-        if stage.has_stubs {
-            stubs::detach(&mut sketch, stage.network.node_count());
-        }
-        // Room for the method's own nodes, in a lesson that has them.
-        if self.steps.contains(&Step::SuperNodes) {
-            sketch.frame = Some(stage.frame)
-        } else {
-            sketch.margin = 100.0
-        }
+        // The steps of the reduction all keep room for what it adds, so that the nodes stay put.
+        let is_reduction = plan.has(Step::SuperNodes)
+            && plan.number_of(Step::Residual).is_none_or(|first| cursor.step < first);
+        sketch.frame = Some(if is_reduction { self.board.placement().frame } else { sketch.extent() });
         (sketch, Story { page: Some(page), ..story })
+    }
+
+    /// Where X has no limit, nor need a path have one.
+    fn answer_has_paths(&self, cursor: Cursor) -> bool {
+        cursor.frame.is_some() || self.answer.solution().is_some()
+    }
+
+    fn tell(&self, step: Step, cursor: Cursor, look: Look, page: &mut Page) -> (Sketch, Story) {
+        let board = &self.board;
+        if let Some((test, frame)) = cursor.beat.zip(cursor.frame) {
+            return Frame::of(board, self.choices, test, frame).show(board, look, page);
+        }
+        if let Some(climb) = &self.climb
+            && let Some(beat) = climb.beat(step, cursor.beat.unwrap_or(0))
+        {
+            return climb.show(board, step, &beat, look, page);
+        }
+        let code = code::of_reduction(&|step| self.plan.has(step), step);
+        if self.plan.has(Step::Test) && code.iter().any(|line| line.is_current) {
+            page.code = code;
+        }
+        match step {
+            Step::Question => steps::question(board),
+            Step::Advance => steps::advance(board),
+            Step::Imbalance => steps::imbalance(board),
+            Step::SuperNodes => steps::super_nodes(board),
+            Step::ReturnPipe => steps::return_pipe(board),
+            Step::Test => search::test(board),
+            Step::Search => search::search(board, cursor.beat, page),
+            Step::Restore => steps::restore(board),
+            Step::Shortcut => search::short_method(board),
+            _ => steps::proof(board, self.answer),
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::document::{Document, Edit};
 use crate::figure::{Carrying, Emphasis, Sketch, positioned};
 use crate::model::{Answer, Goal};
 use crate::random::Random;
+use crate::teach::Tapped;
 use crate::teach::story::{Entry, Input, Sheet, Task};
 use crate::teach::tests::{by_hand, plain, questions};
 use crate::teach::{Story, Tone};
@@ -268,7 +269,7 @@ fn an_untouched_exercise_shows_nothing_of_the_answer_and_is_correct_only_if_noth
             && student.document.network().forces_nothing()
             && student.answer.solution().is_some_and(|best| best.flow.x == 0);
         assert!(sketch.region.is_none() && story.tone != Tone::Right && student.is_right() == is_blocked);
-        assert!(sketch.pipes.iter().all(|pipe| matches!(pipe.carrying, Carrying::Blank | Carrying::Room(0))
+        assert!(sketch.pipes.iter().all(|pipe| matches!(pipe.carrying, Carrying::Blank | Carrying::Flow(0))
             && pipe.emphasis == Emphasis::Plain));
         assert_eq!(
             story.heading.contains("nothing to find"),

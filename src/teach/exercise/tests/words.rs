@@ -119,5 +119,5 @@ fn flows_without_an_x_are_told_so() {
 fn sending_again_says_that_the_route_was_sent() {
     let mut student = Student::of(CHAIN);
     student.sends("s a t", "2").unwrap();
-    assert!(student.says(Request::Send).starts_with("Your last route is sent."));
+    assert!(student.says(Request::Send).starts_with("Your last path is sent."));
 }

@@ -1,10 +1,10 @@
-//! The textbook method, run for real: the reduction to maximum flow, and the search for the least limit.
+//! The reduction of lower bounds to a maximum flow, run for real, and the search for the least limit.
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::replay::Replay;
-use crate::maxflow::{Dinic, Direction, Residual, settle};
+use crate::maxflow::{Arcs, Chosen, Direction, Method, Residual, Run, settle};
 use crate::model::{Goal, Network, Pipe};
 use crate::solve::solve_for;
 
@@ -13,26 +13,26 @@ use crate::solve::solve_for;
 const MAX_PIPES_FOR_DINIC: usize = 600;
 
 /// A flow in the reduced network.
-pub(crate) struct Outcome {
-    pub flows: Vec<u64>,
+pub(super) struct Outcome {
+    pub flows: Vec<i64>,
     pub value: u64,
 }
 
 /// The reduced network. Its nodes are the network's, then the super source and the super sink.
-pub(crate) struct Method {
+pub(super) struct Reduction {
     pub surplus: Vec<i64>,
     /// The sum of the surpluses.
     pub need: u64,
     /// The network's pipes with their room as capacity, then the feeds and drains, then the return pipe.
     pipes: Vec<Pipe>,
     probes: OnceCell<Vec<(u64, bool)>>,
-    /// By limit. A lesson shows three at most.
+    /// By limit. A lesson shows a dozen at most.
     finished: RefCell<Vec<(u64, Rc<Outcome>)>>,
-    /// The run that was last watched, with its limit.
-    watched: RefCell<Option<(u64, Rc<Replay>)>>,
+    /// The run that was last watched, with its limit and the paths that were chosen in it.
+    watched: RefCell<Option<(u64, Chosen, Rc<Replay>)>>,
 }
 
-impl Method {
+impl Reduction {
     pub fn new(network: &Network) -> Self {
         let (surplus, count) = (network.surpluses(), network.node_count());
         let mut pipes: Vec<Pipe> =
@@ -62,12 +62,9 @@ impl Method {
     }
 
     /// A run with the return pipe limited, before its first move.
-    fn start(&self, limit: u64) -> Dinic {
-        Dinic::new(self.surplus.len() + 2, &self.pipes(limit), self.super_source(), self.super_sink())
-    }
-
-    pub fn outcome_of(&self, run: &Dinic) -> Outcome {
-        Outcome { flows: (0..self.pipes.len()).map(|pipe| run.flow(pipe)).collect(), value: run.value }
+    fn start(&self, limit: u64) -> Run {
+        let graph = Rc::new(Arcs::new(self.surplus.len() + 2, self.pipes(limit)));
+        Run::new(graph, (self.super_source(), self.super_sink()), vec![0; self.pipes.len()], Method::Dinic)
     }
 
     /// A maximum flow with the return pipe limited.
@@ -80,7 +77,7 @@ impl Method {
         let outcome = Rc::new(quick.unwrap_or_else(|| {
             let mut run = self.start(limit);
             run.by_ref().for_each(drop);
-            self.outcome_of(&run)
+            Outcome { flows: run.flows, value: run.value }
         }));
         finished.push((limit, outcome.clone()));
         outcome
@@ -93,7 +90,10 @@ impl Method {
             reduced.add_pipe(pipe.from(), pipe.to(), 0, Some(pipe.upper)).ok()?;
         }
         let answer = solve_for(&reduced, Goal::Greatest).ok()?;
-        answer.solution().map(|best| Outcome { flows: best.flow.flows.clone(), value: best.flow.x })
+        answer.solution().map(|best| Outcome {
+            flows: best.flow.flows.iter().map(|&flow| flow as i64).collect(),
+            value: best.flow.x,
+        })
     }
 
     /// Whether a maximum flow fills every feed. Only the verdict matters here, so the quicker engine finds it.
@@ -104,10 +104,12 @@ impl Method {
         held.iter().all(|&amount| amount == 0)
     }
 
-    pub(super) fn watch(&self, limit: u64) -> Rc<Replay> {
-        let known = self.watched.take().filter(|known| known.0 == limit).map(|known| known.1);
-        let replay = known.unwrap_or_else(|| Rc::new(Replay::of(self.start(limit), self.pipes.len())));
-        self.watched.replace(Some((limit, replay.clone())));
+    pub fn watch(&self, limit: u64, chosen: Chosen) -> Rc<Replay> {
+        let known =
+            self.watched.take().filter(|known| (known.0, &known.1) == (limit, &chosen)).map(|known| known.2);
+        let start = || self.start(limit).with_chosen(chosen.clone());
+        let replay = known.unwrap_or_else(|| Rc::new(Replay::of(start(), self.pipes.len())));
+        self.watched.replace(Some((limit, chosen, replay.clone())));
         replay
     }
 

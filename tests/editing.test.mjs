@@ -126,7 +126,7 @@ test("the user is told when their own note goes", () => {
 });
 
 test("no node hides another, whether added, dropped or moved by keys", () => {
-  const player = new Player().do("resize", 340, 280, false);
+  const player = new Player().do("resize", { width: 340, height: 280, font: 14 }, false);
   for (let count = 0; count < 12; count++) player.do("addNode", false);
   player.drag(player.pointerAt(1), player.pointerAt(3));
   for (let count = 0; count < 40; count++) {

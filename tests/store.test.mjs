@@ -7,6 +7,9 @@ import { alive, forgetAll, openTab, source } from "./state/tab.js";
 /** Each piece of work has a node of its own, by which it is known wherever it is stored. */
 const network = (name) => `from,to,lower,upper\ns,${name},0,5\n${name},t,1,4\ns,t,0,3\n`;
 const nameIn = (document) => document.nodes.find(({ name }) => name.startsWith("work")).name;
+const MOVED_TO = 91;
+/** A layout follows the stage, and that is no edit. */
+const ownPart = ({ nodes, ...rest }) => JSON.stringify([rest, nodes.filter(({ y }) => y === MOVED_TO)]);
 
 class User {
   /** By work: as it was opened, and as it was last on show. */
@@ -67,7 +70,7 @@ class User {
       const text = this.text + this.any([`# note ${++this.count}\n`, "s,t,x,\n"]);
       assert.equal(this.do("setMode", "edit").do("retype", text, 9).do("endTextStep").text, text);
     },
-    move: () => this.do("setMode", "edit").do("edit", { moveNode: [1, 10 * ++this.count, 90] }),
+    move: () => this.do("setMode", "edit").do("edit", { moveNode: [1, 10 * ++this.count, MOVED_TO] }),
     mode: () =>
       this.do("setMode", this.any(["edit", "explain", "exercise"]))
         .do("play")
@@ -105,7 +108,7 @@ class User {
     const stored = await Promise.all(own.map(async (one) => JSON.parse((await source.shelf.get(one)).body.document)));
     for (const [name, { document }] of this.lastSeen) {
       const entries = stored.filter((one) => nameIn(one) === name);
-      const isEdited = JSON.stringify(document) !== JSON.stringify(this.opened.get(name).document);
+      const isEdited = ownPart(document) !== ownPart(this.opened.get(name).document);
       assert.deepEqual(entries, isEdited || entries.length > 0 ? [document] : [], name);
     }
   }

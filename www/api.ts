@@ -2,7 +2,7 @@
 import { type Asked, type Engine, explained, loadEngine } from "./engine.js";
 import type { Answer, ColumnRole, Fault, Goal, HeaderRole, Look, Picture, Setting } from "./wasm/types.js";
 
-export type { Answer, ColumnRole, Cut, Fault, Goal, HeaderRole, Look, Proof } from "./wasm/types.js";
+export type { Answer, ColumnRole, Cut, Fault, Goal, HeaderRole, Look, Method, Proof } from "./wasm/types.js";
 
 /** A saved document of any version, as an object. It has both ends or neither. */
 export interface NetworkDocument {

@@ -17,7 +17,7 @@ function freeze(value) {
 }
 
 export function firstState(text, mode = "edit") {
-  const host = { isGuest: false, isSeen: true, hasFields: true, look: "pipes" };
+  const host = { isGuest: false, isSeen: true, hasFields: true, look: "pipes", isPresenting: false };
   return source.firstState(engine, source.MODES, engine.Revision.open(text), mode, host);
 }
 

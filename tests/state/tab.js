@@ -50,7 +50,7 @@ export async function forgetAll() {
 
 export async function openTab(text) {
   window = new EventTarget();
-  const host = { isGuest: false, isSeen: true, hasFields: true, look: "pipes" };
+  const host = { isGuest: false, isSeen: true, hasFields: true, look: "pipes", isPresenting: false };
   const store = new source.Store(source.firstState(engine, source.MODES, engine.Revision.open(text), "edit", host));
   const autosave = new source.Autosave(store);
   await new source.Address(store, autosave).arrive(await source.workAtAddress());

@@ -12,6 +12,7 @@ import {
   type Input,
   type InputError,
   type Look,
+  type Method,
   type NetworkDocument,
   type Proof,
   type ReadOptions,
@@ -64,6 +65,7 @@ export async function hosts(results: ExerciseResult[]): Promise<[Answer | null, 
   const flow: MinFlowElement = document.createElement("min-flow");
   [flow.mode, flow.theme, flow.look, flow.goal] = ["exercise", "dark", look, goal];
   [flow.step, flow.move, flow.rate, flow.text] = [6, "2.5", null, ""];
+  [flow.method, flow.paths] = ["dinic" satisfies Method, "2:1-3-4"];
   flow.addEventListener("result", (event: CustomEvent<ExerciseResult>) => results.push(event.detail));
   await flow.ready;
   return [flow.answer, flow.document];

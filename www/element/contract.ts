@@ -1,5 +1,5 @@
 // What a host page may rely on.
-import type { Answer, Goal, Look, NetworkDocument } from "../api.js";
+import type { Answer, Goal, Look, Method, NetworkDocument } from "../api.js";
 import type { ExerciseResult, ModeName } from "../state/contract.js";
 
 export type { ExerciseResult };
@@ -11,10 +11,14 @@ export interface MinFlowProperties extends HTMLElement {
   look: Look;
   /** Reads as the goal in force. Setting it overrides the document's goal, and null lifts that. */
   goal: Goal | null;
-  /** The step of the lesson, from 1 to its length, which for the least X is 10. */
+  /** The step of the lesson, from 1. One that the network does not need opens the nearest. */
   step: number;
-  /** A place inside a step that runs tests: "2.5" is the fifth move of the second test. */
+  /** A place inside a step: "2" is its second part or test, and "2.5" the fifth move of that test. */
   move: string | null;
+  /** How the lesson for the greatest X chooses its augmenting paths. */
+  method: Method;
+  /** The paths that the class has chosen instead: "2:1-3-4" is the second, through the first, third and fourth node. */
+  paths: string | null;
   /** A rate to show instead of the goal's, in `view` and `edit`. */
   rate: number | null;
   /** The network as text. Setting it to other text loads a network in any format, and clears undo. */

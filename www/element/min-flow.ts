@@ -2,11 +2,11 @@
 import { html, LitElement, type PropertyValues, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Answer, NetworkDocument } from "../api.js";
-import { type Cursor, type Engine, explained, type Goal, type Look, loadEngine } from "../engine.js";
-import { cursorAt, moveOf } from "../modes/explain/cursor.js";
+import { type Cursor, type Engine, explained, type Goal, type Look, loadEngine, type Method } from "../engine.js";
+import { asMethod, cursorAt, moveOf, pathsFrom, textOfPaths, USUAL_METHOD } from "../modes/explain/cursor.js";
 import { MODES } from "../modes/index.js";
 import type { Action } from "../state/action.js";
-import { revisionOf } from "../state/context.js";
+import { modeOf, revisionOf } from "../state/context.js";
 import { asModeName, type ModeName } from "../state/contract.js";
 import { unlessRefused } from "../state/refusal.js";
 import { sentence } from "../state/sentence.js";
@@ -18,6 +18,8 @@ import { applyFocus } from "../views/focus.js";
 import { pressKey } from "../views/keyboard.js";
 import { afterRender, workbench } from "../views/workbench.js";
 import type { MinFlowProperties } from "./contract.js";
+import { Drift } from "./drift.js";
+import { FullScreen } from "./full-screen.js";
 import { SHELL, type ShellLink } from "./shell-link.js";
 import { Surroundings } from "./surroundings.js";
 
@@ -37,6 +39,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     step: { type: Number, noAccessor: true },
     goal: { noAccessor: true },
     move: { noAccessor: true },
+    method: { noAccessor: true },
+    paths: { noAccessor: true },
     rate: { type: Number, noAccessor: true },
   };
 
@@ -45,7 +49,14 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   look: Look = "pipes";
 
   /** What the host last set. Each network that is loaded starts there. */
-  #asked: Pick<MinFlowProperties, "goal" | "step" | "move" | "rate"> = { goal: null, step: 1, move: null, rate: null };
+  #asked: Pick<MinFlowProperties, "goal" | "step" | "move" | "method" | "paths" | "rate"> = {
+    goal: null,
+    step: 1,
+    move: null,
+    method: USUAL_METHOD,
+    paths: null,
+    rate: null,
+  };
   #engine?: Engine;
   #started?: Promise<void>;
   /** Until it is seen, printed or asked, an element does not even read its text. */
@@ -61,6 +72,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   #content?: string;
   #place: "guest" | "page" | "page guest" = "guest";
   readonly #children = new MutationObserver(() => this.#readContent());
+  readonly #drift = new Drift(this);
+  readonly #fullScreen = new FullScreen(this, () => this.#store?.dispatch("present", false));
   readonly #surroundings = new Surroundings(this, {
     onResize: (...size) => this.#store?.dispatch("resize", ...size),
     onSeen: () => {
@@ -119,6 +132,24 @@ export class MinFlow extends LitElement implements MinFlowProperties {
 
   set move(move: string | null) {
     this.#ask({ step: this.step, move });
+  }
+
+  get method(): Method {
+    return this.#store?.state.byMode.explain.choices.method ?? this.#asked.method;
+  }
+
+  set method(name: Method) {
+    this.#asked = { ...this.#asked, method: asMethod(name) };
+    if (this.#store) this.#act("setCursor", this.#cursor, this.#asked.method);
+  }
+
+  get paths(): string | null {
+    return this.#store ? textOfPaths(this.#store.state.byMode.explain.choices.paths) : this.#asked.paths;
+  }
+
+  set paths(paths: string | null) {
+    this.#asked = { ...this.#asked, paths };
+    if (this.#store) this.#act("setCursor", this.#cursor, undefined, pathsFrom(paths));
   }
 
   get rate(): number | null {
@@ -242,11 +273,12 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     const engine = this.#engine;
     this.requestUpdate();
     if (!engine || !this.#isAwake) return;
+    const isPresenting = this.#store?.state.host.isPresenting ?? false;
     this.#store?.close();
     [this.#store, this.#rendered] = [undefined, undefined];
     const isGuest = this.#place !== "page";
     // In a host page the element must have its full height at once.
-    const host = { isGuest, hasFields: isGuest, isSeen: false, look: this.#look };
+    const host = { isGuest, hasFields: isGuest, isSeen: false, look: this.#look, isPresenting };
     try {
       const open = (): void => {
         const revision = engine.Revision.open(this.#source ?? "");
@@ -266,8 +298,10 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   /** At the place that the host has asked for. Content that could not be read has no store. */
   #startStore(): void {
     this.#store?.listen((state, effects) => this.#follow(state, effects));
-    this.#act("setCursor", cursorAt(this.#asked.step, this.#asked.move));
-    this.#act("tryRate", this.#asked.rate);
+    const { step, move, method, paths, rate } = this.#asked;
+    this.#act("setCursor", cursorAt(step, move), method, pathsFrom(paths));
+    this.#act("tryRate", rate);
+    if (!this.#store) this.#fullScreen.set(false);
   }
 
   get #look(): Look {
@@ -283,7 +317,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     const init = { bubbles: true, composed: true };
     for (const effect of effects) {
       if (effect.kind === "mode" && state.mode !== this.#modeName) this.mode = state.mode;
-      if (effect.kind === "focus") this.#isFocusDue = true;
+      if (effect.kind === "present") this.#fullScreen.set(state.host.isPresenting);
+      if (effect.kind === "focus" || effect.kind === "present") this.#isFocusDue = true;
       if (effect.kind === "result") this.dispatchEvent(new CustomEvent("result", { ...init, detail: effect.detail }));
     }
     if (effects.some(({ kind }) => kind === "change")) this.dispatchEvent(new Event("change", init));
@@ -303,6 +338,11 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     return this.#surroundings.isDark ? "dark" : "light";
   }
 
+  get #setting(): string {
+    if (this.#store?.state.host.isPresenting) return "presenting";
+    return `${this.#place} ${this.closest(".reveal .slides") ? "slide" : ""}`;
+  }
+
   protected override render(): TemplateResult {
     const store = this.#store;
     const problem = html`<div class="problem"><p class="story wrong" role="alert">${this.#problem}</p><pre tabindex="0">${this.#source?.slice(0, MAX_TEXT_SHOWN)}</pre></div>`;
@@ -311,7 +351,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
       html`<div class="layout">${this.#problem && problem}</div>`;
     // The probe inherits the host's text colour, and its transition tells when that changes.
     return html`<i class="probe" @transitionend=${() => this.#surroundings.readColour()}></i>
-      <div class="sizer"></div><div class="frame ${this.#theme} ${this.#place} ${this.closest(".reveal .slides") ? "slide" : ""}">${keyed(store, content)}</div>`;
+      <div class="sizer"></div><div class="frame ${this.#theme} ${this.#setting}">${keyed(store, content)}</div>`;
   }
 
   protected override updated(): void {
@@ -323,11 +363,18 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     if (this.isUpdatePending) return;
     const { state, dispatch } = store;
     this.#rendered = state;
-    store.guarded(() => afterRender(state, dispatch, { root, theme: this.#theme, earlier }));
+    const isHeld = !["idle", "pressed"].includes(state.gestures.now.is);
+    const mayMove = this.#drift.mayMove && !isHeld;
+    store.guarded(() => afterRender(state, dispatch, { root, theme: this.#theme, mayMove, earlier }));
+    this.#drift.follow({
+      picture: state.staged?.figure,
+      isPlaying: Boolean(modeOf(state).scenery(state).isPlaying),
+      isHeld,
+    });
     if (this.#isFocusDue) applyFocus(root, state, dispatch);
     this.#isFocusDue = false;
-    if ((earlier && earlier.camera.extent !== state.camera.extent) || earlier?.mode !== state.mode)
-      this.#surroundings.measure();
+    const isOtherStage = earlier?.mode !== state.mode || earlier.shown.hasResidual !== state.shown.hasResidual;
+    if (isOtherStage || earlier.camera.extent !== state.camera.extent) this.#surroundings.measure();
     if (!earlier && !state.host.hasFields) afterPaint(() => dispatch("setHost", { hasFields: true }));
   }
 }

@@ -1,5 +1,6 @@
 // What the host page does to the element: scrolls it into view, resizes it, recolours it, prints it.
 import type { ReactiveController, ReactiveElement } from "lit";
+import type { StageSize } from "../state/camera.js";
 import { isHostsShortcut } from "../views/keyboard.js";
 
 /** How far off screen an element starts drawing, in pixels. */
@@ -23,7 +24,7 @@ function isLight(colour: string): boolean {
 
 interface Reactions {
   /** `holdsStill` says that only the legend has taken or given room, and the picture should not jump for that. */
-  onResize(width: number, height: number, holdsStill: boolean): void;
+  onResize(stage: StageSize, holdsStill: boolean): void;
   onSeen(): void;
   renderNow(): void;
 }
@@ -101,7 +102,8 @@ export class Surroundings implements ReactiveController {
     const { clientWidth: width, clientHeight: height, nextElementSibling: foot } = this.viewport;
     const before = this.room;
     this.room = `${width} ${height + (foot?.clientHeight ?? 0)}`;
-    this.reactions.onResize(width, height, mayHoldStill && before === this.room);
+    const font = Number.parseFloat(getComputedStyle(this.viewport).fontSize);
+    this.reactions.onResize({ width, height, font }, mayHoldStill && before === this.room);
   }
 
   readColour(): void {

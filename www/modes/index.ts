@@ -48,6 +48,9 @@ export const MODES: Modes = {
     "advance",
     "play",
     "playOn",
-    "openProbe",
+    "openTest",
+    "leaveTest",
+    "setMethod",
+    "steer",
   ],
 };

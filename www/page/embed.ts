@@ -134,7 +134,7 @@ export class EmbedDialog {
     switch (this.kind) {
       case "element":
         return {
-          advice: `Paste this into your slides or page, and put minflow.js in the same folder. It works offline.${mode === "explain" ? " On a slide, click the lesson once to give it the arrow keys." : ""}`,
+          advice: `Paste this into your slides or page, and put minflow.js in the same folder. It works offline.${mode === "explain" ? " On a slide, click the lesson once to give it the arrow keys and the clicker." : ""}`,
           snippet: `<script src="minflow.js"></script>\n${element}`,
           file: ["minflow.js", (name) => download(name, script())],
         };
@@ -142,7 +142,7 @@ export class EmbedDialog {
         const [source, label] = [await link(true), title].map((text) => escapeHtml(text).replaceAll('"', "&quot;"));
         return {
           advice: `Paste this into the HTML view of the course page's editor; in Moodle, that of a Page.${view.theme ? "" : " A frame cannot see that page's colours, so choose Light or Dark to match them."}`,
-          snippet: `<iframe src="${source}" title="${label}" width="100%" height="600" style="border:0"></iframe>`,
+          snippet: `<iframe src="${source}" title="${label}" width="100%" height="600" allow="fullscreen" style="border:0"></iframe>`,
         };
       }
       case "image":

@@ -1,5 +1,5 @@
 // Save, and the Export menu: figures and the text formats.
-import type { Format, Look, Subject } from "../engine.js";
+import type { Format, Look, Pairing, Subject } from "../engine.js";
 import { modeOf, revisionOf } from "../state/context.js";
 import { unlessRefused } from "../state/refusal.js";
 import { sentence } from "../state/sentence.js";
@@ -71,12 +71,18 @@ export async function saveFigure(
   name: string,
   subject: Subject,
   { look, explains } = style,
+  pairing: Pairing = store.state.camera.panes.areStacked ? "stacked" : "beside",
 ): Promise<void> {
   if (name.endsWith(".png") && summaryOf(store.state).pipeCount > MAX_PNG_PIPES)
     return store.dispatch("complain", "a PNG holds up to 5,000 pipes, and more could not be read in it; export SVG");
   await store.showBusy();
   const figure = store.guarded(() =>
-    revisionOf(store.state).export(subject, name.endsWith(".tex") ? "tikz" : "svg", look, explains),
+    revisionOf(store.state).export(subject, {
+      picture: name.endsWith(".tex") ? "tikz" : "svg",
+      look,
+      explains,
+      pairing,
+    }),
   );
   if (!figure) return;
   download(name, name.endsWith(".png") ? await toPng(figure.text) : figure.text);
@@ -84,11 +90,11 @@ export async function saveFigure(
     store.dispatch("notify", { text: `Saved. ${figure.warnings.map(sentence).join(" ")}` });
 }
 
-function figureRow(store: Store, label: string, suffix: string, subject: Subject): HTMLElement {
+function figureRow(store: Store, label: string, suffix: string, subject: Subject, pairing?: Pairing): HTMLElement {
   const buttons = Object.entries(FIGURES).map(([name, extension]) => {
     const attempt = (): void =>
-      void saveFigure(store, `${fileStem(store.state)}-${suffix}.${extension}`, subject).catch((error: Error) =>
-        store.dispatch("complain", `could not export: ${error.message}`),
+      void saveFigure(store, `${fileStem(store.state)}-${suffix}.${extension}`, subject, style, pairing).catch(
+        (error: Error) => store.dispatch("complain", `could not export: ${error.message}`),
       );
     return Object.assign(button(attempt, name), { ariaLabel: `${label} as ${name}` });
   });
@@ -112,10 +118,14 @@ export function exportItems(store: Store): Node[] {
   const { state } = store;
   const view = viewOf(state);
   const [{ mode, step = 1, move, rate }, isSecret] = [view, modeOf(state).keepsSecret(state)];
-  const rows: [isOffered: boolean, label: string, suffix: string, subject: Subject][] = [
+  const [shown, stem] = [modeOf(state).subject(state), isSecret ? "work" : `step-${step}${move ? `-${move}` : ""}`];
+  const { hasResidual } = state.shown;
+  const rows: [isOffered: boolean, label: string, suffix: string, subject: Subject, pairing?: Pairing][] = [
     [rate !== undefined, `At rate ${rate}`, `rate-${rate}`, subjectOf(state, view)],
-    [mode === "explain", "This step", `step-${step}${move ? `-${move}` : ""}`, subjectOf(state, view)],
-    [isSecret, "This view", "work", modeOf(state).subject(state)],
+    [mode === "explain", "This step", stem, shown],
+    [isSecret, "This view", stem, shown],
+    [hasResidual, "Its flow alone", `${stem}-flow`, shown, "flow"],
+    [hasResidual, "Its residual network", `${stem}-residual`, shown, "residual"],
     [!isSecret, "Solution", "solution", { answer: {} }],
     [true, "Question", "question", "question"],
   ];

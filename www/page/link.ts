@@ -1,6 +1,7 @@
 // A document in a URL's fragment: `#mode=explain&step=3&v1=DATA`. DATA is the JSON, zlib-compressed, in base64url.
 // It comes last and has a checksum, so a link that was cut short is damaged and never another view.
 
+import { asMethod } from "../modes/explain/cursor.js";
 import { asModeName } from "../state/contract.js";
 import { fieldsOf, type View } from "./view.js";
 
@@ -87,6 +88,8 @@ export async function readLink(raw: string): Promise<Link> {
     mode,
     step: number("step"),
     move: fields.get("move") ?? undefined,
+    method: asMethod(fields.get("method")),
+    paths: fields.get("paths") ?? undefined,
     rate: number("rate"),
   };
   const extra = fragment.slice(trimmed.length);

@@ -60,6 +60,7 @@ function wireHeader(store: Store, autosave: Autosave, address: Address): void {
     dispatch("open", BLANK, "example", "a new network");
     dispatch("setMode", "edit");
   };
+  byId("present").onclick = () => dispatch("present", true);
   byId("save").onclick = save;
   byId("embed").onclick = () => embed.open();
   byId("copy-link").onclick = () => void copyLink(store, address);
@@ -77,7 +78,8 @@ function wireHeader(store: Store, autosave: Autosave, address: Address): void {
   document.addEventListener("keydown", onKey, { capture: true });
 
   const holdBack = (event: Event): void => {
-    if (!(event.target as Element).closest("#modes, #save, #embed, #copy-link, [popovertarget=export]")) return;
+    if (!(event.target as Element).closest("#modes, #present, #save, #embed, #copy-link, [popovertarget=export]"))
+      return;
     if (!isAsking(store)) return;
     event.preventDefault();
     event.stopPropagation();

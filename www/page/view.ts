@@ -1,6 +1,6 @@
 // How a network is being looked at, as far as links, snippets and the autosave carry that.
-import type { Subject } from "../engine.js";
-import { cursorAt, moveOf } from "../modes/explain/cursor.js";
+import type { Method, Subject } from "../engine.js";
+import { asMethod, cursorAt, moveOf, pathsFrom, textOfPaths, USUAL_METHOD } from "../modes/explain/cursor.js";
 import { modeOf } from "../state/context.js";
 import type { ModeName } from "../state/contract.js";
 import { goalOf, type State } from "../state/state.js";
@@ -11,6 +11,8 @@ export interface View {
   readonly mode: ModeName;
   readonly step?: number;
   readonly move?: string;
+  readonly method?: Method;
+  readonly paths?: string;
   readonly rate?: number;
   /** These two are for an element that is embedded. */
   readonly look?: "plain";
@@ -19,10 +21,14 @@ export interface View {
 
 /** What of the present view carries over into `mode`. */
 export function viewOf(state: State, mode: ModeName = state.mode): View {
-  const [subject, { cursor }] = [modeOf(state).subject(state), state.byMode.explain];
+  const [subject, { cursor, choices }] = [modeOf(state).subject(state), state.byMode.explain];
   if (typeof subject !== "object") return { mode };
-  if ("lesson" in subject && mode === "explain")
-    return { mode, step: cursor.step > 1 ? cursor.step : undefined, move: moveOf(cursor) ?? undefined };
+  if (mode === "explain") {
+    const method = choices.method === USUAL_METHOD || goalOf(state) !== "greatest" ? undefined : choices.method;
+    if (!("lesson" in subject)) return { mode, method };
+    const [move, paths] = [moveOf(cursor) ?? undefined, textOfPaths(choices.paths) ?? undefined];
+    return { mode, step: cursor.step > 1 ? cursor.step : undefined, move, method, paths };
+  }
   return "answer" in subject && (mode === "view" || mode === "edit") ? { mode, rate: subject.answer.rate } : { mode };
 }
 
@@ -30,14 +36,15 @@ export function fieldsOf(view: View): [string, string][] {
   return Object.entries(view).flatMap(([key, value]) => (value === undefined ? [] : [[key, `${value}`]]));
 }
 
-export function subjectOf(state: State, { mode, step = 1, move, rate }: View): Subject {
+export function subjectOf(state: State, { mode, step = 1, move, method, paths, rate }: View): Subject {
   if (mode === "exercise") return "question";
-  return mode === "explain" ? { lesson: [goalOf(state), cursorAt(step, move ?? null)] } : { answer: { rate } };
+  const choices = { method: asMethod(method), paths: pathsFrom(paths ?? null), trail: [] };
+  return mode === "explain" ? { lesson: [goalOf(state), choices, cursorAt(step, move ?? null)] } : { answer: { rate } };
 }
 
 /** All at once, so that no frame shows the answer on the way to an exercise. */
-export function showView({ dispatch }: Store, { mode, step = 1, move, rate }: View): void {
-  dispatch("setCursor", cursorAt(step, move ?? null));
+export function showView({ dispatch }: Store, { mode, step = 1, move, method, paths, rate }: View): void {
+  dispatch("setCursor", cursorAt(step, move ?? null), asMethod(method), pathsFrom(paths ?? null));
   dispatch("setMode", mode);
   dispatch("tryRate", rate ?? null);
   dispatch("catchUp");

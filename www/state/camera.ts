@@ -1,5 +1,5 @@
 // Which part of the plane the stage shows.
-import type { Fit } from "../engine.js";
+import type { Fit, Panes, Stretch } from "../engine.js";
 
 export interface Point {
   readonly x: number;
@@ -9,13 +9,25 @@ export interface Point {
 /** Left, top, right and bottom. */
 export type Box = [number, number, number, number];
 
+/** In CSS pixels, with the size of the text round it. */
+export interface StageSize {
+  readonly width: number;
+  readonly height: number;
+  readonly font: number;
+}
+
 export interface Camera {
   readonly centre: Point;
   readonly zoom: number;
   readonly minZoom: number;
   /** How much larger than usual nodes and labels are drawn, to stay readable on a small stage. */
   readonly glyph: number;
-  /** The stage in CSS pixels. */
+  /** How the positions are stretched and turned to make the plane. Edit never does that. */
+  readonly stretch: Stretch;
+  readonly stage: StageSize;
+  /** A flow and its residual network have a pane each, and both show the same window. */
+  readonly panes: Omit<Panes, "width" | "height">;
+  /** A pane in CSS pixels. */
   readonly width: number;
   readonly height: number;
   /** The picture follows the stage's size until the user takes over. */
@@ -25,13 +37,22 @@ export interface Camera {
 }
 
 const MAX_ZOOM = 4;
-const MAX_FITTED_ZOOM = 1.12;
 /** How far beyond the fitted picture one may zoom out. */
 const MAX_RETREAT = 4;
 
 /** A hidden stage measures 0, so this guess at its size stands until it shows. */
 export function firstCamera(extent: Box): Camera {
-  return { centre: { x: 0, y: 0 }, zoom: 1, minZoom: 0.1, glyph: 1, width: 900, height: 560, fit: "due", extent };
+  const [size, stretch] = [
+    { width: 900, height: 560 },
+    { isTurned: false, across: 1, down: 1 },
+  ];
+  const staging = {
+    ...size,
+    stretch,
+    stage: { ...size, font: 14 },
+    panes: { count: 1, areStacked: false, titleHeight: 0 },
+  };
+  return { ...staging, centre: { x: 0, y: 0 }, zoom: 1, minZoom: 0.1, glyph: 1, fit: "due", extent };
 }
 
 export function windowOf({ centre, width, height, zoom }: Camera): Box {
@@ -48,10 +69,33 @@ export function toPlane({ centre, zoom, width, height }: Camera, { x, y }: Point
   return { x: (x - width / 2) / zoom + centre.x, y: (y - height / 2) / zoom + centre.y };
 }
 
-export function fitted(camera: Camera, { bounds: [left, top, right, bottom], glyph }: Fit): Camera {
-  const zoom = Math.min(camera.width / (right - left), camera.height / (bottom - top), MAX_FITTED_ZOOM / glyph);
-  const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  return { ...camera, centre, zoom, glyph, minZoom: zoom / MAX_RETREAT, fit: "kept" };
+/** From a node's position to the plane. */
+export function stretched({ stretch: { isTurned, across, down } }: Camera, { x, y }: Point): Point {
+  return { x: (isTurned ? y : x) * across, y: (isTurned ? x : y) * down };
+}
+
+export function fitted(
+  camera: Camera,
+  { centre: [x, y], zoom, glyph, stretch, panes: { width, height, ...panes } }: Fit,
+): Camera {
+  return {
+    ...camera,
+    centre: { x, y },
+    zoom,
+    glyph,
+    stretch,
+    panes,
+    width,
+    height,
+    minZoom: zoom / MAX_RETREAT,
+    fit: "kept",
+  };
+}
+
+/** Steps back just far enough to show the box. */
+export function widened(camera: Camera, [left, top, right, bottom]: Box): Camera {
+  const zoom = Math.min(camera.zoom, camera.width / (right - left), camera.height / (bottom - top));
+  return { ...camera, centre: { x: (left + right) / 2, y: (top + bottom) / 2 }, zoom, minZoom: zoom / MAX_RETREAT };
 }
 
 export function panned(camera: Camera, x: number, y: number): Camera {
@@ -65,10 +109,15 @@ export function zoomed(camera: Camera, factor: number, about: Point = camera.cen
 }
 
 /** With `holdsStill`, what is on the stage stays where it is on screen. */
-export function resized(camera: Camera, width: number, height: number, holdsStill: boolean): Camera {
+export function resized(camera: Camera, stage: StageSize, holdsStill: boolean): Camera {
+  const { count, areStacked, titleHeight } = camera.panes;
+  const [width, height] = [
+    stage.width / (areStacked ? 1 : count),
+    stage.height / (areStacked ? count : 1) - titleHeight,
+  ];
   const shift = holdsStill ? (height - camera.height) / camera.zoom / 2 : 0;
   const fit = camera.fit === "kept" && !holdsStill ? "due" : camera.fit;
-  return { ...panned(camera, 0, shift), width, height, fit };
+  return { ...panned(camera, 0, shift), stage, width, height, fit };
 }
 
 /** How far the camera must pan for the point to lie `margin` inside its window. */

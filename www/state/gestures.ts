@@ -109,7 +109,8 @@ export const gestureActions = {
   pointerDown(state: State, pointer: Pointer, picks: boolean): State {
     const down = [...state.gestures.down.filter(({ id }) => id !== pointer.id), pointer];
     if (down.length > 1) return withGestures(cancelGesture(state), { now: { is: "pinching" }, down });
-    const hit = picks && canPick(state) ? hitAt(state, toPlane(state.camera, pointer), slackOf(pointer)) : null;
+    const hit =
+      picks && canPick(state) ? hitAt(state, toPlane(state.camera, pointer), slackOf(pointer), pointer.pane) : null;
     return withGestures(focusOn(state, SURFACE), { now: { is: "pressed", start: pointer, hit }, down });
   },
 
@@ -119,7 +120,7 @@ export const gestureActions = {
     const at = toPlane(earlier.camera, pointer);
     if (!before) {
       const hovers = was.is === "idle" && !pointer.isTouch && canPick(earlier);
-      return hovers ? modeOf(earlier).hover(earlier, hitAt(earlier, at, slackOf(pointer)), at) : earlier;
+      return hovers ? modeOf(earlier).hover(earlier, hitAt(earlier, at, slackOf(pointer), pointer.pane), at) : earlier;
     }
     const moved = withGestures(earlier, { down: down.map((other) => (other === before ? pointer : other)) });
     const hasLeft = was.is === "pressed" && gap(pointer, was.start) > slackOf(pointer) / 2;

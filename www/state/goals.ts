@@ -14,6 +14,6 @@ interface Words {
 
 export const GOALS: Record<Goal, Words> = {
   least: { headline: "Minimal source rate", short: "least X", group: "The least flow" },
-  greatest: { headline: "Greatest source rate", short: "greatest X", group: "The greatest flow" },
+  greatest: { headline: "Maximum flow", short: "greatest X", group: "The maximum flow" },
   any: { headline: "Is there any flow?", short: "any flow", group: "Any flow", yes: "Feasible" },
 };

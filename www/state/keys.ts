@@ -36,7 +36,14 @@ const FIRST: readonly Binding[] = [
 const LAST: Binding = {
   keys: /^escape$/,
   worksInText: () => true,
-  action: ({ selection, group, notice }) => (selection || group || notice) && ["clear"],
+  action: ({ selection, group, notice, host }) =>
+    ((selection || group || notice) && ["clear"]) || (host.isPresenting && ["present", false]),
+};
+
+/** With only a clicker in hand, the way on from the answer is its lesson. */
+export const INTO_LESSON: Binding = {
+  keys: /^pagedown$/,
+  action: ({ host }) => host.isPresenting && ["setMode", "explain"],
 };
 
 export const CAMERA_KEYS: readonly Binding[] = [

@@ -52,6 +52,9 @@ export interface Scenery {
   /** A pipe being drawn. */
   readonly ghost?: { readonly from: Point; readonly to: Point };
   readonly isMovingNode?: boolean;
+  readonly isPlaying?: boolean;
+  /** Whether the stage keeps room for a residual network, though this picture may have none. */
+  readonly expectsResidual?: boolean;
   readonly hint?: { readonly text: string; readonly onTouch?: string; readonly isUrgent?: boolean };
 }
 
@@ -105,6 +108,8 @@ export interface Mode {
   readonly form?: Form;
 
   scenery(state: State): Scenery;
+  /** What stands above the stage. */
+  readonly header?: View;
   readonly panel: View;
   readonly tools?: View;
   /** What floats on the picture. */

@@ -3,8 +3,9 @@ import type { Hit } from "../engine.js";
 import type { Point } from "./camera.js";
 import type { Item } from "./items.js";
 
-/** Its place is in CSS pixels on the stage. */
+/** Its place is in CSS pixels on its pane. */
 export interface Pointer extends Point {
+  readonly pane?: number;
   readonly id: number;
   readonly isTouch: boolean;
   readonly isShifted?: boolean;

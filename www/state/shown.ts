@@ -1,15 +1,13 @@
 // What follows from the rest of the state: the figure, its drawing and the table's rows. Each is worked out again
 // only when what it rests on has changed.
-import type { Filter, Hit, Lens, Subject } from "../engine.js";
-import { fitted, type Point, shows, windowOf } from "./camera.js";
+import type { Drawing, Filter, Hit, Lens, Subject } from "../engine.js";
+import { type Point, windowOf } from "./camera.js";
 import { cacheOf, figureOf, modeOf, revisionOf, screenOf } from "./context.js";
+import { keptWhole, withFit, withLayoutFilling } from "./fitting.js";
 import { GOALS } from "./goals.js";
 import { indexOf } from "./items.js";
-import { goalOf, type Shown, type Staged, type State, summaryOf } from "./state.js";
+import { goalOf, type Shown, type State, summaryOf } from "./state.js";
 import { asField } from "./target.js";
-
-/** A picture's bounds have this much margin to spare. */
-const OVERHANG = 18;
 
 export function show(state: Omit<State, "shown">, subject: Subject): Shown {
   const { revision, summary } = state.history.present;
@@ -26,6 +24,8 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
     story: figure.story(),
     rates: revisionOf(state).rates(goalOf(state)),
     isLarge: figure.isLarge(),
+    isInSeries: figure.isInSeries(),
+    hasResidual: figure.hasResidual(),
     hasFlow,
     filters,
   };
@@ -50,8 +50,8 @@ export function isTableHeld({ table, focus }: State): boolean {
 }
 
 /** `slack` is in pixels on the stage. */
-export function hitAt(state: State, { x, y }: Point, slack: number): Hit | null {
-  return screenOf(state)?.hit(x, y, slack / state.camera.zoom) ?? null;
+export function hitAt(state: State, { x, y }: Point, slack: number, pane = 0): Hit | null {
+  return screenOf(state)?.hit(pane, x, y, slack / state.camera.zoom) ?? null;
 }
 
 function withFigure(state: State): State {
@@ -69,6 +69,7 @@ function lensOf(state: State): Lens {
     window: [0, 0, 0, 0],
     zoom: 1,
     glyph: camera.glyph,
+    stretch: camera.stretch,
     filter: "all",
     node: null,
     pipe: null,
@@ -82,29 +83,20 @@ function lensOf(state: State): Lens {
 }
 
 function withDrawing(unfitted: State): State {
-  const { camera, shown, staged, host } = unfitted;
-  if (!host.isSeen) return unfitted;
-  const { figure } = shown;
-  const state =
-    camera.fit === "due"
-      ? { ...unfitted, camera: fitted(camera, figureOf(unfitted).fit(camera.width, camera.height)) }
-      : unfitted;
-  const lens = lensOf(state);
+  if (!unfitted.host.isSeen) return unfitted;
+  const state = withFit(unfitted);
+  const [
+    {
+      staged,
+      shown: { figure },
+    },
+    lens,
+  ] = [state, lensOf(state)];
   if (staged?.figure === figure && staged.lens === JSON.stringify(lens)) return state;
   const screen = figureOf(state).through(lens);
-  const drawn = { screen: cacheOf(state).keep(screen), drawing: screen.drawing() };
-  return { ...state, staged: { figure, lens: JSON.stringify(lens), ...drawn } };
-}
-
-/** A fitted picture that has outgrown the stage, by a caption say, is fitted again. */
-function keptWhole(state: State, earlier: Staged | null): State {
-  const { staged, camera } = state;
-  if (!staged || staged === earlier || camera.fit !== "kept" || summaryOf(state).isCrowded) return state;
-  const [left = 0, top = 0, right = 0, bottom = 0] = staged.drawing.bounds.map((side) => side * staged.drawing.glyph);
-  const isWhole = shows(camera, { x: left, y: top }, -OVERHANG) && shows(camera, { x: right, y: bottom }, -OVERHANG);
-  return isWhole
-    ? state
-    : { ...state, camera: fitted(camera, { bounds: [left, top, right, bottom], glyph: camera.glyph }) };
+  const id = cacheOf(state).keep(screen);
+  const [drawing, residual] = screen.drawings() as [Drawing, Drawing?];
+  return { ...state, staged: { figure, lens: JSON.stringify(lens), screen: id, drawing, residual } };
 }
 
 function withListing(state: State): State {
@@ -118,5 +110,5 @@ function withListing(state: State): State {
 }
 
 export function withDerived(state: State): State {
-  return withListing(keptWhole(withDrawing(withFigure(state)), state.staged));
+  return withListing(keptWhole(withDrawing(withFigure(withLayoutFilling(withFigure(state)))), state.staged));
 }

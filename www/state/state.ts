@@ -49,6 +49,8 @@ export interface OpenedFile {
 /** One step of the history. */
 export interface Work {
   readonly revision: Id<Revision>;
+  /** The revision that it was before its layout was made to fill the stage, which is no edit. It may have been freed. */
+  readonly unfilled?: Id<Revision>;
   readonly summary: Summary;
   readonly origin: Origin;
   /** Text that has an error. The revision is then the last good one. */
@@ -125,6 +127,8 @@ export interface Shown {
   /** Those that make sense of this figure. The first is always "all". */
   readonly filters: readonly Filter[];
   readonly isLarge: boolean;
+  readonly isInSeries: boolean;
+  readonly hasResidual: boolean;
   readonly hasFlow: boolean;
 }
 
@@ -134,6 +138,7 @@ export interface Staged {
   readonly lens: string;
   readonly screen: Id<Screen>;
   readonly drawing: Drawing;
+  readonly residual: Drawing | undefined;
 }
 
 export interface Listing {
@@ -158,11 +163,12 @@ export interface Host {
   /** A browser's first form fields are slow to make, so at the page's start they wait for the picture's frame. */
   readonly hasFields: boolean;
   readonly look: Look;
+  readonly isPresenting: boolean;
 }
 
 /** What an update asks of the world. A timer replaces the last one of its name. */
 export type Effect =
-  | { readonly kind: "change" | "mode" | "save" | "focus" }
+  | { readonly kind: "change" | "mode" | "save" | "focus" | "present" }
   | { readonly kind: "resume"; readonly key: string }
   | { readonly kind: "result"; readonly detail: ExerciseResult }
   | { readonly kind: "timer"; readonly name: "notice" | "play" | "pause"; readonly ms: number; readonly action: Action }
@@ -235,7 +241,7 @@ export function goalOf({ goal, history }: Pick<State, "goal" | "history">): Goal
 }
 
 export function isOriginal({ history: { present }, original }: State): boolean {
-  return present.revision === original && !present.draft;
+  return (present.unfilled ?? present.revision) === original && !present.draft;
 }
 
 /** A change to the part of the state that one mode owns. */

@@ -1,6 +1,6 @@
 // Looking at a network: the selection, the camera, the rate, the filter and the table's order.
 import type { Column, Filter, Goal } from "../engine.js";
-import { type Point, panned, resized, shows, zoomed } from "./camera.js";
+import { type Point, panned, resized, type StageSize, shows, stretched, zoomed } from "./camera.js";
 import { modeOf, revisionOf } from "./context.js";
 import type { ModeName } from "./contract.js";
 import { withRunEnded } from "./history.js";
@@ -67,17 +67,24 @@ export const viewingActions = {
   }),
   pan: (state: State, x: number, y: number): State => ({ ...state, camera: panned(state.camera, x, y) }),
 
-  resize(state: State, width: number, height: number, holdsStill: boolean): State {
-    const { camera } = state;
-    if (width === 0 || height === 0 || (width === camera.width && height === camera.height)) return state;
-    return { ...state, camera: resized(camera, width, height, holdsStill) };
+  present(state: State, isPresenting: boolean): State {
+    if (isPresenting === state.host.isPresenting) return state;
+    // The keys have to come to the element, whichever button has asked for this.
+    const ready = focusOn(select(state, null), SURFACE);
+    return emit(refit({ ...ready, host: { ...state.host, isPresenting } }), { kind: "present" });
+  },
+
+  resize(state: State, stage: StageSize, holdsStill: boolean): State {
+    const isSame = JSON.stringify(stage) === JSON.stringify(state.camera.stage);
+    if (stage.width === 0 || stage.height === 0 || isSame) return state;
+    return { ...state, camera: resized(state.camera, stage, holdsStill) };
   },
 
   /** Selects a node and brings it into view, near enough to read. */
   find(state: State, name: string): State {
     const index = revisionOf(state).find(name);
     if (index === undefined) return complain(state, `no node is named "${name}"`);
-    const [node, { camera }] = [revisionOf(state).node(index), state];
+    const [node, { camera }] = [stretched(state.camera, revisionOf(state).node(index)), state];
     const found = select({ ...state, notice: null }, nodeItem(index));
     if (camera.zoom >= DISTANT_ZOOM && shows(camera, node, 0)) return found;
     const near = zoomed(camera, Math.max(1, READABLE_ZOOM / camera.zoom));

@@ -27,8 +27,8 @@ export function workFrom(state: Keyed, revision: Id<Revision>, kind: Origin["kin
   return { revision, summary, origin, draft: null, format: summary.textFormat, map: NOTHING_KEPT, isRearranged: true };
 }
 
-export function isUnedited({ revision, origin, draft }: Work): boolean {
-  return revision === origin.revision && origin.kind !== "typed" && !draft;
+export function isUnedited({ revision, unfilled = revision, origin, draft }: Work): boolean {
+  return unfilled === origin.revision && origin.kind !== "typed" && !draft;
 }
 
 export function refit(state: State): State {

@@ -1,17 +1,26 @@
 // The top of the panel: the title, X, and the reason for it.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Goal } from "../engine.js";
+import type { Action, Dispatch } from "../state/action.js";
 import { GOALS } from "../state/goals.js";
 import { type State, summaryOf } from "../state/state.js";
 
-/** The engine marks bold text with U+0001. */
+/** The engine marks bold text with U+0001, and a step that takes flow back with U+0002. */
 export function rich(text: string): unknown[] {
   // A pipe's name or an equation reads badly across two lines.
   return text
-    .replace(/ ([→=+−]) /g, "\u00a0$1\u00a0")
+    .replace(/ ([→=+−≤]) /g, "\u00a0$1\u00a0")
     .replace(/(→\u00a0[^\s→]+\u00a0→)\u00a0/g, "$1 ")
-    .split("\u0001")
-    .map((part, index) => (index % 2 ? html`<b>${part}</b>` : part));
+    .split("\u0002")
+    .flatMap((stretch, turn): unknown[] =>
+      turn % 2
+        ? [html`<b class="back">${stretch}</b>`]
+        : stretch.split("\u0001").map((part, index) => (index % 2 ? html`<b>${part}</b>` : part)),
+    );
+}
+
+export function offerLink(label: string, dispatch: Dispatch, action: Action): TemplateResult {
+  return html`<button class="link" @click=${() => dispatch(...action)}>${label}</button>`;
 }
 
 export function storyBox(state: State, offer: unknown = nothing): TemplateResult | typeof nothing {
@@ -35,15 +44,15 @@ interface Heading {
   /** Stands in for the goal's name. */
   readonly control?: TemplateResult;
   readonly isStale?: boolean;
-  /** A veiled answer is in its part, but out of sight and hearing. */
-  readonly isVeiled?: boolean;
 }
 
-export function headline(goal: Goal, answer: string, { control, isStale, isVeiled }: Heading = {}): TemplateResult {
-  const isHopeless = answer === "Impossible" && !isVeiled && !GOALS[goal].yes;
+/** A veiled answer is in its part, but out of sight and hearing. */
+export function answerPart(answer: string, isVeiled = false): TemplateResult {
+  return html`<div part="answer" aria-hidden=${isVeiled ? "true" : nothing} class="x ${isVeiled ? "unseen" : ""}" .style=${`--_length:${answer.length}`}>${answer}</div>`;
+}
+
+export function headline(goal: Goal, answer: string, { control, isStale }: Heading = {}): TemplateResult {
+  const isHopeless = answer === "Impossible" && !GOALS[goal].yes;
   const label = control ?? (isHopeless ? "No source rate works" : GOALS[goal].headline);
-  return html`<div class="headline ${isStale ? "stale" : ""}">
-    <span>${label}</span>${isVeiled ? html`<div class="x">${unknownAnswer(goal)}</div>` : nothing}
-    <div part="answer" aria-hidden=${isVeiled ? "true" : nothing} class="x ${isVeiled ? "unseen" : ""}" .style=${`--_length:${answer.length}`}>${answer}</div>
-  </div>`;
+  return html`<div class="headline ${isStale ? "stale" : ""}"><span>${label}</span>${answerPart(answer)}</div>`;
 }

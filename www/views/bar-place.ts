@@ -15,6 +15,7 @@ const NODE_COST = 30;
 const FAR_COST = 12;
 const SQUEEZE_COST = 9;
 const NEAR = 8;
+const ROWS = 16;
 
 type Thing = Pick<Handle, "rect">;
 type Spot = Point & { readonly cost: number };
@@ -46,9 +47,17 @@ function spotsBeside(state: State, handle: Handle, width: number, height: number
   );
 }
 
-function spotsAtEdge({ camera }: State, width: number, height: number): Spot[] {
+function spotsAfar({ camera }: State, width: number, height: number): Spot[] {
   const across = [(camera.width - width) / 2, EDGE, camera.width - width - EDGE];
-  return [camera.height - height - EDGE, EDGE].flatMap((y) => across.map((x) => ({ x, y, cost: FAR_COST })));
+  // A picture that fills its stage may leave room only between two rows of nodes.
+  const down = [1, 0, ...Array.from({ length: ROWS - 1 }, (_, row) => (row + 1) / ROWS)];
+  return down.flatMap((share, rank) =>
+    across.map((x) => ({
+      x,
+      y: EDGE + share * (camera.height - height - 2 * EDGE),
+      cost: FAR_COST + Number(rank > 1),
+    })),
+  );
 }
 
 /** On a narrow stage it would hide too much anywhere. It goes below, and reaches in only as far as no node is. */
@@ -78,7 +87,7 @@ export function placeBar(root: ParentNode, state: State, earlier: State | undefi
     const { nodes, pipes } = staged.drawing;
     return { x, y, cost: cost + NODE_COST * count(nodes) + (handle ? count(pipes) + count(captions) : 0) };
   };
-  const roomy = [...(handle ? spotsBeside(state, handle, width, height) : []), ...spotsAtEdge(state, width, height)];
+  const roomy = [...(handle ? spotsBeside(state, handle, width, height) : []), ...spotsAfar(state, width, height)];
   const spots = camera.width < NARROW ? docks(state, width, height) : roomy;
   const { x, y } = spots.map(costed).reduce((best, spot) => (spot.cost < best.cost ? spot : best));
   element.classList.toggle("docked", camera.width < NARROW);

@@ -15,6 +15,8 @@ export function takesText(target: EventTarget | undefined): boolean {
 }
 
 function isControlsOwn(target: Element, name: string): boolean {
+  // A clicker must go on working after its owner has touched a control.
+  if (name.startsWith("page") && target.closest(".explain, .presenting")) return false;
   if (target.matches("button, [type=checkbox]")) return name === " " || name === "enter";
   if (target.matches("select")) return !name.includes("ctrl+") && name !== "escape";
   return target.matches("[type=range]") && /^(arrow|page|home|end)/.test(name);

@@ -25,18 +25,13 @@ function samples(state: State): Sample[] {
       ? { label: `flow / ${bounds}`, wall: "casing", fill: "flow", inside: 4, head: "flow" }
       : { label: bounds, wall: "casing", fill: "paper", inside: 4 },
     ...(legend === "answer" ? [here, { ...full, label: "always saturated" }] : [full]),
-    { label: "must fill", wall: "ink", fill: hasFlow ? "full" : "paper", inside: 6 },
-    ...(legend === "lesson"
-      ? [
-          {
-            label: "added by the method",
-            wall: "helper",
-            fill: "helper",
-            inside: 4,
-            isUnused: !figureOf(state).hasHelpers(),
-          },
-        ]
-      : []),
+    {
+      label: "must fill",
+      wall: "ink",
+      fill: hasFlow ? "full" : "paper",
+      inside: 6,
+      isUnused: !summaryOf(state).hasMustFill,
+    },
   ];
 }
 
@@ -47,13 +42,8 @@ function entry({ label, wall, fill, inside, head = wall, isUnused }: Sample): Te
     <path d="m23.5 0 11 9-11 9z" fill="var(--_${head})"/></svg>${label}</li>`;
 }
 
-function halo(paint: string, label: string, state: State): TemplateResult {
-  return html`<li class=${figureOf(state).halos().includes(paint) ? nothing : "unused"}><svg viewBox="0 0 35 18" aria-hidden="true">
-    <path d="M0 9h35" stroke="var(--_${paint})" stroke-width="16"/></svg>${label}</li>`;
-}
-
-function arrow(path: string, paint: string, label: string): TemplateResult {
-  return html`<li><svg viewBox="0 0 35 18" aria-hidden="true"><path d=${path} fill="none" stroke="var(--_${paint})" stroke-width="2.5"/></svg>${label}</li>`;
+function arrow(path: string, label: string): TemplateResult {
+  return html`<li><svg viewBox="0 0 35 18" aria-hidden="true"><path d=${path} fill="none" stroke="var(--_ink)" stroke-width="2.5"/></svg>${label}</li>`;
 }
 
 function plainLegend(state: State): TemplateResult {
@@ -61,19 +51,15 @@ function plainLegend(state: State): TemplateResult {
   return html`<ul class="legend" aria-label="Legend"><li>${bounds}</li><li>circled: flow</li>${modeOf(state).scenery(state).legend === "answer" ? html`<li>thick: saturated</li>` : nothing}</ul>`;
 }
 
-export function legend(state: State): TemplateResult {
-  const isLesson = modeOf(state).scenery(state).legend === "lesson";
-  if (state.host.look === "plain" && !figureOf(state).showsRoom()) return plainLegend(state);
-  const pipes = figureOf(state).showsRoom()
-    ? [
-        arrow("M3 9h29m-7-5 7 5-7 5", state.host.look === "plain" ? "ink" : "flow", "can take more"),
-        arrow("M32 9H3m7-5L3 9l7 5", state.host.look === "plain" ? "ink" : "back", "can go back"),
-      ]
-    : samples(state).map(entry);
-  const halos = [
-    isLesson ? halo("mark", "look here", state) : nothing,
-    isLesson || figureOf(state).showsRoom() ? halo("back-mark", "against the pipe", state) : nothing,
-    isLesson ? halo("wrong-mark", "falls short", state) : nothing,
-  ];
-  return html`<ul class="legend" aria-label="Legend">${pipes}${halos}</ul>`;
+export function legend(state: State): TemplateResult | typeof nothing {
+  if (state.host.look === "pipes") {
+    // Such pictures have titles, and the words beside them say what is marked.
+    if (state.shown.isInSeries) return nothing;
+    return html`<ul class="legend" aria-label="Legend">${samples(state).map(entry)}</ul>`;
+  }
+  if (!figureOf(state).showsRoom()) return plainLegend(state);
+  return html`<ul class="legend" aria-label="Legend">
+    ${arrow("M3 9h29m-7-5 7 5-7 5", "can take more")}${arrow("M32 9H3m7-5L3 9l7 5", "can go back")}
+    <li><svg viewBox="0 0 35 18" aria-hidden="true"><path d="M0 9h35" stroke="var(--_back-mark)" stroke-width="16"/></svg>against the pipe</li>
+  </ul>`;
 }

@@ -28,10 +28,13 @@ function narrowToRoom(group: Element, elements: readonly Element[]): void {
   }
 }
 
+export function holds(group: Element, markup: string): boolean {
+  return (markupIn.get(group) ?? "") === markup;
+}
+
 /** Replaces only the elements whose lines differ. Styling the rest again would take most of a frame. */
 export function patch(group: Element, markup: string): void {
   const before = markupIn.get(group) ?? "";
-  if (before === markup) return;
   markupIn.set(group, markup);
   const [old, lines, children] = [before.split("\n"), markup.split("\n"), [...group.children]];
   const isChanged = (_: unknown, index: number): boolean => old.length !== lines.length || old[index] !== lines[index];

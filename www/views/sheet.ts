@@ -20,9 +20,10 @@ function placeOf({ camera }: State, { currentTarget, clientX, clientY }: MouseEv
   return { x: ((clientX - left) / width) * camera.width, y: ((clientY - top) / height) * camera.height };
 }
 
-function pointerOf(state: State, event: PointerEvent): Pointer {
+function pointerOf(state: State, pane: number, event: PointerEvent): Pointer {
   return {
     ...placeOf(state, event),
+    pane,
     id: event.pointerId,
     isTouch: event.pointerType === "touch",
     isShifted: event.shiftKey,
@@ -30,17 +31,17 @@ function pointerOf(state: State, event: PointerEvent): Pointer {
   };
 }
 
-export function sheet(state: State, dispatch: Dispatch): TemplateResult {
+export function sheet(state: State, dispatch: Dispatch, pane: number): TemplateResult {
   const down = (event: PointerEvent): void => {
     if (event.button > 1 || !(canPan(state) || canPick(state))) return;
     event.stopPropagation();
     // The mouse events that follow a tap would take the focus from the field that the tap opens.
     event.preventDefault();
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    dispatch("pointerDown", pointerOf(state, event), event.button === 0);
+    dispatch("pointerDown", pointerOf(state, pane, event), event.button === 0);
   };
   const up = (event: PointerEvent): void =>
-    dispatch("pointerUp", pointerOf(state, event), event.type === "pointercancel");
+    dispatch("pointerUp", pointerOf(state, pane, event), event.type === "pointercancel");
   const wheel = (event: WheelEvent): void => {
     if (!canPan(state) || (state.host.isGuest && !event.ctrlKey && !event.metaKey)) return;
     event.preventDefault();
@@ -56,7 +57,7 @@ export function sheet(state: State, dispatch: Dispatch): TemplateResult {
     if (is !== "idle") event.stopPropagation();
   };
   return html`<div class="sheet ${modeOf(state).scenery(state).cursor ?? ""} ${state.history.present.draft ? "stale" : ""}"
-    @pointerdown=${down} @pointermove=${(event: PointerEvent) => dispatch("pointerMove", pointerOf(state, event))}
+    @pointerdown=${down} @pointermove=${(event: PointerEvent) => dispatch("pointerMove", pointerOf(state, pane, event))}
     @pointerup=${up} @pointercancel=${up} @pointerleave=${() => dispatch("pointerLeave")}
-    @wheel=${{ handleEvent: wheel, passive: false }} @touchstart=${{ handleEvent: touch, passive: false }}>${diagram(state)}</div>`;
+    @wheel=${{ handleEvent: wheel, passive: false }} @touchstart=${{ handleEvent: touch, passive: false }}>${diagram(state, pane)}</div>`;
 }

@@ -7,8 +7,10 @@ import { modeOf } from "../state/context.js";
 import { filterOf } from "../state/shown.js";
 import { type Offer, type State, summaryOf } from "../state/state.js";
 import { once, secondClickGuard } from "./clicks.js";
+import { drawingsOf } from "./diagram.js";
 import { icon } from "./icons.js";
 import { legend } from "./legend.js";
+import { presentButton } from "./present.js";
 import { sheet } from "./sheet.js";
 
 const FILTERS: Record<Filter, string> = {
@@ -34,15 +36,23 @@ export function stage(state: State, dispatch: Dispatch): TemplateResult {
   return html`<div class="stage">
     <div class="bars">${tools?.(state, dispatch)}${summaryOf(state).isCrowded ? crowdBar(state, dispatch) : nothing}</div>
     <div class="viewport" @pointerdown=${secondClickGuard} @click=${secondClickGuard}>
-      ${sheet(state, dispatch)}${fitButton(state, dispatch)}${floating?.(state, dispatch)}${messages(state, dispatch)}
+      ${panes(state, dispatch)}${fitButton(state, dispatch)}${floating?.(state, dispatch)}${messages(state, dispatch)}
     </div>
-    <div class="foot">${legend(state)}<p class="hint ${hint?.isUrgent ? "urgent" : ""}">${advice}</p></div>
+    <div class="foot">${legend(state)}<p class="hint ${hint?.isUrgent ? "urgent" : ""}">${advice}</p>${modeOf(state).header ? nothing : presentButton(state, dispatch)}</div>
   </div>`;
 }
 
-/** For a picture that can be moved, where no toolbar has this button. */
+function panes(state: State, dispatch: Dispatch): TemplateResult {
+  const [{ count, areStacked, titleHeight }, drawings] = [state.camera.panes, drawingsOf(state)];
+  const pane = (_: unknown, index: number): TemplateResult =>
+    html`<div class="pane">${titleHeight > 0 ? html`<p>${drawings[index]?.title}</p>` : nothing}${sheet(state, dispatch, index)}</div>`;
+  return html`<div class="panes ${areStacked ? "stacked" : ""}" .style=${`--_title:${titleHeight}px`}>${Array.from({ length: count }, pane)}</div>`;
+}
+
+/** For a picture that has been moved, where no toolbar has this button. */
 function fitButton(state: State, dispatch: Dispatch): unknown {
-  if (modeOf(state).tools || summaryOf(state).isCrowded || state.host.isGuest) return nothing;
+  const { camera, host } = state;
+  if (modeOf(state).tools || summaryOf(state).isCrowded || host.isGuest || camera.fit !== "left") return nothing;
   return html`<button class="card fit" title="Show the whole network" @click=${() => dispatch("fit")}>Fit</button>`;
 }
 

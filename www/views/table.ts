@@ -7,7 +7,7 @@ import { figureOf, modeOf } from "../state/context.js";
 import { type Item, indexOf, isSameItem, pipeItem } from "../state/items.js";
 import type { Cells } from "../state/mode.js";
 import { isTableHeld } from "../state/shown.js";
-import { type State, summaryOf } from "../state/state.js";
+import { goalOf, type State, summaryOf } from "../state/state.js";
 import { errorAt } from "./field.js";
 
 /** Must match the height of a row in the styles. */
@@ -28,7 +28,7 @@ const scrolledIntoPlace = new WeakSet<Element>();
 
 export function table(state: State, dispatch: Dispatch): TemplateResult {
   const pipes = state.listing?.pipes ?? new Uint32Array();
-  const { pipeCount, hasLowerBounds } = summaryOf(state);
+  const { pipeCount, hasLowerBounds, hasMustFill } = summaryOf(state);
   if (pipeCount === 0) return html`<p class="empty">No pipes yet. Drag from the rim of a node to add one.</p>`;
   const count = Math.ceil(state.table.height / ROW_HEIGHT) + 2 * SPARE_ROWS;
   const first = Math.max(
@@ -41,7 +41,9 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
       ? [{ pipe, row, cells: modeOf(state).cells?.(state, dispatch, pipe, row) ?? {}, place: first + offset }]
       : [];
   });
-  const hasMin = hasLowerBounds || lines.some(({ cells }) => cells.lower);
+  // A first course on maximum flow has no use for lower bounds.
+  const hasFill = hasLowerBounds || hasMustFill || goalOf(state) === "least";
+  const hasMin = hasLowerBounds || (hasFill && lines.some(({ cells }) => cells.lower));
   const hasLongNames = lines.some(({ row }) => row.name.length > SHORT_NAME);
   const header = (column: Column, label: string): TemplateResult => {
     const isSorted = column === state.table.column && (column !== "pipe" || state.table.isDescending);
@@ -58,13 +60,13 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
       <table aria-label="Pipes" aria-rowcount=${pipes.length + 1}>
         <thead><tr>
           ${header("pipe", "Pipe")}${hasMin ? header("lower", "Min") : nothing}${header("capacity", hasMin ? "Max" : "Capacity")}
-          ${header("mustFill", hasLongNames ? "Fill" : "Must fill")}${header("flow", "Flow")}
+          ${hasFill ? header("mustFill", hasLongNames ? "Fill" : "Must fill") : nothing}${header("flow", "Flow")}
         </tr></thead>
         <tbody>
           ${spacer(first)}${repeat(
             lines,
             ({ pipe }) => pipe.index,
-            (line) => tableRow(state, dispatch, line, hasMin),
+            (line) => tableRow(state, dispatch, line, { hasMin, hasFill }),
           )}${spacer(pipes.length - first - lines.length)}
         </tbody>
       </table>
@@ -75,7 +77,7 @@ function tableRow(
   state: State,
   dispatch: Dispatch,
   { pipe, row, cells, place }: Line,
-  hasMin: boolean,
+  { hasMin, hasFill }: Record<"hasMin" | "hasFill", boolean>,
 ): TemplateResult {
   const marks = `${isSameItem(pipe, state.selection) ? "selected" : ""} ${isSameItem(pipe, state.hover) ? "hover" : ""} ${row.isSummed ? "summed" : ""}`;
   const error = isSameItem(pipe, state.typing?.item ?? null) && errorAt(state, "row");
@@ -85,7 +87,7 @@ function tableRow(
     @pointerenter=${() => dispatch("hover", pipe)} @click=${() => dispatch("visit", pipe)}>
     <td class="name">${row.name}${error ? html`<p role="alert" class="card ${hasRoomAbove ? "above" : ""}">${error}</p>` : nothing}</td>
     ${hasMin ? html`<td>${cells.lower ?? row.lower}</td>` : nothing}<td>${cells.capacity ?? row.capacity}</td>
-    <td>${cells.mustFill ?? (row.mustFill ? "yes" : "")}</td><td>${cells.flow ?? flow}</td>
+    ${hasFill ? html`<td>${cells.mustFill ?? (row.mustFill ? "yes" : "")}</td>` : nothing}<td>${cells.flow ?? flow}</td>
   </tr>`;
 }
 

@@ -16,16 +16,18 @@ export function workbench(state: State, dispatch: Dispatch): TemplateResult {
   const content = (): unknown =>
     state.reading ? readingForm(state, state.reading, dispatch) : modeOf(state).panel(state, dispatch);
   const panel = modeOf(state).scenery(state).isMovingNode ? noChange : content();
-  return html`<div class="layout ${state.mode}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
+  const isPaired = state.shown.hasResidual || modeOf(state).scenery(state).expectsResidual;
+  return html`<div class="layout ${state.reading ? "edit" : state.mode} ${isPaired ? "paired" : ""}" .style=${`--_aspect:${aspectOf(state)}`} @keydown=${(event: KeyboardEvent) => pressKey(state, dispatch, event)}
     @keypress=${keepFromHost} @keyup=${keepFromHost}
     @focusin=${(event: FocusEvent) => onFocusIn(dispatch, event)} @focusout=${(event: FocusEvent) => onFocusOut(dispatch, event)}>
-    ${stage(state, dispatch)}<div class="panel" tabindex=${modeOf(state).keys(state).length > 0 ? -1 : nothing}>${panel}</div>
+    ${state.reading ? nothing : modeOf(state).header?.(state, dispatch)}${stage(state, dispatch)}<div class="panel" tabindex=${modeOf(state).keys(state).length > 0 ? -1 : nothing}>${panel}</div>
   </div>`;
 }
 
 interface Rendered {
   readonly root: ShadowRoot;
   readonly theme: string;
+  readonly mayMove: boolean;
   /** The state of the render before. */
   readonly earlier: State | undefined;
 }
@@ -37,8 +39,8 @@ function showVerdict(root: ShadowRoot, { shown, host }: State, earlier: State | 
 }
 
 /** The work that needs the rendered DOM. */
-export function afterRender(state: State, dispatch: Dispatch, { root, theme, earlier }: Rendered): void {
-  fillDiagram(root, state, theme);
+export function afterRender(state: State, dispatch: Dispatch, { root, theme, mayMove, earlier }: Rendered): void {
+  fillDiagram(root, state, theme, mayMove);
   holdTable(root, state, earlier);
   // An element that is removed under the pointer says nothing of it.
   if (state.table.isPointedAt && !root.querySelector(".table")) dispatch("pointAtTable", false);

@@ -1,6 +1,7 @@
 // Edit: the diagram, the table and the text are one document.
 
 import { revisionOf } from "../../state/context.js";
+import { INTO_LESSON } from "../../state/keys.js";
 import type { Mode, Scenery } from "../../state/mode.js";
 import { goalOf, type State } from "../../state/state.js";
 import { select } from "../../state/viewing.js";
@@ -55,7 +56,7 @@ export const EDIT: Mode = {
       : { answer: { goal: goalOf(state), rate: state.rate ?? undefined, aside: asideOf(state) } },
   follow: followEditing,
   leave: (state) => withEditing(DRAGGING.abandon(state), { ...AT_REST, path: null }),
-  keys: () => KEYS,
+  keys: () => [INTO_LESSON, ...KEYS],
   picks: () => true,
   tap,
   hover: pass,

@@ -8,7 +8,7 @@ import { answerOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
 import { MAX_RATE } from "../../state/viewing.js";
-import { about, headline, storyBox } from "../../views/answer.js";
+import { about, headline, offerLink, storyBox } from "../../views/answer.js";
 import { controlled, textField } from "../../views/field.js";
 import { readAsLine } from "../../views/reading.js";
 import { table } from "../../views/table.js";
@@ -49,12 +49,11 @@ function goalControl(state: State, dispatch: Dispatch): TemplateResult {
 
 /** The next step that the story leads to. */
 function offer(state: State, dispatch: Dispatch): unknown {
-  const link = (label: string, ...action: Action): TemplateResult =>
-    html`<button class="link" @click=${() => dispatch(...action)}>${label}</button>`;
+  const link = (label: string, ...action: Action): TemplateResult => offerLink(label, dispatch, action);
   if (selectedCut(state) && !state.typing?.item && state.byMode.edit.tab !== "given")
     return keptCut(state) ? nothing : link("Keep this cut", "keepCut");
   const { offer } = state.shown.story;
-  if (offer === "greatest") return link("Show the greatest flow", "chooseGoal", "greatest");
+  if (offer === "greatest") return link("Show the maximum flow", "chooseGoal", "greatest");
   return offer === "feedDemands" ? link("Let the source feed the demands", "feedDemands") : nothing;
 }
 

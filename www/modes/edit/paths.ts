@@ -13,7 +13,7 @@ export function pathsTab(state: State, dispatch: Dispatch): unknown {
 function whyNone({ shown: { hasFlow, rates }, rate }: State): string {
   if (hasFlow) return "Nothing flows, so there are no paths.";
   return rates && rate === null
-    ? "No greatest flow can be shown. Try a rate, to see the paths of a flow at it."
+    ? "No maximum flow can be shown. Try a rate, to see the paths of a flow at it."
     : "There is no valid flow, so there are no paths.";
 }
 

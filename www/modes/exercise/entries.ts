@@ -53,7 +53,7 @@ function routeFields(state: State, dispatch: Dispatch, entry: "route" | "path"):
       @keydown=${onEnter(() => dispatch("sendRoute", matchMedia("(pointer: coarse)").matches ? { on: "surface" } : { on: "route" }))}>
     <button class="primary" @click=${() => dispatch("sendRoute", null)}>Send</button>`;
   return html`<div class="route">
-    <input aria-label=${entry === "path" ? "Path" : "Route"} placeholder="nodes, in order" data-focus=${targetKey({ on: "route" })} .value=${live(route)}
+    <input aria-label="Path" placeholder="nodes, in order" data-focus=${targetKey({ on: "route" })} .value=${live(route)}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next"
       @input=${(event: Event) => dispatch("writeRoute", "route", textOf(event))} @keydown=${onEnter(goOn)}>
     ${entry === "route" ? sending : nothing}
@@ -62,8 +62,8 @@ function routeFields(state: State, dispatch: Dispatch, entry: "route" | "path"):
 
 export function routeList(state: State, dispatch: Dispatch, { routes }: Sheet): TemplateResult {
   const { route, amount } = state.byMode.exercise.attempt;
-  const label = route || amount ? "Clear this route" : routes.length > 0 && "Undo the last route";
-  return html`<ol class="paths sent" aria-label="Routes sent">
+  const label = route || amount ? "Clear this path" : routes.length > 0 && "Undo the last path";
+  return html`<ol class="paths sent" aria-label="Paths sent">
       ${routes.map(([name, sent]) => html`<li><span>${name}</span><small>sends</small><b>${sent}</b></li>`)}
     </ol>
     ${label ? html`<button class="link undo" @click=${() => dispatch("undoRoute")}>${label}</button>` : nothing}`;

@@ -6,7 +6,7 @@ import { goalOf, type State } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
 import { select } from "../../state/viewing.js";
 import { bar } from "../../views/bar.js";
-import { VIEW } from "../view.js";
+import { crowdKeys, VIEW } from "../view.js";
 import { pick } from "./attempt.js";
 import { flowField } from "./entries.js";
 import { followAttempt } from "./following.js";
@@ -54,7 +54,7 @@ export const EXERCISE: Mode = {
       : { answer: { goal: goalOf(state) } },
   keepsSecret: isUnsolved,
   follow: followAttempt,
-  keys: (state) => [...KEYS, ...VIEW.keys(state)],
+  keys: (state) => [...KEYS, ...crowdKeys(state)],
   picks: isUnsolved,
   tap: (state, { item }) => (item ? pick(state, item) : select(state, null)),
   form: FORM,

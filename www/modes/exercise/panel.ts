@@ -2,12 +2,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Goal, Input, Sheet, Task } from "../../engine.js";
-import type { Dispatch } from "../../state/action.js";
+import type { Action, Dispatch } from "../../state/action.js";
 import { GOALS } from "../../state/goals.js";
 import { answerOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
-import { about, headline, rich, storyBox, titleAndNote, unknownAnswer } from "../../views/answer.js";
+import { about, headline, offerLink, rich, storyBox, titleAndNote, unknownAnswer } from "../../views/answer.js";
 import { once } from "../../views/clicks.js";
 import { readAsLine } from "../../views/reading.js";
 import { table } from "../../views/table.js";
@@ -26,7 +26,7 @@ const TASKS: Record<Task, [tab: string, onward: string]> = {
   unlimited: ["It's unlimited", "Now prove it"],
   impossible: ["It's impossible", "Now prove it"],
 };
-const INPUTS: Record<Input, string> = { pipes: "Pipes", routes: "Routes", output: "Program output" };
+const INPUTS: Record<Input, string> = { pipes: "Pipes", routes: "Paths", output: "Program output" };
 const LEVELS = ["Easy", "Medium", "Hard"];
 
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
@@ -63,12 +63,10 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
 }
 
 function offer(state: State, dispatch: Dispatch): TemplateResult | undefined {
-  const link = (label: string, act: () => void): TemplateResult =>
-    html`<button class="link" @click=${act}>${label}</button>`;
-  if (state.shown.story.offer === "checkOutput") return link("Check it anyway", () => dispatch("checkAnyway"));
+  if (state.shown.story.offer === "checkOutput") return offerLink("Check it anyway", dispatch, ["checkAnyway"]);
   // The other goal is the student's own affair, and leaves a host's document as it is.
-  const choose = (): void => dispatch(state.host.isGuest ? "overrideGoal" : "chooseGoal", "greatest");
-  return state.shown.story.offer ? link("Find the greatest flow instead", choose) : undefined;
+  const choose: Action = [state.host.isGuest ? "overrideGoal" : "chooseGoal", "greatest"];
+  return state.shown.story.offer ? offerLink("Find the maximum flow instead", dispatch, choose) : undefined;
 }
 
 /** The way on is a button of its own, so that a second click on Check does not skip the verdict. */

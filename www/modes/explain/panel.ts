@@ -1,52 +1,58 @@
-// The words of a step, the number line of the search, and the controls that move through them.
+// Under a lesson's pictures: the words of a step, and the controls that move through the steps.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Page } from "../../engine.js";
-import type { Dispatch } from "../../state/action.js";
-import { answerOf } from "../../state/shown.js";
-import { goalOf, type State, summaryOf } from "../../state/state.js";
+import type { Action, Dispatch } from "../../state/action.js";
+import type { State } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
-import { about, headline, rich } from "../../views/answer.js";
+import { offerLink, rich } from "../../views/answer.js";
 import { controlled } from "../../views/field.js";
-import { readAsLine } from "../../views/reading.js";
+import { presentButton } from "../../views/present.js";
+import { beside } from "./beside.js";
 import { progress } from "./lesson.js";
 
+/** Longer words are set smaller, so that they keep to their box. */
+const LONG_TEXT = 200;
+
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
-  const [{ story }, { cursor, isPlaying }] = [state.shown, state.byMode.explain];
-  const [place, last] = progress(state);
-  const { page } = story;
+  const { text, heading, page } = state.shown.story;
   if (!page) return html``;
-  const isInside = cursor.probe !== null;
-  // A lesson opens with a question for the class, so the answer stays out of sight until a step finds it.
-  return html`${about(summaryOf(state).title, "", readAsLine(state, dispatch))}${headline(goalOf(state), answerOf(state), page)}
-    <div class="lesson">
-      <div class="controls">
-        <button class="plain" aria-disabled=${place === 1 && !isInside} @click=${() => dispatch("advance", -1)}>Back</button>
-        <button class="plain" @click=${() => (isPlaying ? dispatch("pause") : dispatch("play"))}>${isPlaying ? "Pause" : "Play"}</button>
-        <button class="primary" data-focus=${targetKey({ on: "next" })} aria-disabled=${place === last && !isInside} @click=${() => dispatch("advance", 1)}>Next</button>
-      </div>
-      <input type="range" aria-label=${isInside ? "Move" : "Step"} min="1" max=${last} .value=${controlled(state, `${place}`)}
-        .style=${`--_from:0;--_to:${(place - 1) / Math.max(1, last - 1)}`}
-        @input=${({ target }: Event) => dispatch("goTo", Number((target as HTMLInputElement).value))}>
-      <div aria-live="polite">
-        <p class="count">Step ${cursor.step} of ${page.steps}${isInside ? ` · Dinic's algorithm, move ${place} of ${last}` : ""}</p>
-        <p class="heading">${story.heading}</p>
-        <p class="words">${rich(story.text)}</p>
-      </div>
-      ${page.probes.length > 0 ? search(page, dispatch) : nothing}
-      ${page.hasRun && !isInside ? html`<button class="plain" @click=${() => dispatch("openProbe", 0)}>Watch the maximum flow being found</button>` : nothing}
-      ${isInside ? html`<button class="plain" @click=${() => dispatch("openProbe", null)}>Back to step ${cursor.step}</button>` : nothing}
-    </div>`;
+  return html`<div class="lesson">
+    <div class="words ${text.length > LONG_TEXT ? "long" : ""}">
+      <p aria-live="polite"><span class="unseen">${heading}. </span>${rich(text)}</p>${sideways(state, dispatch, page)}
+    </div>
+    <div class="beside">${beside(state, dispatch, page)}</div>
+    ${controls(state, dispatch, page)}
+  </div>`;
 }
 
-function search({ probes, ceiling }: Page, dispatch: Dispatch): TemplateResult {
-  const least = Math.min(...probes.filter(([, isEnough]) => isEnough).map(([limit]) => limit));
-  const at = (limit: number): string => `--_at:${ceiling ? Math.min(1, limit / ceiling) : 0}`;
-  return html`<div class="line" aria-hidden="true" .style=${at(least)}>
-      ${probes.map(([limit, isEnough]) => html`<i class=${isEnough ? "right" : "wrong"} .style=${at(limit)}></i>`)}
-      <span>0</span>${least === Infinity ? nothing : html`<b .style=${at(least)}>X</b>`}<span>${ceiling}</span>
+/** What can be done here, other than going on. */
+function sideways(state: State, dispatch: Dispatch, page: Page): TemplateResult {
+  const [{ cursor, choices }, { isGuest, isPresenting }] = [state.byMode.explain, state.host];
+  const link = (label: string, ...action: Action): TemplateResult => offerLink(label, dispatch, action);
+  const [isInside, isChoosing] = [cursor.frame !== null, choices.trail.length > 0];
+  const invites = page.hasPaths && page.isVeiled && !isChoosing && !isPresenting && choices.paths.length === 0;
+  return html`<p class="sideways">
+    ${page.hasRun && !isInside ? link("Watch the maximum flow being found", "openTest", 0) : nothing}
+    ${isInside ? link("Leave this test", "leaveTest") : nothing}
+    ${isChoosing ? link("Cancel", "dropTrail") : nothing}
+    ${page.hasPaths && choices.paths.length > 0 && !isChoosing ? link("Let the method choose again", "dropPaths") : nothing}
+    ${state.shown.story.offer ? link("Find the maximum flow instead", isGuest ? "overrideGoal" : "chooseGoal", "greatest") : nothing}
+    ${invites ? html`<span>To choose a path yourself, pick its nodes in turn.</span>` : nothing}
+  </p>`;
+}
+
+function controls(state: State, dispatch: Dispatch, page: Page): TemplateResult {
+  const [{ cursor, isPlaying }, [place, last]] = [state.byMode.explain, progress(state)];
+  const unit = cursor.frame === null ? "Step" : "Move";
+  return html`<div class="controls">
+    <div class="progress" .style=${`--_place:${place};--_count:${last}`}>
+      <input type="range" aria-label=${unit} min="1" max=${last} .value=${controlled(state, `${place}`)}
+        @input=${({ target }: Event) => dispatch("goTo", Number((target as HTMLInputElement).value))}>
     </div>
-    <p class="count">The tests, in order. Open one to watch it run.</p>
-    <div class="probes">
-      ${probes.map(([limit, isEnough], index) => html`<button class=${isEnough ? "right" : "wrong"} @click=${() => dispatch("openProbe", index)}><b>L = ${limit}</b> ${isEnough ? "enough" : least === Infinity ? "fails" : "too small"}</button>`)}
-    </div>`;
+    <p class="count">${unit} ${place} of ${last}</p>
+    <button class="plain" aria-disabled=${!page.previous} @click=${() => dispatch("advance", "previous")}>Back</button>
+    <button class="plain" @click=${() => (isPlaying ? dispatch("pause") : dispatch("play"))}>${isPlaying ? "Pause" : "Play"}</button>
+    <button class="primary" data-focus=${targetKey({ on: "next" })} aria-disabled=${!page.next} @click=${() => dispatch("advance", "next")}>Next</button>
+    ${presentButton(state, dispatch)}
+  </div>`;
 }

@@ -23,7 +23,7 @@ import {
 
 const GIVEN = read("tests/cases/own_by_hand_given.csv");
 const verdict = (page) => page.locator(".verdict");
-const routes = (page) => page.getByRole("list", { name: "Routes sent" }).locator("span");
+const routes = (page) => page.getByRole("list", { name: "Paths sent" }).locator("span");
 const results = (page) => page.evaluate(() => results.map(({ task, outcome }) => `${task} ${outcome}`));
 
 async function embed(page, site, text, attributes = "") {
@@ -38,16 +38,17 @@ async function pick(page, names) {
 
 test("a given flow of 11 is worked up to 14 and proved, by pointer", async ({ page, site }) => {
   await embed(page, site, GIVEN);
-  await expect(label(page, 3)).toHaveText("13");
+  await expect(label(page, 3)).toHaveText("4 / 1–5");
+  await expect(page.locator('[data-arc][data-from="D"][data-to="A"] title')).toHaveText("D → A: 3 back");
   await pick(page, "SACT");
   await button(page, "Send").click();
   await expect(verdict(page)).toContainText("Pipe S → A is full");
-  await button(page, "Clear this route").click();
+  await button(page, "Clear this path").click();
   await pick(page, "SBDACT");
   await type(page, "2");
   await button(page, "Check").click();
   await expect(verdict(page)).toHaveText("Valid, but X can be greater.");
-  await button(page, "Undo the last route").click();
+  await button(page, "Undo the last path").click();
   await pick(page, "SBDACT");
   await type(page, "3");
   await expect(routes(page)).toHaveText(["S → B → D ← A → C → T"]);
@@ -70,7 +71,7 @@ test("the same, by keys", async ({ page, site }) => {
   await press(page, "Tab");
   await type(page, "sbdact");
   await type(page, "3");
-  await expect(page.getByLabel("Route", { exact: true })).toBeFocused();
+  await expect(page.getByLabel("Path", { exact: true })).toBeFocused();
   await use("Check");
   await use("Now prove it");
   for (const name of "DBS") await use(new RegExp(`^Node ${name}`), "Shift+Tab");
@@ -80,7 +81,7 @@ test("the same, by keys", async ({ page, site }) => {
 
 test("a network is worked down to its least X, from the student's own valid flow", async ({ page, site }) => {
   await embed(page, site, read("tests/cases/own_look.txt"));
-  await button(page, "Routes").click();
+  await button(page, "Paths").click();
   await page.getByLabel("Flow of 1 → 2").click();
   for (const flow of "622440404") await type(page, flow);
   await button(page, "Start from this flow").click();
@@ -88,7 +89,7 @@ test("a network is worked down to its least X, from the student's own valid flow
   await pick(page, "1246");
   await button(page, "Send").click();
   await expect(verdict(page)).toContainText("from the sink 6 back to the source 1");
-  await page.getByLabel("Route", { exact: true }).fill("6 4 3 1");
+  await page.getByLabel("Path", { exact: true }).fill("6 4 3 1");
   await page.getByLabel("Amount").fill("2");
   await button(page, "Send").click();
   await button(page, "Check").click();
@@ -124,7 +125,7 @@ test("a lecturer sets a flow with a blank and a cut, and a student works through
   await expect(verdict(student)).toContainText("7 + 9 = 16, so X is at most 16");
   await button(student, "Now the flow").click();
   await student.reload();
-  await expect(student.getByLabel("Route", { exact: true })).toBeVisible();
+  await expect(student.getByLabel("Path", { exact: true })).toBeVisible();
   await button(student, "Edit").click();
   await expect(student.getByText("Edit reveals the answer")).toBeVisible();
   await expect(answer(student)).toHaveText("X = ?");
@@ -136,7 +137,7 @@ test("an exercise with nothing to find offers the other goal, where a path shows
   await embed(page, site, "3 3\n1 2 4 0\n1 2 inf 0\n2 3 inf 0");
   await button(page, "Check").click();
   await expect(verdict(page)).toContainText("There is nothing to find");
-  await button(page, "Find the greatest flow instead").click();
+  await button(page, "Find the maximum flow instead").click();
   await button(page, "It's unlimited").click();
   for (const pipe of [0, 2]) await click(page, label(page, pipe));
   await button(page, "Check").click();
@@ -164,12 +165,13 @@ test("a paste is an output or a network, and where it could be either the page a
 test("each goal has its lesson, and X is not heard before it is shown", async ({ page, site }) => {
   await page.goto(site.host(SCRIPT + tag('mode="explain"', GIVEN)));
   const flow = page.locator("min-flow");
-  await expect(page.getByText("Step 1 of 5")).toBeVisible();
+  await expect(page.getByText("Step 1 of 6")).toBeVisible();
   expect(await page.locator("body").ariaSnapshot()).not.toContain("14");
   const lengths = await flow.evaluate((one) =>
     ["least", "any", "greatest"].map((goal) => Object.assign(one, { goal, step: 99 }).step),
   );
-  expect(lengths).toEqual([10, 8, 5]);
+  expect(lengths).toEqual([10, 8, 6]);
+  await button(page, "Back").click();
   await expect(page.locator(".words")).toContainText("7 + 8 − 1 = 14");
   expect(await page.locator("body").ariaSnapshot()).toContain("X = 14");
 });
@@ -181,9 +183,9 @@ test.describe("on a 360 × 640 phone", () => {
   }) => {
     await paste(app, GIVEN);
     await button(app, "Exercise").tap();
-    await app.getByLabel("Route", { exact: true }).fill("S A C T");
+    await app.getByLabel("Path", { exact: true }).fill("S A C T");
     await button(app, "Send").tap();
-    for (const part of [node(app, "S"), node(app, "T"), app.getByLabel("Amount"), verdict(app), button(app, "Fit")])
+    for (const part of [node(app, "S"), node(app, "T"), app.getByLabel("Amount"), verdict(app)])
       await expect(part).toBeInViewport({ ratio: 0.99 });
     const view = await app.locator(".surface").getAttribute("viewBox");
     const { x, y } = await centre(node(app, "B"));

@@ -28,7 +28,7 @@ test("plain HTML works from a file, with no further request", async ({ page }, i
   await page.goto(pathToFileURL(info.outputPath("page.html")).href);
   await expect(page.getByText("Why not less?")).toBeVisible();
   await expect(page.locator("[data-pipe]")).toHaveCount(9);
-  await expect(page.getByRole("button")).toHaveCount(0);
+  await expect(page.getByRole("button")).toHaveAccessibleName("Present");
   expect(requests).toEqual(["page.html", "minflow.js"]);
 });
 
@@ -181,14 +181,14 @@ test("twenty share one instance, and do nothing until seen, asked or printed", a
 
 test("every snippet of Embed works as copied and keeps the positions", async ({ app, context, site }, info) => {
   const position = (scope) =>
-    node(scope, "2").evaluate((rect) =>
-      Math.round(
-        (rect.x.baseVal.value + rect.width.baseVal.value / 2) *
-          rect.closest("[transform]").transform.baseVal[0].matrix.a,
-      ),
-    );
+    scope
+      .locator("min-flow")
+      .first()
+      .evaluate(async (flow) => flow.ready.then(() => flow.document.nodes[1].x));
+  const before = await position(app);
   await drag(app, await centre(node(app, "2")), { x: 420, y: 250 });
   const moved = await position(app);
+  expect(moved).not.toBe(before);
   const [other, dialog] = [await context.newPage(), app.getByRole("dialog")];
   const snippet = dialog.getByLabel("Snippet");
   await button(app, "Embed").click();
@@ -202,13 +202,14 @@ test("every snippet of Embed works as copied and keeps the positions", async ({ 
   await button(dialog, "Canvas, Moodle").click();
   await expect(dialog.getByText("needs a public address")).toBeVisible();
   await other.goto(site.host((await snippet.inputValue()).replace("<iframe", '<iframe sandbox="allow-scripts"')));
-  expect(await position(other.frameLocator("iframe"))).toBe(moved);
   await expect(other.frameLocator("iframe").getByText("Step 1 of 10")).toBeVisible();
+  expect(await position(other.frameLocator("iframe"))).toBe(moved);
 
   await button(dialog, "GitHub").click();
   await expect(snippet).toHaveValue(/^\[!\[Two pipes/);
   expect(String(await downloaded(app, dialog.getByRole("button", { name: ".svg" })))).toContain("<svg");
   await other.goto(/\(<(.*)>\)$/.exec(await snippet.inputValue())[1]);
+  await expect(other.getByText("Step 1 of 10")).toBeVisible();
   expect(await position(other)).toBe(moved);
 
   await button(dialog, "One file").click();

@@ -63,7 +63,7 @@ test("a file with no place for lower bounds opens on the greatest flow, and any 
   await expect(goal(app)).toHaveValue("greatest");
   await openFile(app, "judge.txt", "3 2\n1 2 inf 0\n2 3 inf 0\n");
   await expect(answer(app)).toHaveText("X = 0");
-  await button(app, "Show the greatest flow").click();
+  await button(app, "Show the maximum flow").click();
   await expect(answer(app)).toHaveText("Unlimited");
   await expect(story(app)).toContainText("1 → 2 → 3");
 });
@@ -171,7 +171,7 @@ test("the element's goal overrides the document's, and its answer may be unlimit
   );
   await page.locator("min-flow").evaluateAll((all) => Promise.all(all.map(({ ready }) => ready)));
   await expect(page.locator("[part=answer]")).toHaveText(["X = 8", "Unlimited", "X = 0"]);
-  await expect(page.locator("min-flow").nth(2)).toContainText("greatest");
+  await expect(page.locator("min-flow").nth(2)).toContainText("another question: the maximum flow");
   await expect(page.getByRole("alert")).toContainText("most");
   const answers = await page
     .locator("min-flow")

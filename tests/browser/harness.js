@@ -80,6 +80,11 @@ export async function setText(page, text) {
   await textBox(page).fill(text);
 }
 
+export async function openExample(page, title) {
+  await button(page, "Examples").click();
+  await button(page, title).click();
+}
+
 export async function openFile(page, name, content) {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open…").click()]);
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });

@@ -76,7 +76,7 @@ test("of two equal cuts the chosen one is removed, and a kept cut offers Super s
 test("a second click on Send or on Check leaves the verdict, and a wrong change takes the tick", async ({ app }) => {
   await paste(app, "from,to,capacity\ns,a,9\na,t,3\na,t,4");
   await button(app, "Exercise").click();
-  await app.getByLabel("Route", { exact: true }).fill("s to a to t");
+  await app.getByLabel("Path", { exact: true }).fill("s to a to t");
   await app.getByLabel("Amount").fill("7");
   await button(app, "Send").dblclick();
   await expect(app.locator(".verdict")).toContainText("is sent");
@@ -108,7 +108,7 @@ test("an output tells X only if it can be read, and after a warning", async ({ a
 test("under Unlimited, Paths says why it has none", async ({ app }) => {
   await paste(app, "2 1\n1 2 inf");
   await button(app, "Paths").click();
-  await expect(app.getByText("No greatest flow can be shown")).toBeVisible();
+  await expect(app.getByText("No maximum flow can be shown")).toBeVisible();
 });
 
 for (const width of [360, 800, 1366])

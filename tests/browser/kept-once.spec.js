@@ -147,7 +147,7 @@ test("two tabs of one framed exercise share its attempt", async ({ app, context 
   await expect(label(other, 0)).toHaveText("? / 6");
   await typeOn(one, 0, "5");
   await expect(label(other, 0)).toHaveText("5 / 6");
-  await button(other, "Routes").click();
+  await button(other, "Paths").click();
   await one.reload();
   await expect(label(one, 0)).toHaveText("5 / 6");
 });

@@ -54,7 +54,7 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await user.sees(ANSWER, "X = 5").finally(other.close);
     });
 
-    step("sends a route", async () => {
+    step("sends a path", async () => {
       await driver.visit(site.url);
       await user.sees(ANSWER, "X = 5");
       await user.presses("Examples");
@@ -81,7 +81,14 @@ for (const [engine, start] of Object.entries(ENGINES)) {
       await driver.visit(site.host(text));
       await user.presses("Next");
       await user.sees(".panel", "Step 2 of");
-      await user.sees('[data-node="s"] rect');
+      await user.sees('[data-residual-node="s"] rect');
+    });
+
+    step("presents it", async () => {
+      await user.clicks("[aria-label=Present]");
+      await user.sees(".presenting .heading", "The residual network");
+      await user.presses("Next");
+      await user.sees(".presenting .heading", "Augmenting path 1");
     });
   });
 }

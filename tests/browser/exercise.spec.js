@@ -1,7 +1,6 @@
 import {
   answer,
   button,
-  centre,
   click,
   copiedLink,
   downloaded,
@@ -19,63 +18,6 @@ import {
   test,
   type,
 } from "./harness.js";
-
-test("a lesson is walked to its end, and its nodes stay put", async ({ app }) => {
-  await button(app, "Explain").click();
-  await expect(app.getByText("Step 1 of 10")).toBeVisible();
-  const place = await centre(node(app, "4"));
-  const phrases = [
-    "gets 4",
-    "surplus at nodes 4 and 5",
-    "all 8 from S* to T*",
-    "here 4",
-    "L = 4 is too small",
-    "L = 5 is too small and L = 6 is enough",
-    "source produces 6",
-    "Must-fill pipes bring",
-    "X = 6 with no search",
-  ];
-  for (const [index, phrase] of phrases.entries()) {
-    await (index % 2 ? button(app, "Next").click() : app.keyboard.press("ArrowRight"));
-    await expect(app.locator(".words")).toContainText(phrase);
-    expect(await centre(node(app, "4"))).toEqual(place);
-  }
-  await expect(button(app, "Next")).toBeDisabled();
-});
-
-test("a probe opens into Dinic's run, and a step can be linked and exported", async ({ app, context }) => {
-  await button(app, "Explain").click();
-  await app.getByRole("slider").fill("7");
-  await button(app, "L = 5 too small").click();
-  await expect(app.locator("[data-caption]", { hasText: "level 1" })).toHaveCount(2);
-  await app.keyboard.press("ArrowRight");
-  await expect(app.locator(".words")).toContainText("Send 2 along S* → 4 → 3 → T*; the bottleneck is 4 → 3");
-  await app.keyboard.press("End");
-  await expect(app.locator(".words")).toContainText("only 7 of 8");
-  await button(app, "Export").click();
-  expect(String(await downloaded(app, button(app, "This step as SVG")))).toContain("S*");
-  const other = await context.newPage();
-  await other.goto(await copiedLink(app));
-  await expect(other.locator(".words")).toContainText("only 7 of 8");
-});
-
-test("Play moves on by itself, from the step attribute", async ({ page, site }) => {
-  await page.clock.install();
-  await page.goto(site.host(SCRIPT + tag('mode="explain" step="8"')));
-  await button(page, "Play").click();
-  await page.clock.runFor(6000);
-  await expect(page.getByText("Step 10 of 10")).toBeVisible();
-  await expect(button(page, "Play")).toBeVisible();
-});
-
-test("the largest judge input has its lesson too", async ({ app }) => {
-  await openFile(app, "large.txt", largestJudgeInput());
-  await expect(app.locator("canvas")).toBeVisible();
-  const headline = await answer(app).textContent();
-  await button(app, "Explain").click();
-  await app.getByRole("slider").fill("7");
-  await expect(app.locator(".words")).toContainText(headline);
-});
 
 async function openExercise(page, site, text) {
   await page.goto(

@@ -136,6 +136,7 @@ pub(super) fn number(shape: &PipeShape, placer: &mut Placer) -> Option<Note> {
 /// The word beside one of the arcs that have the least room: the first that has a clear place for it, if any has.
 pub(super) fn bottleneck<'a>(
     arcs: impl Iterator<Item = &'a mut PipeShape>,
+    span: Rect,
     placer: &mut Placer,
 ) -> Option<(&'a mut PipeShape, Note)> {
     const WORD: &str = "bottleneck";
@@ -149,7 +150,12 @@ pub(super) fn bottleneck<'a>(
                 label.center() + (across * apart.width, side.y.round() * apart.height),
                 size,
             );
-            (rect, placer.cost(rect, None, 0.0))
+            // Beyond the nodes it would move the picture.
+            (
+                rect,
+                placer.cost(rect, None, 0.0)
+                    + if (span.x0..span.x1).contains(&rect.x0) && rect.x1 < span.x1 { 0.0 } else { CROSSED },
+            )
         });
         cheapest(spots.into_iter()).map(|(rect, cost)| ((shape, rect), cost))
     };

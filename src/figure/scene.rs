@@ -106,6 +106,15 @@ fn write_on(
     pipes: &mut [PipeShape],
 ) -> Vec<(usize, Text)> {
     let has_lower_bounds = sketch.look == Look::Plain && sketch.has_lower_bounds();
+    let captions_of = |placer: &mut labels::Placer| -> Vec<_> {
+        let lines = |node: &NodeShape| {
+            let index = node.index;
+            placer.node_caption(node).into_iter().flatten().map(move |line| (index, line))
+        };
+        nodes.iter().flat_map(lines).collect()
+    };
+    // Every node has a level, and one that strays would be taken for its neighbour's.
+    let first_captions = sketch.is_residual().then(|| captions_of(placer));
     for pipe in pipes.iter_mut().filter(|pipe| !pipe.is_faded && plan.line_width.is_none()) {
         let drawn = &sketch.pipes[pipe.index];
         match (drawn.rooms(), sketch.look) {
@@ -126,13 +135,11 @@ fn write_on(
             (None, Look::Pipes) => pipe.label = placer.pipe_label(pipe),
         }
     }
-    let captions = nodes
-        .iter()
-        .flat_map(|node| placer.node_caption(node).into_iter().flatten().map(|line| (node.index, line)))
-        .collect();
+    let captions = first_captions.unwrap_or_else(|| captions_of(placer));
+    let span = nodes.iter().map(|node| node.rect).reduce(|one, other| one.union(other)).unwrap_or_default();
     let tight =
         pipes.iter_mut().filter(|pipe| sketch.pipes[pipe.index].arc().is_some_and(|arc| arc.is_bottleneck));
-    if let Some((pipe, word)) = notes::bottleneck(tight, placer) {
+    if let Some((pipe, word)) = notes::bottleneck(tight, span, placer) {
         pipe.notes.push(word);
     }
     captions

@@ -49,7 +49,8 @@ impl Plan {
             glyph,
             trim,
             drops_labels: false,
-            keeps_labels_still: true,
+            // Room is short where text has had to grow.
+            keeps_labels_still: glyph <= TIGHT,
             stacks_rates: glyph > TIGHT,
             magnify: 1.0,
             line_width: None,

@@ -187,12 +187,12 @@ test.describe("on a 360 × 640 phone", () => {
     await button(app, "Send").tap();
     for (const part of [node(app, "S"), node(app, "T"), app.getByLabel("Amount"), verdict(app)])
       await expect(part).toBeInViewport({ ratio: 0.99 });
-    const view = await app.locator(".surface").getAttribute("viewBox");
+    const view = await app.locator(".surface").first().getAttribute("viewBox");
     const { x, y } = await centre(node(app, "B"));
     await swipe(app, [
       { x, y: y + 30 },
       { x, y: y - 90 },
     ]);
-    await expect(app.locator(".surface")).toHaveAttribute("viewBox", view);
+    await expect(app.locator(".surface").first()).toHaveAttribute("viewBox", view);
   });
 });

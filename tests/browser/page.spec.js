@@ -112,7 +112,15 @@ test("the screen's light colours are those of exported figures", async ({ app })
       return [...swatch.getImageData(0, 0, 1, 1).data];
     };
     return [onScreen, file].map((figure) =>
-      [...figure.querySelectorAll(":is([data-proof], [data-pipe], [data-node], [data-label]) > :not(title)")]
+      [
+        ...figure.querySelectorAll(
+          ":is([data-proof], [data-pipe], [data-node], [data-label]) > :not(title, [data-dots])",
+        ),
+      ]
+        // On screen a pipe has every layer, so that it can ease, and a file only those that show.
+        .filter(
+          (shape) => !shape.closest("[data-pipe]") || !shape.previousSibling.previousSibling || !shape.nextSibling,
+        )
         .map((shape) => getComputedStyle(shape))
         .flatMap(({ fill, stroke }) => [fill, stroke].flatMap(channels)),
     );

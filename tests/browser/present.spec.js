@@ -14,6 +14,8 @@ function flaws(frame) {
       one.getBoundingClientRect(),
     );
     if (size < 20) found.push(`${data} at ${size} px`);
+    // A table of any length has to scroll.
+    if (holder.closest(".table")) continue;
     if (
       box.left < room.left - 2 ||
       box.right > room.right + 2 ||

@@ -64,7 +64,7 @@ const VIEWS = {
       await button(app, "L = 5 too small").click();
       await button(app, "Next").click();
     },
-    "4 → 3: 2 / 2",
+    "S* → 4: 0 / 4",
   ],
 };
 
@@ -74,11 +74,13 @@ for (const [name, [reach, caption]] of Object.entries(VIEWS)) {
     browser,
     site,
   }) => {
-    // A caption takes one line or two, as its room allows.
+    // A caption takes one line or two, as its room allows. Only a file has its title among them.
     const drawn = async (scope) =>
-      (await scope.locator("[data-label], [data-caption]").allTextContents()).join("").replace(/\s/g, "");
+      (await scope.locator("[data-label], [data-caption]").allTextContents())
+        .join("")
+        .replace(/Flow \/ capacity|\s/g, "");
     await reach(app);
-    await expect(app.locator(".picture")).toContainText(caption);
+    await expect(app.locator(".picture").first()).toContainText(caption);
     const shown = await drawn(app);
     await app.reload();
     await expect.poll(() => drawn(app)).toEqual(shown);

@@ -1,5 +1,6 @@
 // The networks that the page comes with.
 
+import type { Method } from "../engine.js";
 import { GOALS } from "../state/goals.js";
 import type { Store } from "../state/store.js";
 import { button, create } from "./dom.js";
@@ -8,6 +9,9 @@ import { button, create } from "./dom.js";
 export const EXAMPLES: string[] = Object.values(
   import.meta.glob<string>("../examples/*.json", { eager: true, query: "?raw", import: "default" }),
 );
+
+/** By title, where an example is about one method. */
+const METHODS: Partial<Record<string, Method>> = { "A bad choice of paths": "ford-fulkerson" };
 
 export const BLANK = JSON.stringify({
   format: "minflow",
@@ -24,7 +28,11 @@ export const BLANK = JSON.stringify({
 export function exampleItems({ dispatch }: Store): HTMLElement {
   const examples = EXAMPLES.map((text) => {
     const { title, source, goal = source ? "least" : "any" } = JSON.parse(text);
-    return { goal, item: button(() => dispatch("open", text, "example", "the example"), title) };
+    const open = (): void => {
+      dispatch("open", text, "example", "the example");
+      if (METHODS[title]) dispatch("setMethod", METHODS[title]);
+    };
+    return { goal, item: button(open, title) };
   });
   const groups = Object.entries(GOALS).map(([goal, { group }]) =>
     create("div", create("h2", group), ...examples.filter((one) => one.goal === goal).map(({ item }) => item)),

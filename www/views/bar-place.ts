@@ -91,5 +91,5 @@ export function placeBar(root: ParentNode, state: State, earlier: State | undefi
   const spots = camera.width < NARROW ? docks(state, width, height) : roomy;
   const { x, y } = spots.map(costed).reduce((best, spot) => (spot.cost < best.cost ? spot : best));
   element.classList.toggle("docked", camera.width < NARROW);
-  element.style.cssText = `left:${x}px;top:${y}px;max-width:${camera.width - x - EDGE}px`;
+  element.style.cssText = `left:${x}px;top:${y}px;max-width:${camera.width - x}px`;
 }

@@ -124,7 +124,7 @@ impl<'a> Board<'a> {
                 format!("A maximum flow from S* to T* carries all {need}. Every feed is full, so {outcome}.")
             }
             count => format!(
-                "A maximum flow from S* to T* carries only {} of {need}. The red {} {} {} not full, so {outcome}.",
+                "A maximum flow from S* to T* carries only {} of {need}. The marked {} {} {} not full, so {outcome}.",
                 run.value,
                 if count == 1 { "feed of" } else { "feeds of" },
                 words::nodes(self.network, &starved),

@@ -182,7 +182,7 @@ impl<'a> Climb<'a> {
         let by = |&method: &Method| (method, count(finished(self.start.clone().with_method(method))));
         page.counts = Method::VARIANTS.iter().map(by).collect();
         let verdict = match page.counts.iter().all(|(_, count)| *count == page.counts[0].1) {
-            true => "On this network they also need the same number of paths.",
+            true => "On this network, these four also need the same number of paths.",
             false => "But the choice decides how many paths it takes.",
         };
         let steered = if self.is_steered {

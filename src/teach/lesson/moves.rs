@@ -70,8 +70,13 @@ impl Moment<'_> {
             let &((pipe, _), share) = self.shares(arc, amount).first().filter(|first| first.0.1)?;
             let flow = self.run.flows[pipe] as u64;
             let part = if share == flow { format!("the {flow}") } else { format!("{share} of the {flow}") };
+            let rest = if share < amount {
+                format!(", and other pipes there take {}", amount - share)
+            } else {
+                String::new()
+            };
             Some(format!(
-                " Its step {} runs against a pipe, so it takes back {part} that went there.",
+                " Its step {} runs against a pipe, so it takes back {part} that went there{rest}.",
                 backward(self.name(&[arc]))
             ))
         });
@@ -88,9 +93,10 @@ impl Moment<'_> {
     pub fn sent(&self, sketch: &mut Sketch, arcs: &[usize], amount: u64) -> String {
         sketch.mark(self.run.surge.iter().map(|&(_, leg)| leg));
         sketch.tracing.get_or_insert_default().is_sent = true;
+        let arc = if self.look == Look::Plain { "arrow" } else { "arc" };
         let spent: Vec<&usize> = arcs.iter().filter(|&&arc| self.room(arc) == 0).collect();
         format!(
-            "Each step of the path has {amount} less room, so {} {} none left. The opposite steps have {amount} more: a later path can take this flow back.",
+            "Each {arc} of the path has {amount} less room, so {} {} none left. Each opposite {arc} has {amount} more, so a later path can undo this one.",
             words::listed(spent.len(), &|place| strong(self.name(&[*spent[place]]))),
             if spent.len() == 1 { "has" } else { "have" },
         )

@@ -43,8 +43,8 @@ pub(super) fn search(board: &Board, test: Option<usize>, page: &mut Page) -> (Sk
     };
     let low = done.iter().rfind(|probe| !probe.1).map_or(0, |probe| probe.0 + 1);
     let left = match done.iter().rfind(|probe| probe.1).map_or(need, |probe| probe.0) {
-        high if low < high => format!("That leaves {} to {}.", strong(low), strong(high)),
-        high if low == high => format!("That leaves only {}.", strong(low)),
+        high if low < high => format!("The range left for L is {} to {}.", strong(low), strong(high)),
+        high if low == high => format!("The only L left is {}.", strong(low)),
         _ => "No limit is left to try.".to_owned(),
     };
     let (limit, (sketch, verdict)) = (done[test].0, tried(board, done[test].0));

@@ -112,7 +112,7 @@ pub(super) fn super_nodes(board: &Board) -> (Sketch, Story) {
     sketch.pipes.truncate(own + board.placement().helper_of.len());
     sketch.emphasise(own..sketch.pipes.len(), Emphasis::Marked);
     let text = format!(
-        "A {} from the new node S* brings each surplus, and a {} to T* takes each deficit. That flow is forced, so these pipes must be full: get all {} from S* to T*.{}",
+        "A {} from the new node S* stands for each surplus, and a {} to T* for each deficit. To even them out is to get all {} from S* to T*, so that every feed is full.{}",
         strong("feed"),
         strong("drain"),
         strong(board.reduction.need),
@@ -134,19 +134,21 @@ pub(super) fn return_pipe(board: &Board) -> (Sketch, Story) {
             (board.limit_of(0), Carrying::Hidden, Emphasis::Marked);
     }
     let without = match shut.value {
-        value if value == need => "Here the feeds fill even while the source sends nothing.".to_owned(),
-        0 => "So far nothing gets through, since the source may not send any.".to_owned(),
-        value => format!("So far only {value} of {need} gets through, since the source may not send any."),
+        value if value == need => "Here the feeds fill even while the source has nothing to send.".to_owned(),
+        0 => "Nothing can get from S* to T* yet, since the source has nothing to send.".to_owned(),
+        value => format!(
+            "Only {value} of the {need} can get from S* to T* yet, since the source has nothing to send."
+        ),
     };
     let (heading, limited) = match board.searches() {
         true => (
             "Add a return pipe with a limit L",
-            format!("Its limit L asks whether X ≤ L will do; try half of {need} first."),
+            format!("Give it a limit L, to test whether X ≤ L can work."),
         ),
         false => ("Add a return pipe", "Any X will do for now, so it has no limit.".to_owned()),
     };
     let text = format!(
-        "{without} A {} brings it all that the sink takes, so its flow is X. {limited}",
+        "{without} A {} from the sink supplies it, and what that carries is X. {limited}",
         strong("return pipe")
     );
     told(sketch, heading, text)

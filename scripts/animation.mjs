@@ -1,4 +1,4 @@
-// Films the page into docs/lecture.gif. It needs ImageMagick's `convert`.
+// Films the page into docs/lecture.gif. It needs ffmpeg.
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -13,7 +13,7 @@ const { chromium } = await import("@playwright/test");
 const browser = await chromium.launch({ executablePath: findChromium() });
 const page = await browser.newPage({ viewport: { width: 1100, height: 620 } });
 const button = (name) => page.getByRole("button", { name, exact: true });
-const frames = [];
+let count = 0;
 
 /** The browser's clock stands still, and each frame moves every animation on by hand. */
 async function film(ms) {
@@ -23,8 +23,7 @@ async function film(ms) {
     await page.locator("min-flow").evaluate(({ shadowRoot }, step) => {
       for (const animation of shadowRoot.getAnimations()) animation.currentTime += step;
     }, FRAME_MS);
-    frames.push(join(FOLDER, `${frames.length}.png`));
-    await page.screenshot({ path: frames.at(-1) });
+    await page.screenshot({ path: join(FOLDER, `${count++}.png`) });
   }
 }
 
@@ -49,5 +48,6 @@ for (const ms of [1300, 1700, 1800, 2400, 2000]) {
   await button("Next").click();
 }
 await browser.close();
-const timing = ["-delay", `${FRAME_MS / 10}`, "-loop", "0"];
-run("convert", [...timing, ...frames, "+dither", "-layers", "Optimize", "docs/lecture.gif"]);
+const frames = ["-framerate", `${1000 / FRAME_MS}`, "-i", join(FOLDER, "%d.png")];
+const colours = "split[all][same];[all]palettegen[palette];[same][palette]paletteuse=dither=none";
+run("ffmpeg", ["-loglevel", "error", "-y", ...frames, "-filter_complex", colours, "docs/lecture.gif"]);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::board::Board;
 use super::code::{self, Part};
 use super::moves::Moment;
-use super::plan::Step;
+use super::step::Step;
 use crate::figure::{Look, Region, Sketch};
 use crate::maxflow::{Chosen, Method, Move, Run};
 use crate::model::{Cut, Solution};

@@ -1,6 +1,6 @@
 //! The few lines of pseudo-code beside a step.
 
-use super::plan::Step;
+use super::step::Step;
 use crate::maxflow::Method;
 use crate::teach::page::CodeLine;
 

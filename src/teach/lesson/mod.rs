@@ -9,6 +9,7 @@ mod plan;
 mod reduction;
 mod replay;
 mod search;
+mod step;
 mod steps;
 #[cfg(test)]
 mod tests;
@@ -26,8 +27,9 @@ use crate::model::{Answer, Goal};
 use board::Board;
 use climb::Climb;
 use moves::Moment;
-use plan::{Plan, Step};
+use plan::Plan;
 use reduction::Reduction;
+use step::Step;
 use watch::Frame;
 
 /// What all the lessons on one network share. Each part waits until it is first needed.

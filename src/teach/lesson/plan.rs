@@ -2,32 +2,12 @@
 
 use super::board::Board;
 use super::climb::Climb;
+use super::step::Step;
 use crate::model::Goal;
 use crate::teach::page::Cursor;
 
 /// Further tests of a search are taken together, in its last beat.
 const MAX_TESTS: usize = 8;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Step {
-    Question,
-    Advance,
-    Imbalance,
-    SuperNodes,
-    ReturnPipe,
-    Test,
-    Search,
-    Restore,
-    Proof,
-    Shortcut,
-    Residual,
-    /// After so many others.
-    Path(usize),
-    MorePaths,
-    Stuck,
-    Agreement,
-    Comparison,
-}
 
 /// Each step with its number. One with nothing to say on this network is left out, and the others keep theirs.
 pub(super) struct Plan(Vec<(usize, Step)>);

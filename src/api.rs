@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use crate::check::{Fault, Verdict, judge_output};
+use crate::check::{Fault, Verdict, judge_output, refined_for};
 use crate::document::Document;
 use crate::error::{Error, Result, refuse};
 use crate::figure::{Look, Picture, positioned};
@@ -30,7 +30,7 @@ pub fn check_for(network: &Network, goal: Goal, answer: impl AsRef<[u8]>) -> std
 ///
 /// Fails as [`solve_for`] does, and if the stream does.
 pub fn assess(network: &Network, goal: Goal, answer: impl Read) -> Result<Verdict> {
-    let reference = solve_for(network, goal)?;
+    goal.within(network)?;
     let (most, mut bytes) = (ANSWER_BYTES + ANSWER_BYTES_PER_PIPE * network.pipes().len() as u64, Vec::new());
     answer.take(most + 1).read_to_end(&mut bytes).map_err(|error| Error::new(error.to_string()))?;
     let unreadable = |cause| Verdict::Rejected(Fault::new(format!("The answer cannot be read: {cause}.")));
@@ -38,7 +38,11 @@ pub fn assess(network: &Network, goal: Goal, answer: impl Read) -> Result<Verdic
         return Ok(unreadable(format!("it is longer than the {most} bytes that this network allows")));
     }
     Ok(match decode(&bytes) {
-        Ok((text, _)) => judge_output(network, goal, &text, &reference),
+        Ok((text, _)) => {
+            let refined = refined_for(network, &text);
+            let network = refined.as_ref().unwrap_or(network);
+            judge_output(network, goal, &text, &solve_for(network, goal)?)
+        }
         Err(error) => unreadable(error.to_string()),
     })
 }
@@ -91,7 +95,7 @@ pub fn draw_with(document: &Document, picture: Picture, options: &DrawOptions) -
     }
     let answers = Answers::new(document);
     if !options.question && options.rate.is_none() {
-        within_limit(answers.best(document.goal()))?;
+        within_limit(network, answers.best(document.goal()))?;
     }
     draw_any_size(document, &answers, picture, options)
 }
@@ -105,9 +109,10 @@ fn draw_any_size(
     let subject = match options.rate {
         _ if options.question => Subject::Question,
         None => Subject::at(None),
-        Some(Rate::Exactly(x)) => Subject::at(Some(x)),
+        Some(Rate::Exactly(x)) => Subject::at(Some(document.network().amount(x.min(i64::MAX as u64)))),
         Some(Rate::Max) => {
-            Subject::at(solve_at(document.network(), Rate::Max)?.range().and_then(|range| range.max_x))
+            let most = solve_at(document.network(), Rate::Max)?.range().and_then(|range| range.max_x);
+            Subject::at(most.map(|x| document.network().amount(x)))
         }
     };
     let printing =

@@ -34,7 +34,7 @@ pub enum ColumnRole {
 }
 
 impl ColumnRole {
-    pub(crate) const NEEDED: [Self; 3] = [Self::From, Self::To, Self::Capacity];
+    pub(crate) const USUAL: [Self; 3] = [Self::From, Self::To, Self::Capacity];
     pub(crate) const NAMED: [(Self, &str); 11] = [
         (Self::From, "from"),
         (Self::To, "to"),
@@ -93,6 +93,20 @@ pub(crate) fn listed<Role>(named: &[(Role, &str)]) -> String {
     format!("{}, and - to skip one", names.join(", "))
 }
 
+/// What becomes of amounts that are not whole. A network that has any counts in
+/// [smaller units](crate::Network::decimals).
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Decimals {
+    /// They are refused, so a unit is always 1.
+    #[default]
+    Refused,
+    /// They are read exactly, to 15 significant digits.
+    Exact,
+    /// They are rounded to this many places.
+    RoundedTo(u8),
+}
+
 /// What stands above the pipes' rows.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -130,6 +144,9 @@ pub(crate) enum Shape {
     Matrix,
     Dimacs,
     NodeLink,
+    Dot,
+    GraphMl,
+    EdgeList,
     Document,
 }
 
@@ -145,10 +162,12 @@ pub(crate) struct Dialect {
     pub columns: Vec<ColumnRole>,
     /// 0 or 1. None where nodes go by their names.
     pub first_node: Option<u64>,
-    /// The source and the sink, once the nodes are known.
-    pub ends: Option<[String; 2]>,
+    /// The sources and the sinks, once the nodes are known.
+    pub ends: Option<[Vec<String>; 2]>,
     /// Whether every pipe runs both ways.
     pub is_two_way: bool,
+    /// Whether the pipes are the possible pairs of a matching.
+    pub is_pairs: bool,
 }
 
 /// Enough of a text for a user to say how it is to be read.
@@ -162,6 +181,8 @@ pub(crate) struct Preview {
     pub columns: Vec<String>,
     /// The nodes to pick from, where the ends are asked for.
     pub nodes: Vec<String>,
+    /// There, the nodes that have only pipes out, and those that have only pipes in.
+    pub candidates: [Vec<String>; 2],
 }
 
 /// A field of [`ReadOptions`](crate::ReadOptions) that would settle an error or a warning.
@@ -184,11 +205,16 @@ pub enum Setting {
     Sink,
     /// `no_ends`
     NoEnds,
+    /// `decimals`
+    Decimals,
+    /// `pairs`
+    Pairs,
 }
 
 impl Setting {
     /// As an option in JavaScript.
     pub fn name(self) -> &'static str {
-        ["header", "columns", "matrix", "undirected", "source", "sink", "noEnds"][self as usize]
+        ["header", "columns", "matrix", "undirected", "source", "sink", "noEnds", "decimals", "pairs"]
+            [self as usize]
     }
 }

@@ -17,6 +17,8 @@ struct Details {
     /// The likeliest way to read the input, and its first lines.
     guess: (Dialect, Preview),
     is_final: bool,
+    /// The sheet or the second file that the place is in.
+    part: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -37,6 +39,7 @@ impl Error {
             settings: Vec::new(),
             guess: Default::default(),
             is_final: false,
+            part: None,
         }))
     }
 
@@ -66,6 +69,18 @@ impl Error {
         let (line, column) = line_and_column(text.get(..offset).unwrap_or(""));
         self.0.place = Place::Located(line, column);
         self
+    }
+
+    /// Says that its place, unless it has one already, is in a `part` of the input that has this `text`.
+    pub(crate) fn locate_in(mut self, part: Option<&str>, text: &str) -> Self {
+        if self.place().is_none() {
+            self.0.part = part.map(str::to_owned);
+        }
+        self.locate(text)
+    }
+
+    fn in_part(&self) -> String {
+        self.0.part.as_ref().map_or(String::new(), |part| format!(" of {part}"))
     }
 
     /// Puts "`subject`: " before the message.
@@ -125,8 +140,10 @@ impl Error {
                 }
                 Setting::Matrix => "if the rows are a matrix of capacities".to_owned(),
                 Setting::Undirected => "to read each pipe both ways".to_owned(),
-                Setting::Source => "with the source's name".to_owned(),
-                Setting::Sink => "with the sink's name".to_owned(),
+                Setting::Source => "with the source's name, once for each if there are several".to_owned(),
+                Setting::Sink => "with the sink's name, once for each if there are several".to_owned(),
+                Setting::Decimals => "with the number of decimal places to round to".to_owned(),
+                Setting::Pairs => "if the rows say who can be paired with what".to_owned(),
                 Setting::NoEnds => "to do without a source and a sink".to_owned(),
             };
             format!("{} {rest}", name(setting))
@@ -141,7 +158,7 @@ impl Error {
     }
 
     pub(crate) fn as_warning(&self) -> String {
-        format!("line {}: {}", self.place().map_or(1, |place| place.0), self.message())
+        format!("line {}{}: {}", self.place().map_or(1, |place| place.0), self.in_part(), self.message())
     }
 
     /// The cause, without the place.
@@ -175,7 +192,7 @@ pub(crate) fn line_and_column(before: &str) -> (usize, usize) {
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if let Some((line, column)) = self.place() {
-            write!(out, "line {line}, column {column}: ")?;
+            write!(out, "line {line}, column {column}{}: ", self.in_part())?;
         }
         out.write_str(self.message())
     }

@@ -47,7 +47,7 @@ mod wasm;
 
 pub use api::{DrawOptions, assess, check, check_for, draw, draw_question, draw_with};
 pub use check::{Fault, Verdict};
-pub use dialect::{ColumnRole, Header, HeaderRole, Setting};
+pub use dialect::{ColumnRole, Decimals, Header, HeaderRole, Setting};
 pub use document::Document;
 pub use error::Error;
 pub use figure::{Look, Picture};

@@ -6,9 +6,12 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use minflow::{
-    Answer, ColumnRole, DrawOptions, Flow, Format, Goal, Header, Look, Picture, Rate, ReadOptions, Reading,
-    Setting, Writing,
+    Answer, ColumnRole, Decimals, DrawOptions, Flow, Format, Goal, Header, Look, Network, Picture,
+    ReadOptions, Reading, Setting, Writing,
 };
+
+/// One more than the library reads, so that a file without end is refused.
+const MAX_NODES_BYTES: u64 = 1_500_000_001;
 
 /// Finds the least or the greatest flow in a network with lower bounds, and shows why.
 #[derive(Parser)]
@@ -53,7 +56,7 @@ enum Command {
         question: bool,
         /// Draw a flow at this rate, whatever the goal
         #[arg(long, value_name = "N|max", conflicts_with = "question")]
-        rate: Option<Rate>,
+        rate: Option<String>,
         /// Coloured pipes, or thin black arrows as on an exam paper
         #[arg(long, value_name = "pipes|plain", default_value = "pipes")]
         look: Look,
@@ -72,7 +75,7 @@ struct Solve {
     json: bool,
     /// Find a flow at this rate, whatever the goal
     #[arg(long, value_name = "N|max")]
-    rate: Option<Rate>,
+    rate: Option<String>,
 }
 
 #[derive(Args)]
@@ -88,19 +91,28 @@ struct Overrides {
     /// What to find; otherwise least if the file has a place for lower bounds, else greatest
     #[arg(long, value_name = "least|greatest|any")]
     goal: Option<Goal>,
-    /// The source, whatever the file says
+    /// The source, whatever the file says; repeat it for several
     #[arg(long, value_name = "NAME")]
-    source: Option<String>,
-    /// The sink, whatever the file says
+    source: Vec<String>,
+    /// The sink, whatever the file says; repeat it for several
     #[arg(long, value_name = "NAME")]
-    sink: Option<String>,
+    sink: Vec<String>,
+    /// A table of nodes, with their supplies, demands, limits or positions
+    #[arg(long, value_name = "FILE")]
+    nodes: Option<PathBuf>,
+    /// Round amounts to this many decimal places
+    #[arg(long, value_name = "N")]
+    decimals: Option<u8>,
+    /// Read the rows as the possible pairs of a matching
+    #[arg(long, conflicts_with_all = ["source", "sink", "no_ends", "undirected"])]
+    pairs: bool,
     /// The numbers above the rows (nodes, pipes, source, sink, and - to skip one), or none, or titles
     #[arg(long, value_name = "ROLE,…", allow_hyphen_values = true)]
     header: Option<Header>,
     /// The columns in order: from, to, capacity, lower, must, flow, two-way, one-way, demand, supply, and - to skip one
     #[arg(long, value_name = "ROLE,…", value_delimiter = ',', allow_hyphen_values = true)]
     columns: Option<Vec<ColumnRole>>,
-    /// Read each row as two opposite pipes
+    /// Read each row as a two-way pipe, which has a flow for each way
     #[arg(long)]
     undirected: bool,
     /// Read a network without a source and a sink
@@ -112,13 +124,23 @@ struct Overrides {
 }
 
 impl Overrides {
-    fn options(&self) -> ReadOptions {
+    fn options(&self) -> Outcome<ReadOptions> {
         let mut options = ReadOptions::default();
-        (options.source, options.sink) = (self.source.clone(), self.sink.clone());
+        (options.other_sources, options.other_sinks) = (self.source.clone(), self.sink.clone());
+        (options.decimals, options.pairs) =
+            (self.decimals.map_or(Decimals::Exact, Decimals::RoundedTo), self.pairs);
+        if let Some(path) = &self.nodes {
+            let mut bytes = Vec::new();
+            open(path)?
+                .take(MAX_NODES_BYTES)
+                .read_to_end(&mut bytes)
+                .map_err(|error| format!("{}: {error}", path.display()))?;
+            options.nodes = Some(bytes.into());
+        }
         (options.header, options.columns, options.matrix) =
             (self.header.clone(), self.columns.clone(), self.matrix);
         (options.undirected, options.no_ends) = (self.undirected, self.no_ends);
-        options
+        Ok(options)
     }
 }
 
@@ -194,7 +216,8 @@ fn run(command: Command, out: &mut impl Write, code: &mut ExitCode) -> Outcome<(
         }
         Command::Draw { input, to, question, rate, look, explain } => {
             let picture = if matches!(to, PictureName::Svg) { Picture::Svg } else { Picture::Tikz };
-            let reading = input.read()?;
+            let mut reading = input.read()?;
+            let rate = rate.map(|rate| reading.document.read_rate(&rate)).transpose()?;
             let mut options = DrawOptions::default();
             (options.question, options.rate, options.look, options.explain) = (question, rate, look, explain);
             print_file(&minflow::draw_with(&reading.document, picture, &options)?, out)?;
@@ -209,13 +232,14 @@ fn print_file(writing: &Writing, out: &mut impl Write) -> io::Result<()> {
 }
 
 fn solve(options: &Solve, out: &mut impl Write) -> Outcome<()> {
-    let reading = options.input.read()?;
+    let mut reading = options.input.read()?;
+    let rate = options.rate.as_ref().map(|rate| reading.document.read_rate(rate)).transpose()?;
     let (network, goal) = (reading.document.network(), reading.document.goal());
-    let answer = match options.rate {
+    let answer = match rate {
         Some(rate) => minflow::solve_at(network, rate)?,
         // This spares the range of X and the proof.
         None if !options.json && matches!(goal, Goal::Least | Goal::Any) => {
-            return Ok(print_flow(minflow::min_flow(network).as_ref(), out)?);
+            return Ok(print_flow(network, minflow::min_flow(network).as_ref(), out)?);
         }
         None => minflow::solve_for(network, goal)?,
     };
@@ -223,27 +247,33 @@ fn solve(options: &Solve, out: &mut impl Write) -> Outcome<()> {
         _ if options.json => {
             writeln!(out, "{}", reading.answer_json(options.rate.is_none().then_some(goal), answer))?
         }
-        Answer::Solved(solution) => print_flow(Some(&solution.flow), out)?,
+        Answer::Solved(solution) => print_flow(network, Some(&solution.flow), out)?,
         Answer::Unlimited { .. } => writeln!(out, "Unlimited")?,
         Answer::OutOfRange { x, range, .. } => {
-            let end = range.max_x.map_or("up, without limit".to_owned(), |max_x| format!("to {max_x}"));
-            tell("note", &format!("the rate {x} does not work; X ranges from {} {end}", range.min_x));
-            print_flow(None, out)?;
+            let end = range
+                .max_x
+                .map_or("up, without limit".to_owned(), |max_x| format!("to {}", network.display(max_x)));
+            let [x, min_x] = [x, range.min_x].map(|rate| network.display(rate));
+            tell("note", &format!("the rate {x} does not work; X ranges from {min_x} {end}"));
+            print_flow(network, None, out)?;
         }
-        _ => print_flow(None, out)?,
+        _ => print_flow(network, None, out)?,
     }
     Ok(())
 }
 
-fn print_flow(flow: Option<&Flow>, out: &mut impl Write) -> io::Result<()> {
+fn print_flow(network: &Network, flow: Option<&Flow>, out: &mut impl Write) -> io::Result<()> {
     let Some(flow) = flow else { return writeln!(out, "Impossible") };
-    writeln!(out, "{}", flow.x)?;
+    writeln!(out, "{}", network.display(flow.x))?;
     let mut digits = itoa::Buffer::new();
     for (index, &amount) in flow.flows.iter().enumerate() {
         if index > 0 {
             out.write_all(b" ")?;
         }
-        out.write_all(digits.format(amount).as_bytes())?;
+        match network.decimals() {
+            0 => out.write_all(digits.format(amount).as_bytes())?,
+            _ => write!(out, "{}", network.display(amount))?,
+        }
     }
     writeln!(out)
 }
@@ -252,7 +282,7 @@ impl Input {
     fn read(&self) -> Outcome<Reading> {
         let path = self.file.as_deref().unwrap_or(Path::new("-"));
         let name = if is_standard_input(path) { String::new() } else { format!("{}: ", path.display()) };
-        let mut reading = minflow::read_with(open(path)?, &self.overrides.options())
+        let mut reading = minflow::read_with(open(path)?, &self.overrides.options()?)
             .map_err(|error| format!("{name}{error}{}", error.advice_to_append(flag)))?;
         reading
             .advised_warnings(flag)

@@ -1,7 +1,7 @@
 //! Networks for the unit tests.
 
 use crate::document::Document;
-use crate::model::Network;
+use crate::model::{Goal, Network, Unit};
 use crate::random::Random;
 
 /// The page's examples, and the networks that the tests keep in files.
@@ -25,4 +25,27 @@ pub(crate) fn sparse(seed: u64) -> Document {
         network.add_pipe(random.below(count), random.below(count), lower, upper).unwrap();
     }
     network.into()
+}
+
+/// Every amount of [`as_stated`] is a multiple of this, so a count that is shown without its unit has six digits or more.
+const ODD_FACTOR: u64 = 100_003;
+
+/// Like [`sparse`], with five decimal places and some two-way pipes. Odd seeds ask for the greatest X.
+pub(crate) fn as_stated(seed: u64) -> Document {
+    let (whole, mut random) = (sparse(5 * seed + 1).network, Random(seed));
+    let mut network = Network::new(whole.node_count(), whole.source(), whole.sink()).unwrap();
+    network.unit = Unit(5);
+    for pipe in whole.pipes() {
+        let (lower, upper) = (pipe.lower * ODD_FACTOR, pipe.upper().map(|upper| upper * ODD_FACTOR));
+        let index = network.add_pipe(pipe.from(), pipe.to(), lower, upper).unwrap();
+        if lower == 0 && random.below(2) == 0 {
+            network.add_opposite(index).map(|_| network.mark_two_way(index)).unwrap();
+        }
+    }
+    for demand in [1, -1].into_iter().filter(|_| seed.is_multiple_of(7)) {
+        network
+            .add_demand(random.below(whole.node_count()), network.amount(demand * ODD_FACTOR as i64))
+            .unwrap();
+    }
+    Document { goal: if seed % 2 == 1 { Goal::Greatest } else { Goal::Least }, ..network.into() }
 }

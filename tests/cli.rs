@@ -65,7 +65,7 @@ fn exit_codes_tell_answers_from_rejections_and_bad_input() {
         ("", "2 1\n1 2 x 0", "line 2, column 5"),
         ("missing.txt", "", "missing.txt"),
         ("--rate max", "2 1\n1 2 inf 0", "no limit"),
-        ("--rate 1.5", "", "whole number"),
+        ("--rate lots", "s t 2", "max or a number"),
         ("convert --to dimacs", "2 1\n1 2 1 1", "would lose"),
         ("check - -", "", "only one"),
         ("draw", "", "--to"),
@@ -137,7 +137,7 @@ fn every_command_takes_the_options_of_reading() {
     assert!(
         run(&format!("convert --to csv --no-ends {options}"), rows)
             .1
-            .starts_with("from,to,lower,upper,demand\n2,1,0,4,")
+            .starts_with("from,to,lower,upper,two-way,demand\n2,1,0,4,yes,")
     );
     assert!(run(&format!("draw --to svg {options}"), rows).1.contains("data-label=\"1\""));
     assert_eq!(
@@ -152,7 +152,7 @@ fn every_command_takes_the_options_of_reading() {
 #[test]
 fn each_sample_file_gives_its_answer_or_its_refusal() {
     let index = include_str!("fixtures/files/index.tsv");
-    assert_eq!(index.lines().count(), 84);
+    assert_eq!(index.lines().count(), 107);
     for row in index.lines().skip(1) {
         let [file, flags, answer, words, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")

@@ -52,7 +52,7 @@ fn bad_json_is_refused_at_its_place() {
             "must include the source",
         ),
         ("  \"sink\": \"sea\",\n", "", "line 1, column 1", "sink"),
-        ("\"demand\": 2", "\"demand\": 2.5", "line 10, column 53", "fraction"),
+        ("\"demand\": 2", "\"demand\": 2.5", "line 10, column 53", "not a whole number"),
         ("\"demand\": 2", "\"demand\": 1e16", "line 10, column 53", "10^15"),
         ("\"demand\": 2", "\"demand\": 1e15", "line 11, column 52", "10^15"),
         ("\"flow\": 3", "\"flow\": -3", "line 15, column 70", "negative"),
@@ -60,7 +60,7 @@ fn bad_json_is_refused_at_its_place() {
         ("[\"spring\", \"well\"]", "[\"spring\", \"sea\"]", "line 21, column 5", "not the sink"),
         ("\"C2\"", "\"C1\"", "line 22, column 14", "already named"),
         ("\"version\": 2", "\"version\": 1", "line 10, column 53", "needs \"version\": 2"),
-        ("\"version\": 2", "\"version\": 3", "line 3, column 14", "newer version"),
+        ("\"version\": 2", "\"version\": 4", "line 3, column 14", "newer version"),
     ] {
         let message = refusal(&DOCUMENT.replacen(from, to, 1));
         assert!(message.starts_with(place) && message.contains(cause), "{to}: {message}");

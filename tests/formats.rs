@@ -135,7 +135,11 @@ fn the_ends_are_found_in_order_of_authority() {
     assert_eq!(ends("p max 2 0\nn 1 s\n", Some("2"), Some("1")), "2 1");
     assert_refused("from,to,max\na,c,1\nb,c,1\n", (1, 1), "which node is the source");
     assert_refused("# source: c\nfrom,to,max\na,c,1\n", (1, 1), "which node is the sink");
-    assert_refused("# sink: a\n# sink: c\nfrom,to,max\na,c,1\n", (2, 1), "a second sink");
+    assert_refused(
+        "# source: a\n# sink: a\n# sink: c\nfrom,to,max\na,c,1\n",
+        (1, 1),
+        "both a source and a sink",
+    );
     assert!(
         read_from(JUDGE.as_bytes(), Some("4"), None)
             .unwrap_err()
@@ -151,11 +155,7 @@ fn bad_numbered_input_gets_its_place_and_cause() {
     assert_refused(second("0 3 5 0"), (3, 1), "nodes count from 1");
     assert_refused(second("2 4 5 0"), (3, 3), "numbered 1 to 3");
     assert_refused(second("2 3 -5 0"), (3, 5), "pipe 2: \"-5\" is negative");
-    assert_refused(
-        second("2 3 2.5 0"),
-        (3, 5),
-        "amounts are whole numbers; to keep it, multiply them all by 10",
-    );
+    assert_refused(second("2 3 2.5 0"), (3, 5), "not a whole number");
     assert_refused(second("2 3 0.125 0"), (3, 5), "by 1000");
     assert_refused(
         second("2 3 1.000 0"),
@@ -208,7 +208,6 @@ fn bad_tables_and_dimacs_get_their_place_and_cause() {
     assert_refused("from,to,max,capacity\ns,t,1,1", (1, 13), "could change the answer");
     assert_refused("p sp 2 1\n", (1, 3), "only \"p max\"");
     assert_refused("p max 2 1\nn 1 s\na 1 2 3\n", (3, 8), "no line \"n NODE s\" or \"n NODE t\"");
-    assert_refused("p max 2 0\nn 1 s\nn 2 s\n", (3, 1), "a second node");
     assert_refused("p max 2 2\nn 1 s\nn 2 t\na 1 2 3\n", (4, 8), "says 2 pipes, but the input has 1");
     assert_refused("p max 2 0\na 1 2 3\nc\na 1 2 3\n", (2, 1), "says 0 pipes, but the input has 2");
     assert_refused("p max 2 1\na 1 2 0 3\n", (2, 1), "expected");
@@ -218,7 +217,7 @@ fn bad_tables_and_dimacs_get_their_place_and_cause() {
 fn what_is_no_network_is_named() {
     assert_refused(" \n# nothing\n", (1, 1), "empty");
     assert_refused("\nHello there", (2, 1), "no header");
-    assert_refused(b"PK\x03\x04rest", (1, 1), ".xlsx workbook or another zip file; save the sheet as CSV");
+    assert_refused(b"PK\x03\x04rest", (1, 1), "damaged or cut off");
     assert_refused(b"\x7fELF\x02\x01\x01\0\0", (1, 1), "binary");
     assert_refused(b"\xff\xfe3\0 ", (1, 2), "stops being UTF-16");
     assert_refused(b"\xef\xbb\xbffrom,to,max\n\xc3\xa9,\xe9,1", (2, 3), "stops being UTF-8");
@@ -230,13 +229,13 @@ fn what_is_no_network_is_named() {
 fn bad_documents_get_their_place_and_cause() {
     let good = write(&read(JUDGE).unwrap().document, Format::Json).unwrap().text;
     let with = |old: &str, new: &str| good.replacen(old, new, 1);
-    assert_refused(with("\"version\": 1", "\"version\": 3"), (3, 14), "newer version");
+    assert_refused(with("\"version\": 1", "\"version\": 4"), (3, 14), "newer version");
     assert_refused(with("\"version\": 1", "\"version\": 0"), (3, 14), "no version 0");
     assert_refused(with("minflow", "other"), (1, 1), "not a minflow document");
     assert_refused(with("lower", "lowr"), (12, 31), "pipe 1: unknown field \"lowr\", expected one of");
     assert_refused(with("lower", "upper"), (12, 43), "duplicate field \"upper\"");
     assert_refused(with("\"to\": \"2\"", "\"to\": \"9\""), (12, 25), "is named \"9\"");
-    assert_refused(with("100000", "2.5"), (12, 51), "whole numbers");
+    assert_refused(with("100000", "2.5"), (12, 51), "not a whole number");
     assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"1\"}"), (8, 5), "two nodes");
     assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"a\\nb\"}"), (8, 5), "line break");
     assert_refused(with("{\"name\": \"2\"}", "{\"name\": \"2\", \"x\": 1}"), (8, 5), "missing field `y`");
@@ -276,7 +275,7 @@ fn valid_json_reads_and_so_does_a_bare_infinity() {
     assert_refused(document("", r#""upper":Infinity,"lower":x"#), (2, 104), "expected value");
     assert_refused(document("", r#""upper":Infinity,"lower":null"#), (2, 104), "not a number");
     assert_refused(document("", r#""upper":"5.000""#), (2, 87), "about 5 or 5000");
-    assert_refused(document("", r#""upper":5.125"#), (2, 87), "has a fraction");
+    assert_refused(document("", r#""upper":5.125"#), (2, 87), "not a whole number");
     assert_refused(document("", r#""lower":1"#), (2, 58), "missing field `upper`");
     assert!(
         read(document("", "\"upper\":\n1e18")).unwrap().warnings[0]
@@ -350,8 +349,6 @@ fn what_only_resembles_another_thing_stays_what_it_is() {
 
 #[test]
 fn messages_count_rightly() {
-    assert_refused("2 1\n1 2 1e-10 0", (2, 5), "by 1e10");
-    assert_refused("2 1\n1 2 1e-9 0", (2, 5), "by 1000000000");
     assert_refused(format!("{{\"\":{}", "[".repeat(20)), (1, 12), "nested too deeply");
     assert_refused("p max 2 0\na 1 2 3\na 1 2 3\na 1 2 3\nc\n", (2, 1), "the input has 3");
     let warning = |count: usize| {

@@ -133,7 +133,7 @@ fn a_line_that_states_something_counts_wherever_it_stands() {
     assert_outcomes(&[
         (&below("sink: q"), "", "refused", "line 4, column 1: the sink is given as \"q\""),
         (&below("sink: q"), "--sink m", CLEAN, ""),
-        (&below("# sources: w, d"), "", "refused", "a second source is named here"),
+        (&below("# sources: w, d"), "", "S>m: w-d 2, d-m 9, S-w inf, S-d inf", "joins the 2 sources"),
         (&below("# main source: d"), "", "refused", "may name \"d\" as the source; pass --source"),
         (&below("# main source: w"), "", CLEAN, ""),
         (&below("demand: 5"), "", "refused", "may state a bound, a supply or a demand"),
@@ -156,9 +156,9 @@ fn a_second_table_is_read_or_refused() {
         (&below("source,supply\nw,1\n\ndestination,demand\nm,1"), "", met, ""),
         (&below("Supplies\nno,demand,where\n1,-1,w\n\n2,1,m"), "", met, "ignored columns: \"no\""),
         (&format!("node,demand\n{}w,-1\nm,1\n\n{CHAIN}", "d,0\n".repeat(40)), "", met, ""),
-        (&below("node,x,y\nw,0,0\nd,5,5"), "", CLEAN, "ignored columns: \"x\", \"y\""),
-        (&below("node,limit\nd,1"), "", "refused", "the column \"limit\" could change the answer"),
-        (&below("node,limit\nd,"), "", CLEAN, "ignored columns"),
+        (&below("node,x,height\nw,0,0\nd,5,5"), "", CLEAN, "ignored columns: \"x\", \"height\""),
+        (&below("node,min\nd,1"), "", "refused", "the column \"min\" could change the answer"),
+        (&below("node,min\nd,"), "", CLEAN, "ignored columns"),
         (&below("node,balance\nw,1\nm,-1"), "", "refused", "the column \"balance\""),
         (&below("node,demand\nx,1\ny,-1"), "", "refused", "no column of this table names the nodes"),
         (
@@ -259,7 +259,7 @@ fn node_link_json_means_what_networkx_says() {
         (&graph(r#""directed":true,"graph":{"source":"t","sink":"s"},"#, "", ""), "", "t>s: s-t inf", ""),
         (&directed("", r#","weight":4"#), "", "s>t: s-t inf", "a pipe has no limit"),
         (
-            &directed(r#","pos":[NaN,-Infinity]"#, r#","capacity":4,"must_fill":true"#),
+            &directed(r#","range":[NaN,-Infinity]"#, r#","capacity":4,"must_fill":true"#),
             "",
             "s>t: s-t 4..4",
             "ignored attributes",
@@ -272,7 +272,7 @@ fn node_link_json_means_what_networkx_says() {
             "the attribute \"min_rate\" could change",
         ),
         (&directed("", r#","capacity":4,"min_rate":0"#), "", "s>t: s-t 4", "ignored attributes"),
-        (&directed(r#","capacity":2"#, ""), "", "refused", "the attribute \"capacity\" could change"),
+        (&directed(r#","min":2"#, ""), "", "refused", "the attribute \"min\" could change"),
         (by_place, "", "1>3: 1-2 4, 2-3 3", ""),
         (&by_place.replace("\"source\":0", "\"source\":3"), "", "3>2: 3-1 4, 1-2 3", ""),
     ]);

@@ -203,7 +203,6 @@ fn libraries_files_read_or_are_named() {
             "the costs are ignored",
         ),
         ("p min 2 0\nn 1 2\nn 1 3\n", "", "refused", "has a supply already"),
-        ("graph G {\n a -- b;\n}", "", "refused", "Graphviz DOT"),
         ("@nodes\nlabel\n0\n1\n@arcs\n\t\tcapacity\n0\t1\t5\n@attributes\nsource 0\n", "", "refused", "LGF"),
         (
             "<NUMBER OF ZONES> 2\n<END OF METADATA>\n~\tinit_node\tterm_node\tcapacity\t;\n\t1\t2\t5\t;\n",
@@ -219,7 +218,6 @@ fn libraries_files_read_or_are_named() {
         (r#"{"s": {"a": 3}, "a": {"t": 2}}"#, "", "refused", "an adjacency list"),
         ("g = {'s': {'a': 3},\n 'a': {'t': 2}}", "", "refused", "an adjacency list"),
         (r#"{"nodes": [], "adjacency": []}"#, "", "refused", "an adjacency list"),
-        ("s a {'capacity': 3}\n", "", "refused", "Python dictionaries"),
     ]);
 }
 

@@ -1,6 +1,12 @@
 //! What users stored with each format version opens whole. The files under `fixtures/v*` are never edited.
 
-use minflow::{Format, Picture, draw, read, write};
+use minflow::{Decimals, Error, Format, Picture, ReadOptions, Reading, draw, read_with, write};
+
+fn read(text: &str) -> Result<Reading, Error> {
+    let mut options = ReadOptions::default();
+    options.decimals = Decimals::Exact;
+    read_with(text.as_bytes(), &options)
+}
 
 fn stored(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/fixtures/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
@@ -14,7 +20,7 @@ fn rewritten(text: &str, format: Format) -> String {
 
 #[test]
 fn documents_open_whole_also_from_the_figures_of_today() {
-    for text in ["v1/document.json", "v2/document.json", "v2/no-ends.json"].map(stored) {
+    for text in ["v1/document.json", "v2/document.json", "v2/no-ends.json", "v3/document.json"].map(stored) {
         let document = read(&text).unwrap().document;
         for carrier in [text.clone(), draw(&document, Picture::Svg), draw(&document, Picture::Tikz)] {
             assert_eq!(rewritten(&carrier, Format::Json), text);
@@ -30,6 +36,9 @@ fn stored_figures_and_tables_open_as_their_documents() {
         ("v2/exam.tex", "v2/exam.json", Format::Json),
         ("v1/table.csv", "v1/document.json", Format::Csv),
         ("v2/table.csv", "v2/document.json", Format::Csv),
+        ("v3/figure.svg", "v3/document.json", Format::Json),
+        ("v3/figure.tex", "v3/document.json", Format::Json),
+        ("v3/table.csv", "v3/document.json", Format::Csv),
     ] {
         assert_eq!(rewritten(&stored(carrier), format), rewritten(&stored(document), format), "{carrier}");
     }

@@ -14,7 +14,8 @@ export interface NetworkDocument {
   source?: string;
   sink?: string;
   nodes: { name: string; x?: number; y?: number; demand?: number }[];
-  pipes: { from: string; to: string; lower?: number; upper: number | "inf"; flow?: number }[];
+  /** A two-way pipe is two opposite entries in a row, both with `twoWay`. */
+  pipes: { from: string; to: string; lower?: number; upper: number | "inf"; twoWay?: boolean; flow?: number }[];
   cuts?: { name: string; nodes: string[] }[];
 }
 
@@ -32,13 +33,20 @@ export interface InputError extends Error {
 /** How to read the input, and what to ask of it. Each goes before what the input says. */
 export interface ReadOptions {
   goal?: Goal;
-  source?: string;
-  sink?: string;
+  /** Several are joined by a new node, whose pipes come last. */
+  source?: string | readonly string[];
+  sink?: string | readonly string[];
+  /** A second file, with a table of nodes. */
+  nodes?: Exclude<Input, NetworkDocument>;
+  /** Round amounts to this many decimal places. */
+  decimals?: number;
+  /** Read the rows as the possible pairs of a matching. */
+  pairs?: boolean;
   /** What each number above the rows means, or that there are none, or titles. */
   header?: readonly (HeaderRole | "none" | "titles")[] | "none" | "titles";
   /** What each column of the rows holds. */
   columns?: readonly ColumnRole[];
-  /** Read each row as two opposite pipes. */
+  /** Read each row as a two-way pipe, which has a flow for each way. */
   undirected?: boolean;
   /** Leave the network without a source and a sink. */
   noEnds?: boolean;
@@ -67,13 +75,15 @@ export interface DrawOptions extends SolveOptions {
 /** The note says that the answer was X alone. */
 type Verdict = { ok: true; note?: string } | { ok: false; fault: Fault };
 
-function asked(options: SolveOptions): Asked {
-  const [source, sink, goal, rate] = [options.source, options.sink, options.goal, options.rate].map((value) =>
-    value?.toString(),
+function asked(engine: Engine, options: SolveOptions): Asked {
+  const [goal, rate, decimals] = [options.goal, options.rate, options.decimals].map((value) => value?.toString());
+  const [source, sink] = [options.source, options.sink].map((names) => [names ?? []].flat().map(String));
+  const [undirected, noEnds, matrix, pairs] = [options.undirected, options.noEnds, options.matrix, options.pairs].map(
+    Boolean,
   );
-  const [undirected, noEnds, matrix] = [options.undirected, options.noEnds, options.matrix].map(Boolean);
   const [header, columns] = [options.header, options.columns].map((roles) => roles?.toString().split(","));
-  return { source, sink, goal, rate, undirected, noEnds, matrix, header, columns };
+  const nodes = options.nodes == null ? undefined : engine.decode(asBytes(options.nodes));
+  return { source, sink, goal, rate, decimals, nodes, undirected, noEnds, matrix, pairs, header, columns };
 }
 
 /** `instanceof` would miss a buffer from another window. */
@@ -104,19 +114,19 @@ async function withEngine<Result>(work: (engine: Engine) => Result): Promise<Res
 
 /** Answers the input's goal, with a flow and a proof. `rate` overrides the goal. */
 export function solve(input: Input, options: SolveOptions = {}): Promise<Answer> {
-  return withEngine((engine) => engine.solve(asBytes(input), asked(options)));
+  return withEngine((engine) => engine.solve(asBytes(input), asked(engine, options)));
 }
 
 /** Judges X and the flows, X alone, "Impossible" or "Unlimited". Any valid flow that meets the goal passes. */
 export function check(input: Input, answer: string, options: ReadOptions = {}): Promise<Verdict> {
-  return withEngine((engine) => engine.check(asBytes(input), String(answer), asked(options)) as Verdict);
+  return withEngine((engine) => engine.check(asBytes(input), String(answer), asked(engine, options)) as Verdict);
 }
 
 /** Draws the network as SVG or TikZ text. */
 export async function draw(input: Input, options: DrawOptions = {}): Promise<string> {
   const { to = "svg", question = false, look = "pipes", explain = false } = options;
   const { text, warnings } = await withEngine((engine) =>
-    engine.draw(asBytes(input), to, question, String(look), explain, asked(options)),
+    engine.draw(asBytes(input), to, question, String(look), explain, asked(engine, options)),
   );
   for (const warning of warnings) options.onWarning?.(warning);
   return text;

@@ -2,7 +2,7 @@
 
 use super::fault::Fault;
 use crate::error::{counted, line_and_column, quoted};
-use crate::model::{Network, amount, is_blank};
+use crate::model::{Amount, Network, Unit, is_blank, numeral};
 use crate::span::Span;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -20,10 +20,13 @@ pub(crate) enum Claim {
 impl Claim {
     /// Reads X and perhaps the flows, or `Impossible`, or `Unlimited`.
     pub fn parse(network: &Network, text: &str) -> Result<Self, Fault> {
-        let (head, mut words) = Self::head_of(text)?;
+        let (head, mut words) = Self::head_of(network, text)?;
         let (Self::Rate(x), pipes) = (&head, network.pipes().len()) else { return Ok(head) };
-        let flows =
-            words.by_ref().take(pipes).map(|word| number_in(text, word)).collect::<Result<Vec<_>, _>>()?;
+        let flows = words
+            .by_ref()
+            .take(pipes)
+            .map(|word| number_in(network, text, word))
+            .collect::<Result<Vec<_>, _>>()?;
         match flows.len() + words.count() {
             count if count == pipes => Ok(Self::Flow { x: *x, flows }),
             0 => Ok(head),
@@ -44,7 +47,10 @@ impl Claim {
     }
 
     /// What it claims before any flows, and the words that follow.
-    pub(super) fn head_of(text: &str) -> Result<(Self, impl Iterator<Item = Span<'_>>), Fault> {
+    pub(super) fn head_of<'a>(
+        network: &Network,
+        text: &'a str,
+    ) -> Result<(Self, impl Iterator<Item = Span<'a>> + use<'a>), Fault> {
         let whole = Span::whole(text).skip(is_blank);
         let sign = whole.strip_prefix(['X', 'x']).and_then(|rest| rest.trim_start().strip_prefix('='));
         let mut words = whole.slice(sign.map_or(0, |rest| whole.len() - rest.len())..).words(is_blank);
@@ -57,21 +63,32 @@ impl Claim {
         let head = match (is("impossible"), is("unlimited")) {
             (true, _) => Self::Impossible,
             (_, true) => Self::Unlimited,
-            _ => Self::Rate(number_in(text, first)?),
+            _ => Self::Rate(number_in(network, text, first)?),
         };
         Ok((head, words))
     }
 }
 
 /// A program's point never parts thousands, so `4.000` is 4.
-fn number_in(text: &str, word: Span) -> Result<i64, Fault> {
-    let (size, sign) = word.strip_prefix('-').map_or((word.text, 1), |size| (size, -1));
-    let parse = if size.contains(',') { amount::parse } else { amount::parse_unambiguous };
-    parse(size).ok().and_then(|size| i64::try_from(size).ok()).map(|size| sign * size).ok_or_else(|| {
-        let (line, column) = line_and_column(&text[..word.start]);
+fn amount_in(word: &str) -> Option<Amount> {
+    let is_doubtful = word.contains(',') && numeral::may_be_grouped(word);
+    numeral::signed(word).ok().filter(|amount| !is_doubtful && !amount.abs().is_infinite())
+}
+
+fn number_in(network: &Network, text: &str, word: Span) -> Result<i64, Fault> {
+    amount_in(&word).and_then(|amount| amount.exact_count(network.unit)).ok_or_else(|| {
+        let ((line, column), kind) = (line_and_column(&text[..word.start]), network.unit.in_words());
         Fault::new(format!(
-            "Line {line}, column {column}: {} is not a whole number of up to 18 digits.",
+            "Line {line}, column {column}: {} is not {kind} of up to 18 digits.",
             quoted(&word)
         ))
     })
+}
+
+/// A network with decimals may have flows with more of them. None if it counts finely enough, or cannot.
+pub(crate) fn refined_for(network: &Network, text: &str) -> Option<Network> {
+    let words = text.split(is_blank).take_while(|_| network.unit > Unit::WHOLE);
+    let finest = words.filter_map(amount_in).max_by_key(|amount| amount.unit())?;
+    let mut refined = (finest.unit() > network.unit).then(|| network.clone())?;
+    refined.refine_for(&[finest]).ok().map(|()| refined)
 }

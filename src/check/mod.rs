@@ -4,8 +4,8 @@ mod claim;
 mod fault;
 mod suspects;
 
-use crate::model::{Amount, Answer, Conclusion, Cut, Goal, Network, Proof};
-pub(crate) use claim::Claim;
+use crate::model::{Answer, Conclusion, Cut, Goal, Network, Proof};
+pub(crate) use claim::{Claim, refined_for};
 pub(crate) use fault::NO_FLOWS;
 pub use fault::{Fault, Verdict};
 
@@ -38,7 +38,7 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
         }
         Claim::Unlimited => wrong("The answer says Unlimited, but X has a limit."),
         Claim::Rate(x) if is_right_rate(goal, *x, reference) => Ok(()),
-        Claim::Rate(x) => wrong(&format!("The answer says X = {x}.")),
+        Claim::Rate(x) => wrong(&format!("The answer says X = {}.", network.amount(*x))),
         Claim::Flow { x, flows } => {
             validate(network, *x, flows).map_err(|fault| {
                 // If X alone is off, a pipe from the source to the sink is to blame only for the right X.
@@ -60,7 +60,10 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
                     );
                 }
                 Goal::Greatest if matches!(reference, Answer::AboveLimit { .. }) => {
-                    return not_best("The flow is valid, but X can be above 10^15.".into());
+                    return not_best(format!(
+                        "The flow is valid, but X can be above {}.",
+                        network.unit.limit()
+                    ));
                 }
                 Goal::Greatest if ceiling(network, reference) == Some(x.into()) => return Ok(()),
                 Goal::Least | Goal::Greatest => {}
@@ -68,6 +71,7 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
             match witness()? {
                 best if best != x && (best < x) == is_least => {
                     let better = if is_least { "smaller" } else { "greater" };
+                    let [best, x] = [best, x].map(|rate| network.amount(rate));
                     not_best(format!("The flow is valid, but X can be {better}: {best} instead of {x}."))
                 }
                 _ => Err(undecided()),
@@ -91,15 +95,17 @@ pub(crate) fn judge_output(network: &Network, goal: Goal, output: &str, referenc
         Ok(_) => return Verdict::Right,
         Err(fault) => fault,
     };
-    let head = Claim::head_of(output).ok().map(|(head, _)| head);
+    let head = Claim::head_of(network, output).ok().map(|(head, _)| head);
     let right_rate =
         if let Some(Claim::Rate(x)) = head { is_right_rate(goal, x, reference).then_some(x) } else { None };
     let fact = match (reference, right_rate) {
         (Answer::Solved(_), _) if goal.takes_any_rate() => "A valid flow exists.".to_owned(),
-        (_, Some(x)) => format!("X = {x} is right."),
-        (Answer::Solved(solution), _) => format!("The {} X is {}.", goal.name(), solution.flow.x),
+        (_, Some(x)) => format!("X = {} is right.", network.amount(x)),
+        (Answer::Solved(solution), _) => {
+            format!("The {} X is {}.", goal.name(), network.amount(solution.flow.x))
+        }
         (Answer::Unlimited { .. }, _) => "The right answer is Unlimited.".to_owned(),
-        (Answer::AboveLimit { .. }, _) => "The greatest X is above 10^15.".to_owned(),
+        (Answer::AboveLimit { .. }, _) => format!("The greatest X is above {}.", network.unit.limit()),
         _ => "The right answer is Impossible.".to_owned(),
     };
     let fault = Fault { message: format!("{fact} {}", fault.message), ..fault };
@@ -149,12 +155,12 @@ pub(crate) fn validate_flows(network: &Network, flows: &[i64]) -> Result<u64, Fa
 fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), Fault> {
     for (index, (pipe, &flow)) in network.pipes().iter().zip(flows).enumerate() {
         let rule = match u64::try_from(flow) {
-            Ok(flow) if flow > pipe.upper => format!("its capacity is {}", Amount(pipe.upper, "∞")),
+            Ok(flow) if flow > pipe.upper => format!("its capacity is {}", network.amount(pipe.upper)),
             Ok(flow) if flow >= pipe.lower => continue,
-            _ if pipe.must_fill() => format!("it must be filled to {}", pipe.lower),
-            _ => format!("it must carry at least {}", pipe.lower),
+            _ if pipe.must_fill() => format!("it must be filled to {}", network.amount(pipe.lower)),
+            _ => format!("it must carry at least {}", network.amount(pipe.lower)),
         };
-        let name = network.pipe_name(index);
+        let (name, flow) = (network.half_name(index), network.amount(flow));
         let message = format!("Pipe {name} (number {}) carries {flow}, but {rule}.", index + 1);
         return Err(Fault { pipe: Some(index), ..Fault::new(message) });
     }
@@ -162,11 +168,12 @@ fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), Fault> {
     let blame = |node, message| Err(Fault { node: Some(node), ..Fault::new(message) });
     for (node, &(received, sent)) in sums.iter().enumerate() {
         if received != sent + i128::from(network.demand(node)) && !network.is_end(node) {
-            let name = network.name(node);
+            let (name, [received, sent]) =
+                (network.name(node), [received, sent].map(|sum| network.amount(sum)));
             let own = match network.demand(node) {
                 0 => String::new(),
-                demand @ 1.. => format!(", with a demand of {demand}"),
-                supply => format!(", with a supply of {}", -supply),
+                demand @ 1.. => format!(", with a demand of {}", network.amount(demand)),
+                supply => format!(", with a supply of {}", network.amount(-supply)),
             };
             return blame(
                 node,
@@ -182,16 +189,17 @@ fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), Fault> {
             "The sink cannot balance, since the supplies and demands do not add up.".into(),
         );
     }
-    if !network.has_ends() && x != 0 {
+    let (x, outflow) = (network.amount(x), network.amount(outflow));
+    if !network.has_ends() && !x.is_zero() {
         return Err(Fault::new(format!("The answer says X = {x}, but without a source and a sink X is 0.")));
     }
-    if outflow != i128::from(x) {
+    if outflow != x {
         return blame(
             source,
             format!("The answer says X = {x}, but the source {name} sends a net {outflow}."),
         );
     }
-    if x < 0 {
+    if x.is_negative() {
         return blame(
             source,
             format!("The source {name} takes in more than it sends, but X cannot be negative."),

@@ -17,9 +17,17 @@ impl Fault {
     ) -> Self {
         let mut mends = if self.node.is_some() { mends(network, claimed, flows) } else { Vec::new() };
         mends.retain(|mend| may_blame(mend.0));
+        if claimed.is_none() {
+            mends.iter_mut().for_each(|mend| mend.0 = network.halves(mend.0).start);
+            mends.dedup_by_key(|mend| mend.0);
+        }
         let name = |&(pipe, flow): &(usize, u64)| {
-            let value = claimed.map_or(String::new(), |_| format!(" should be {flow}"));
-            format!("pipe {} (number {}){value}", network.pipe_name(pipe), pipe + 1)
+            let value = claimed.map_or(String::new(), |_| format!(" should be {}", network.amount(flow)));
+            format!(
+                "pipe {} (number {}){value}",
+                if claimed.is_some() { network.half_name(pipe) } else { network.pipe_name(pipe) },
+                pipe + 1
+            )
         };
         let mut named: Vec<String> = mends.iter().take(MAX_NAMED).map(name).collect();
         named.extend((mends.len() > MAX_NAMED).then(|| format!("one of {} more", mends.len() - MAX_NAMED)));

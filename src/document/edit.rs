@@ -7,10 +7,9 @@ use super::rewrite::End;
 use super::{Document, NamedCut};
 use crate::error::{Result, quoted, refuse};
 use crate::model::{
-    Cut, Goal, IndexMap, Moves, Network, amount, check_name, is_blank, is_unprintable, name_as_number,
+    Amount, Cut, Goal, IndexMap, LIMIT, Moves, Network, Unit, check_name, is_blank, is_unprintable,
+    name_as_number, numeral,
 };
-
-const NEW_CAPACITY: u64 = 1;
 
 /// Amounts come as typed, so that they are read by the same rules as a file.
 #[derive(Debug, Clone, Deserialize)]
@@ -35,7 +34,7 @@ pub(crate) enum Edit {
     /// Nothing leaves it blank.
     SetGivenFlow(usize, String),
     /// All of them at once; none clears the given flow.
-    SetGivenFlows(Vec<u64>),
+    SetGivenFlows(Vec<Amount>),
     SetTitle(String),
     SetGoal(Goal),
     AddCut(Vec<usize>),
@@ -45,8 +44,14 @@ pub(crate) enum Edit {
     JoinToSink(Vec<usize>),
     LimitNode(usize),
     MakeTwoWay(usize),
+    /// It then runs the way of its name.
+    MakeOneWay(usize),
     /// Turns demands into must-fill pipes to the sink, and supplies into ones from the source.
     FeedDemands,
+    /// Adds a node that takes what the demands leave of the supplies.
+    KeepSurplus,
+    /// Turns supplies and demands into capacities, and asks for the greatest X.
+    DeliverMost,
 }
 
 impl Document {
@@ -57,6 +62,7 @@ impl Document {
             map = map.then(&next.change(edit)?);
         }
         next.drop_broken_cuts();
+        next.fit_unit()?;
         if next.network == self.network {
             next.network = self.network.clone();
         } else if !next.network.asks_the_same_as(&self.network) {
@@ -75,33 +81,16 @@ impl Document {
             }
             Edit::RenameNode(node, ref name) => self.rename(node, name.trim_matches(is_blank))?,
             Edit::RemoveNodes(ref nodes) => return self.remove_nodes(nodes),
-            Edit::SetDemand(node, ref demand, ref supply) => {
-                let read =
-                    |typed: &Option<String>| match typed.as_deref().map(|typed| typed.trim_matches(is_blank))
-                    {
-                        None => Ok(None),
-                        Some("") => Ok(Some(0)),
-                        Some(typed) => amount::parse_signed(typed, amount::parse).map(Some),
-                    };
-                // An amount takes the place of the other kind, but nothing in one field leaves the other as it is.
-                let net = match (read(demand)?, read(supply)?) {
-                    (Some(0), None) => self.network.demand(node).min(0),
-                    (None, Some(0)) => self.network.demand(node).max(0),
-                    (demand, supply) => demand.unwrap_or(0) - supply.unwrap_or(0),
-                };
-                self.network_mut().set_demand(node, net)?;
-            }
+            Edit::SetDemand(node, ref demand, ref supply) => self.set_demand(node, [demand, supply])?,
             Edit::SetSource(node) => self.set_end(node, End::Source)?,
             Edit::SetSink(node) => self.set_end(node, End::Sink)?,
             Edit::DropEnds => self.network_mut().drop_ends(),
-            Edit::AddPipe(from, to) => drop(self.network_mut().add_pipe(from, to, 0, Some(NEW_CAPACITY))?),
+            Edit::AddPipe(from, to) => {
+                let one = Unit::WHOLE.in_units_of(self.network.unit).min(LIMIT);
+                self.network_mut().add_pipe(from, to, 0, Some(one))?;
+            }
             Edit::SetBounds(index, ref lower, ref upper) => {
-                let pipe = self.network.pipe(index)?;
-                let [lower, upper] = [lower, upper].map(|typed| Some(typed.as_ref()?.trim_matches(is_blank)));
-                let upper = upper.map_or(Ok(pipe.upper), amount::parse)?;
-                let lower =
-                    if lower == Some("") { 0 } else { lower.map_or(Ok(pipe.lower), amount::parse)? };
-                self.network_mut().set_bounds(index, lower, upper)?;
+                self.set_bounds(index, lower.as_deref(), upper.as_deref())?
             }
             Edit::SetMustFill(index, must_fill) => {
                 let upper = self.network.pipe(index)?.upper;
@@ -110,23 +99,22 @@ impl Document {
                 }
                 self.network_mut().set_bounds(index, if must_fill { upper } else { 0 }, upper)?;
             }
-            Edit::ReversePipe(index) => {
-                let pipe = self.network.pipe(index)?;
-                self.network_mut().reroute_pipe(index, pipe.to(), pipe.from());
-            }
+            Edit::ReversePipe(index) => self.reverse(index)?,
             Edit::RemovePipe(index) => {
-                self.network.pipe(index)?;
-                return Ok(self.keep(Moves::default(), |pipe| pipe != index));
+                let halves = self.network.pipe(index).map(|_| self.network.halves(index))?;
+                return Ok(self.keep(Moves::default(), |pipe| !halves.contains(&pipe)));
             }
             Edit::SetGivenFlow(pipe, ref typed) => {
                 self.network.pipe(pipe)?;
                 let typed = Some(typed.trim_matches(is_blank)).filter(|typed| !["", "?"].contains(typed));
-                self.set_given_flow(pipe, typed.map(amount::parse_flow).transpose()?);
+                self.set_given_net_flow(
+                    pipe,
+                    typed.map(|typed| self.network.typed_flow(pipe, typed)).transpose()?,
+                );
             }
             Edit::SetGivenFlows(ref flows) => {
-                let flows = flows.iter().take(self.network.pipes().len());
                 self.given =
-                    flows.map(|&flow| amount::within_limit(flow).map(Some)).collect::<Result<_>>()?;
+                    flows.iter().take(self.network.pipes().len()).map(|flow| Some(flow.abs())).collect();
             }
             Edit::SetTitle(ref title) => self.title = title.replace(is_unprintable, " "),
             Edit::SetGoal(goal) => self.set_goal(goal)?,
@@ -139,11 +127,59 @@ impl Document {
             }
             Edit::JoinToSource(ref nodes) => self.join(nodes, End::Source)?,
             Edit::JoinToSink(ref nodes) => self.join(nodes, End::Sink)?,
-            Edit::LimitNode(node) => self.split(node)?,
-            Edit::MakeTwoWay(pipe) => self.make_two_way(pipe)?,
+            Edit::LimitNode(node) => self.limit_nodes(&[(node, Amount::NO_LIMIT)])?,
+            Edit::MakeTwoWay(pipe) => return self.make_two_way(pipe),
+            Edit::MakeOneWay(pipe) => {
+                let halves = self.network.halves(pipe);
+                return Ok(
+                    self.keep(Moves::default(), |other| other == halves.start || !halves.contains(&other))
+                );
+            }
+            Edit::KeepSurplus => self.keep_surplus()?,
+            Edit::DeliverMost => self.deliver_most()?,
             Edit::FeedDemands => self.feed_demands()?,
         }
         Ok(IndexMap::default())
+    }
+
+    /// An amount takes the place of the other kind, but nothing in one field leaves the other as it is.
+    fn set_demand(&mut self, node: usize, typed: [&Option<String>; 2]) -> Result<()> {
+        let [demand, supply] =
+            typed.map(|typed| typed.as_deref().map(|typed| or_zero(typed, numeral::typed)).transpose());
+        let (amounts, network) = ([demand?, supply?], self.network_mut());
+        network.refine_for(&amounts.map(Option::unwrap_or_default))?;
+        let [demand, supply] =
+            amounts.map(|amount| amount.map(|amount| amount.count_in(network.unit)).transpose());
+        let net = match (demand?, supply?) {
+            (Some(0), None) => network.demand(node).min(0),
+            (None, Some(0)) => network.demand(node).max(0),
+            (demand, supply) => demand.unwrap_or(0) - supply.unwrap_or(0),
+        };
+        network.set_demand(node, net)
+    }
+
+    fn set_bounds(&mut self, index: usize, lower: Option<&str>, upper: Option<&str>) -> Result<()> {
+        let (pipe, network) = (self.network.pipe(index)?, self.network_mut());
+        let upper = upper.map_or(Ok(network.amount(pipe.upper)), numeral::typed_size)?;
+        let lower =
+            lower.map_or(Ok(network.amount(pipe.lower)), |typed| or_zero(typed, numeral::typed_size))?;
+        // The bounds that go must not stand in the way of a finer or a larger unit.
+        network.set_bounds(index, 0, 0)?;
+        network.coarsen(Unit::WHOLE);
+        let (lower, upper) = network.count_bounds(lower, upper)?;
+        network.set_bounds(index, lower, upper)
+    }
+
+    fn reverse(&mut self, index: usize) -> Result<()> {
+        let halves = self.network.pipe(index).map(|_| self.network.halves(index))?;
+        for half in halves.clone() {
+            let pipe = self.network.pipes()[half];
+            self.network_mut().reroute_pipe(half, pipe.to(), pipe.from());
+        }
+        if halves.len() > 1 {
+            self.network_mut().mark_two_way(halves.start);
+        }
+        Ok(())
     }
 
     fn add_cut(&mut self, nodes: &[usize]) -> Result<()> {
@@ -193,11 +229,15 @@ impl Document {
         Ok(self.keep(Moves::keeping(goes.len(), |node| !goes[node]), stays))
     }
 
-    fn keep(&mut self, nodes: Moves, has_pipe: impl Fn(usize) -> bool) -> IndexMap {
+    pub(super) fn keep(&mut self, nodes: Moves, has_pipe: impl Fn(usize) -> bool) -> IndexMap {
         let map = IndexMap { nodes, pipes: Moves::keeping(self.network.pipes().len(), has_pipe) };
         *self = self.remapped(&map);
         map
     }
+}
+
+fn or_zero(typed: &str, read: fn(&str) -> Result<Amount>) -> Result<Amount> {
+    if typed.trim_matches(is_blank).is_empty() { Ok(Amount::default()) } else { read(typed) }
 }
 
 /// A letter among named nodes, while letters last; else the lowest free number.

@@ -1,6 +1,7 @@
 //! A network with its positions, its title and what its question gives, and the edits to it.
 
 mod edit;
+mod node_limits;
 mod rewrite;
 #[cfg(test)]
 mod tests;
@@ -9,9 +10,11 @@ use std::sync::Arc;
 
 use kurbo::Point;
 
-use crate::error::{Result, refuse};
-use crate::model::{Goal, IndexMap, Network};
+use crate::error::{Error, Result, refuse};
+use crate::model::{Amount, Goal, IndexMap, Network, Unit, numeral};
+use crate::solve::Rate;
 pub(crate) use edit::Edit;
+pub(crate) use rewrite::End;
 
 /// How far from the origin a node may lie.
 pub(crate) const MAX_COORDINATE: i32 = 1_000_000_000;
@@ -62,8 +65,9 @@ pub struct Document {
     pub(crate) note: String,
     /// It counts only while the network has ends.
     pub(crate) goal: Goal,
-    /// The flow that the question gives, by pipe, up to the last that has one. It never changes the answer.
-    pub(crate) given: Vec<Option<u64>>,
+    /// The flow that the question gives, by pipe, up to the last that has one. It never changes the answer. The
+    /// network's unit is fine enough for it.
+    pub(crate) given: Vec<Option<Amount>>,
     pub(crate) cuts: Vec<NamedCut>,
 }
 
@@ -93,16 +97,65 @@ impl Document {
         (self.network.has_ends() && self.goal != Goal::Least).then_some(self.goal)
     }
 
-    pub(crate) fn given_flow(&self, pipe: usize) -> Option<u64> {
-        self.given.get(pipe).copied().flatten()
+    /// In the network's unit.
+    pub(crate) fn given_flow(&self, pipe: usize) -> Option<i64> {
+        self.given.get(pipe).copied().flatten()?.count_in(self.network.unit).ok()
+    }
+
+    /// Negative where a two-way pipe's runs back.
+    pub(crate) fn given_net_flow(&self, pipe: usize) -> Option<Amount> {
+        self.network.net_flow(pipe, |half| self.given_flow(half)).map(|flow| self.network.amount(flow))
+    }
+
+    /// Like [`set_given_flow`](Self::set_given_flow), for both halves of a two-way pipe.
+    pub(crate) fn set_given_net_flow(&mut self, pipe: usize, flow: Option<Amount>) {
+        for half in self.network.halves(pipe) {
+            self.set_given_flow(
+                half,
+                flow.map(|flow| if half == pipe { flow } else { -flow }.max(Amount::default())),
+            );
+        }
+    }
+
+    /// Gives the network the largest unit that all the amounts are whole numbers of.
+    pub(crate) fn fit_unit(&mut self) -> Result<()> {
+        let needed = self.given_unit();
+        if needed != self.network.unit {
+            self.network_mut().refine_for(&[needed.of(1)])?;
+            self.network_mut().coarsen(needed);
+        }
+        self.given.iter().flatten().try_for_each(|flow| flow.count_in(self.network.unit).map(drop))
+    }
+
+    fn given_unit(&self) -> Unit {
+        self.given.iter().flatten().map(|flow| flow.unit()).max().unwrap_or_default()
+    }
+
+    pub(crate) fn has_decimals(&self) -> bool {
+        self.given_unit().max(self.network.needed_unit()) > Unit::WHOLE
+    }
+
+    /// Reads `max`, or a rate as people write it. The network's unit is made fine enough for that.
+    pub fn read_rate(&mut self, word: &str) -> Result<Rate> {
+        if word == "max" {
+            return Ok(Rate::Max);
+        }
+        let rate = numeral::typed_size(word)
+            .map_err(|error| error.about("the rate must be max or a number from 0 to 10^15"))?;
+        let refined =
+            if rate.unit() > self.network.unit { self.network_mut().refine_for(&[rate]) } else { Ok(()) };
+        let count = refined.and_then(|()| rate.count_in(self.network.unit));
+        count
+            .map(|count| Rate::Exactly(count.unsigned_abs()))
+            .map_err(|error| Error::new(error.message()).about("the rate"))
     }
 
     pub(crate) fn has_given_flow(&self) -> bool {
         !self.given.is_empty()
     }
 
-    pub(crate) fn set_given_flow(&mut self, pipe: usize, flow: Option<u64>) {
-        if flow != self.given_flow(pipe) {
+    pub(crate) fn set_given_flow(&mut self, pipe: usize, flow: Option<Amount>) {
+        if flow != self.given.get(pipe).copied().flatten() {
             self.given.resize(self.given.len().max(pipe + 1), None);
             self.given[pipe] = flow;
             while self.given.pop_if(|last| last.is_none()).is_some() {}
@@ -162,16 +215,24 @@ impl Document {
         Arc::make_mut(&mut self.network)
     }
 
+    /// Whether every node has a position. Otherwise a rewrite leaves its new nodes to the layout.
+    fn is_placed(&self) -> bool {
+        (0..self.network.node_count()).all(|node| self.position(node).is_some())
+    }
+
     fn place(&mut self, node: usize, at: Point) {
         self.positions.resize(self.network.node_count(), None);
         self.positions[node] = Some(Position::near(at));
     }
 
     fn add_node(&mut self, name: String, at: Point) -> usize {
-        let (node, mut names) = (self.network.node_count(), self.network.names());
+        let (node, mut names, is_placed) =
+            (self.network.node_count(), self.network.names(), self.is_placed());
         names.push(name);
         self.network_mut().set_names(names);
-        self.place(node, at);
+        if is_placed {
+            self.place(node, at);
+        }
         node
     }
 

@@ -4,19 +4,14 @@ use kurbo::{Point, Vec2};
 
 use super::Document;
 use crate::error::{Result, refuse};
-use crate::geometry::{distance, extent};
-use crate::model::LIMIT;
+use crate::geometry::extent;
+use crate::model::{Goal, IndexMap, LIMIT, Moves, Way};
 
-/// How far a super source or sink stands from the rest, and the two halves of a node from each other.
+/// How far a super source or sink stands from the rest.
 const END_GAP: f64 = 220.0;
-const SPLIT_GAP: f64 = 220.0;
-/// A half with another node nearer than this needs room made for it.
-const ELBOW_ROOM: f64 = 170.0;
-/// Nodes this near across stand in one column.
-const COLUMN_WIDTH: f64 = 60.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum End {
+pub(crate) enum End {
     Source,
     Sink,
 }
@@ -51,7 +46,10 @@ impl Document {
     }
 
     /// The direction from the source to the sink, along the nearer axis.
-    fn downstream(&self) -> Vec2 {
+    pub(super) fn downstream(&self) -> Vec2 {
+        if !self.network.has_ends() {
+            return Vec2::new(1.0, 0.0);
+        }
         let points = self.points();
         let way = points[self.network.sink()] - points[self.network.source()];
         if way.y.abs() > 2.0 * way.x.abs() {
@@ -67,19 +65,18 @@ impl Document {
     }
 
     /// By node, the given flow that it receives and sends, unless a part of that is blank.
-    fn given_sums(&self) -> Vec<[Option<i64>; 2]> {
+    pub(super) fn given_sums(&self) -> Vec<[Option<i64>; 2]> {
         let mut sums = vec![[self.has_given_flow().then_some(0i64); 2]; self.network.node_count()];
         for (index, pipe) in self.network.pipes().iter().enumerate() {
             for (side, node) in [pipe.to(), pipe.from()].into_iter().enumerate() {
-                sums[node][side] =
-                    sums[node][side].and_then(|sum| sum.checked_add(self.given_flow(index)? as i64));
+                sums[node][side] = sums[node][side].and_then(|sum| sum.checked_add(self.given_flow(index)?));
             }
         }
         sums
     }
 
     /// A new pipe's given flow, where the others settle it.
-    fn add_pipe_with(
+    pub(super) fn add_pipe_with(
         &mut self,
         (from, to): (usize, usize),
         lower: u64,
@@ -87,30 +84,36 @@ impl Document {
         given: Option<i64>,
     ) -> Result<()> {
         let pipe = self.network_mut().add_pipe(from, to, lower, upper)?;
-        let given = given.and_then(|flow| u64::try_from(flow).ok());
-        self.set_given_flow(pipe, given.filter(|&flow| flow <= LIMIT));
+        let given = given.filter(|flow| (0..=LIMIT as i64).contains(flow));
+        self.set_given_flow(pipe, given.map(|flow| self.network.amount(flow)));
         Ok(())
     }
 
-    /// A super source stands inside every cut, and a super sink outside.
-    pub(super) fn join(&mut self, nodes: &[usize], end: End) -> Result<()> {
+    /// To a new end, by pipes without a limit.
+    pub(crate) fn join(&mut self, nodes: &[usize], end: End) -> Result<()> {
         let inside = self.network.members(nodes);
-        let nodes: Vec<usize> = (0..inside.len()).filter(|&node| inside[node]).collect();
+        let joined: Vec<_> =
+            (0..inside.len()).filter(|&node| inside[node]).map(|node| (node, None)).collect();
+        self.join_each(&joined, end)
+    }
+
+    /// Each by a pipe of its own capacity. A super source stands inside every cut, and a super sink outside.
+    pub(crate) fn join_each(&mut self, joined: &[(usize, Option<u64>)], end: End) -> Result<()> {
         let (points, (outward, _)) = (self.points(), end.order(-self.downstream(), self.downstream()));
-        let middle = extent(&nodes.iter().map(|&node| points[node]).collect::<Vec<_>>()).center();
+        let middle = extent(&joined.iter().map(|own| points[own.0]).collect::<Vec<_>>()).center();
         let reach = points.iter().map(|&point| (point - middle).dot(outward)).fold(0.0, f64::max);
         let name = self.free_name(end.order("S", "T").0.to_owned());
         let new = self.add_node(name, middle + outward * (reach + END_GAP));
         self.set_end(new, end)?;
         let sums = self.given_sums();
-        for node in nodes {
+        for &(node, capacity) in joined {
             let [received, sent] = sums[node];
             let produced =
                 sent.zip(received).map(|(sent, received)| sent - received + self.network.demand(node));
             self.add_pipe_with(
                 end.order(new, node),
                 0,
-                None,
+                capacity,
                 produced.map(|amount| end.order(amount, -amount).0),
             )?;
         }
@@ -118,70 +121,67 @@ impl Document {
         Ok(())
     }
 
-    /// All that the node handles goes through the new pipe between its halves: X, its supply and its demand too.
-    pub(super) fn split(&mut self, node: usize) -> Result<()> {
-        self.network.check_node(node)?;
-        let (network, demand) = (self.network.clone(), self.network.demand(node));
-        let is = |end: usize| network.has_ends() && node == end && network.source() != network.sink();
-        let [entering, leaving] = self.given_sums()[node];
-        let (entering, leaving) =
-            (entering.filter(|_| !is(network.source())), leaving.filter(|_| !is(network.sink())));
-        let through = entering.map(|flow| flow - demand.min(0)).or(leaving.map(|flow| flow + demand.max(0)));
-
-        let (at, half) = (self.points()[node], self.downstream() * SPLIT_GAP / 2.0);
-        self.make_room(node, half);
-        let [first, second] =
-            ["in", "out"].map(|side| self.free_name(format!("{} {side}", network.name(node))));
-        let mut names = network.names();
-        names[node] = first;
-        self.network_mut().set_names(names);
-        self.place(node, at - half);
-        let exit = self.add_node(second, at + half);
-
-        for (index, pipe) in network.pipes().iter().enumerate().filter(|(_, pipe)| pipe.from() == node) {
-            self.network_mut().reroute_pipe(index, exit, pipe.to());
-        }
-        self.network_mut().set_demand(node, demand.min(0))?;
-        self.network_mut().set_demand(exit, demand.max(0))?;
-        if is(network.sink()) {
-            self.set_end(exit, End::Sink)?;
-        }
-        self.cuts.iter_mut().filter(|cut| cut.nodes.contains(&node)).for_each(|cut| cut.nodes.push(exit));
-        self.add_pipe_with((node, exit), 0, None, through)
-    }
-
-    /// Moves the columns on either side of `node` apart, unless its halves fit as things are.
-    fn make_room(&mut self, node: usize, half: Vec2) {
-        let points = self.points();
-        let ahead = |point: Point| (point - points[node]).dot(half) / (SPLIT_GAP / 2.0);
-        let is_in_the_way = |&point: &Point| {
-            ahead(point).abs() > COLUMN_WIDTH
-                && [-half, half].iter().any(|&way| distance(point, points[node] + way) < ELBOW_ROOM)
-        };
-        if points.iter().any(is_in_the_way) {
-            for (other, &point) in
-                points.iter().enumerate().filter(|(_, point)| ahead(**point).abs() > COLUMN_WIDTH)
-            {
-                self.place(other, point + half * ahead(point).signum());
-            }
-        }
-    }
-
-    pub(super) fn make_two_way(&mut self, index: usize) -> Result<()> {
-        let pipe = self.network.pipe(index)?;
+    /// An opposite pipe of the same capacity becomes its other half. Otherwise one is added.
+    pub(super) fn make_two_way(&mut self, index: usize) -> Result<IndexMap> {
+        let (pipe, network) = (self.network.pipe(index)?, self.network.clone());
         if pipe.lower > 0 {
             refuse!("a pipe with a lower bound has to run one way; set its min to 0 first");
-        }
-        if pipe.is_loop() {
+        } else if pipe.is_loop() {
             refuse!("a pipe from a node to itself has no other way");
+        } else if network.way(index) != Way::One {
+            refuse!("this pipe is two-way already");
         }
-        if self.network.pipes().contains(&pipe.between(pipe.to(), pipe.from())) {
-            refuse!(
-                "this pipe is two-way already: {} has the same capacity",
-                self.network.name(pipe.to()) + " → " + self.network.name(pipe.from())
-            );
+        let is_opposite = |&other: &usize| {
+            network.way(other) == Way::One && network.pipes()[other] == pipe.between(pipe.to(), pipe.from())
+        };
+        let opposite = (0..network.pipes().len())
+            .find(is_opposite)
+            .map_or_else(|| self.network_mut().add_opposite(index), Ok)?;
+        let mut order: Vec<usize> =
+            (0..self.network.pipes().len()).filter(|&other| other != opposite).collect();
+        let first = index - usize::from(opposite < index);
+        order.insert(first + 1, opposite);
+        let mut places = vec![None; order.len()];
+        order.into_iter().enumerate().for_each(|(place, pipe)| places[pipe] = Some(place));
+        *self = self.remapped(&IndexMap { nodes: Moves::default(), pipes: places.iter().copied().collect() });
+        self.network_mut().mark_two_way(first);
+        self.set_given_net_flow(first, self.given_net_flow(first));
+        Ok(IndexMap {
+            nodes: Moves::default(),
+            pipes: places.into_iter().take(network.pipes().len()).collect(),
+        })
+    }
+
+    pub(crate) fn keep_surplus(&mut self) -> Result<()> {
+        let network = self.network.clone();
+        if network.net_demand() >= 0 {
+            refuse!("the supplies do not exceed the demands");
         }
-        self.add_pipe_with((pipe.to(), pipe.from()), 0, pipe.upper(), self.given_flow(index).map(|_| 0))
+        let supplies: Vec<(usize, i64)> = network.demands().filter(|own| own.1 < 0).collect();
+        let all = extent(&self.points());
+        let unused =
+            self.add_node(self.free_name("unused".to_owned()), Point::new(all.center().x, all.y1 + END_GAP));
+        self.network_mut().set_demand(unused, -network.net_demand())?;
+        // Only what a node supplies itself can stay there.
+        supplies.into_iter().try_for_each(|(node, supply)| {
+            self.add_pipe_with((node, unused), 0, Some(supply.unsigned_abs()), None)
+        })
+    }
+
+    /// A source that there is goes on producing as much as it likes, but X counts only what meets a demand.
+    pub(super) fn deliver_most(&mut self) -> Result<()> {
+        let network = self.network.clone();
+        for (end, sign) in [(End::Source, -1), (End::Sink, 1)] {
+            let own = network.demands().filter(|own| own.1.signum() == sign);
+            let mut joined: Vec<_> = own.map(|(node, amount)| (node, Some(amount.unsigned_abs()))).collect();
+            let source = network.ends().filter(|_| end == End::Source).map(|ends| ends[0]);
+            joined.iter().try_for_each(|&(node, _)| self.network_mut().set_demand(node, 0))?;
+            if source.is_none() || !joined.is_empty() {
+                joined.extend(source.map(|source| (source, None)));
+                self.join_each(&joined, end)?;
+            }
+        }
+        self.set_goal(Goal::Greatest)
     }
 
     pub(super) fn feed_demands(&mut self) -> Result<()> {

@@ -8,7 +8,7 @@ fn by_hand() -> Document {
     [7, 4, 3, 4, 4, 3, 8]
         .into_iter()
         .enumerate()
-        .for_each(|(pipe, flow)| document.set_given_flow(pipe, Some(flow)));
+        .for_each(|(pipe, flow)| document.set_given_flow(pipe, Some(Amount::from(flow))));
     edited(&crate::figure::positioned(document), Edit::AddCut(vec![0, 1, 2]))
 }
 
@@ -71,7 +71,7 @@ fn removing_nodes_carries_demands_flows_and_cuts_and_an_end_takes_the_other_alon
     let document = edited(&by_hand(), Edit::SetDemand(4, None, Some("2".into())));
     let smaller = edited(&document, Edit::RemoveNodes(vec![1]));
     assert_eq!((smaller.network().demand(3), &smaller.cuts[0].nodes[..]), (-2, &[0, 1][..]));
-    assert_eq!(smaller.given, [4, 4, 3, 8].map(Some));
+    assert_eq!(smaller.given, [4, 4, 3, 8].map(|flow| Some(Amount::from(flow))));
     let endless = edited(&document, Edit::RemoveNodes(vec![5]));
     assert_eq!((endless.network().has_ends(), endless.goal(), endless.cuts.len()), (false, Goal::Any, 0));
     let network = edited(&endless, Edit::SetSource(0)).network;

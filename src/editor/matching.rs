@@ -1,9 +1,9 @@
 //! Finds the nodes and pipes of a network again in its retyped text.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use crate::document::Document;
-use crate::model::{IndexMap, Moves, Network, Pipe};
+use crate::model::{Amount, IndexMap, Moves, Network, Pipe};
 
 /// A document with its nodes in the order in which its text has them.
 pub(super) struct Listed {
@@ -34,6 +34,10 @@ impl Listed {
     }
 }
 
+fn bounds(network: &Network, pipe: &Pipe) -> [Amount; 2] {
+    [pipe.lower, pipe.upper].map(|count| network.amount(count))
+}
+
 /// A name that is gone was changed into a new one if that stands where it stood.
 fn nodes_by_name(old: &Network, new: &Network) -> Moves {
     let by_name: HashMap<String, usize> = new.names().into_iter().zip(0..).collect();
@@ -41,11 +45,7 @@ fn nodes_by_name(old: &Network, new: &Network) -> Moves {
     let mut is_new = vec![true; new.node_count()];
     places.iter().flatten().for_each(|&node| is_new[node] = false);
 
-    let rows = old
-        .pipes()
-        .iter()
-        .zip(new.pipes())
-        .filter(|(was, is)| (was.lower, was.upper) == (is.lower, is.upper));
+    let rows = old.pipes().iter().zip(new.pipes()).filter(|(was, is)| bounds(old, was) == bounds(new, is));
     for (was, is) in rows.flat_map(|(was, is)| [(was.from(), is.from()), (was.to(), is.to())]) {
         if places[was].is_none() && std::mem::take(&mut is_new[is]) {
             places[was] = Some(is);
@@ -63,16 +63,14 @@ fn nodes_by_name(old: &Network, new: &Network) -> Moves {
 fn pipes_by_ends(old: &Network, new: &Network, nodes: &Moves) -> (Moves, usize) {
     let (mut places, mut is_taken) = (vec![None; old.pipes().len()], vec![false; new.pipes().len()]);
     let mut pair = |counts_bounds: bool| {
-        let key = |from: usize, to: usize, pipe: &Pipe| {
-            (from, to, counts_bounds.then_some((pipe.lower, pipe.upper)))
-        };
-        let mut waiting: HashMap<_, Vec<usize>> = HashMap::new();
+        let key = |from: usize, to: usize, bounds: [Amount; 2]| (from, to, counts_bounds.then_some(bounds));
+        let mut waiting: BTreeMap<_, Vec<usize>> = BTreeMap::new();
         for (index, pipe) in new.pipes().iter().enumerate().rev().filter(|(index, _)| !is_taken[*index]) {
-            waiting.entry(key(pipe.from(), pipe.to(), pipe)).or_default().push(index);
+            waiting.entry(key(pipe.from(), pipe.to(), bounds(new, pipe))).or_default().push(index);
         }
         for (pipe, place) in old.pipes().iter().zip(&mut places).filter(|(_, place)| place.is_none()) {
             let ends = nodes.of(pipe.from()).zip(nodes.of(pipe.to()));
-            *place = ends.and_then(|(from, to)| waiting.get_mut(&key(from, to, pipe))?.pop());
+            *place = ends.and_then(|(from, to)| waiting.get_mut(&key(from, to, bounds(old, pipe)))?.pop());
             place.iter().for_each(|&index| is_taken[index] = true);
         }
         places.iter().flatten().count()

@@ -56,6 +56,7 @@ impl Editor {
             unplaced.title.clone_from(&self.document.title);
         }
         unplaced.set_goal(reading.document.goal())?;
+        unplaced.fit_unit()?;
         let document = positioned(unplaced.clone());
         let is_rearranged = !unplaced.positions.iter().zip(&document.positions).any(|(was, is)| was == is);
 
@@ -123,6 +124,7 @@ fn carried(origin: &Listed, map: &IndexMap, reading: &Reading) -> Document {
     if origin.is_numbered && reading.format.is_numbered() {
         let names = names_for_numbers(old.network(), read.network().node_count());
         Arc::make_mut(&mut document.network).set_names(names);
+        Arc::make_mut(&mut document.network).carry_two_way_from(old.network(), &map.pipes);
     }
     if reading.format == Format::Json {
         let positions = if read.positions.is_empty() { document.positions } else { read.positions.clone() };
@@ -141,7 +143,11 @@ fn carried(origin: &Listed, map: &IndexMap, reading: &Reading) -> Document {
 fn is_same_question(old: &Network, new: &Network, map: &IndexMap) -> bool {
     let keeps_nodes = (0..old.node_count()).all(|node| map.nodes.of(node).is_some());
     let order = IndexMap { nodes: map.nodes.clone(), pipes: Moves::default() };
-    old.node_count() == new.node_count() && keeps_nodes && old.remapped(&order).asks_the_same_as(new)
+    old.node_count() == new.node_count() && keeps_nodes && {
+        let mut moved = old.remapped(&order);
+        moved.coarsen(new.unit);
+        moved.asks_the_same_as(new)
+    }
 }
 
 /// Nodes keep the names that their numbers stood for. A new node is named by its number, or the next free one.

@@ -9,6 +9,9 @@ pub(super) fn side_effects(before: &Document, after: &Document, edits: &[Edit]) 
     let (old, new, mut notices) = (before.network(), after.network(), Vec::new());
     match (old.has_ends(), new.has_ends()) {
         _ if edits.is_empty() => {}
+        _ if matches!(edits, [Edit::DeliverMost]) => notices.push(
+            "Supplies and demands are now the capacities of pipes from a new source and to a new sink, so X is what is delivered.".to_owned(),
+        ),
         (true, false) => notices
             .push("The network now has no source and sink, so it asks whether any flow exists.".to_owned()),
         (false, true) => notices.push(format!(
@@ -17,6 +20,11 @@ pub(super) fn side_effects(before: &Document, after: &Document, edits: &[Edit]) 
             new.name(new.sink())
         )),
         _ => {}
+    }
+    if matches!(edits, [Edit::LimitNode(_)]) && new.listed_count() > old.listed_count() + 1 {
+        notices.push(
+            "Its two-way pipes are two pipes each now: one into the node, and one out of it.".to_owned(),
+        );
     }
     for edit in edits {
         let (nodes, end, role) = match edit {

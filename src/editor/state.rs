@@ -7,13 +7,13 @@ use kurbo::Point;
 
 use super::matching::Listed;
 use super::side_effects::side_effects;
-use crate::dialect::{Dialect, Header, Preview, Shape};
+use crate::dialect::{Decimals, Dialect, Header, Preview, Shape};
 use crate::document::{Document, Edit};
 use crate::error::Result;
 use crate::figure::{Look, Pictures, Sketch, Stage, positioned, tidy};
 use crate::format::{self, Findings, Format, Numbering, ReadOptions, Reading, Remarks};
 use crate::model::MAX_DRAWN;
-use crate::model::{IndexMap, amount, check_size, is_blank};
+use crate::model::{Amount, IndexMap, check_size, numeral};
 
 #[derive(Clone)]
 pub(crate) struct Editor {
@@ -48,8 +48,9 @@ pub(crate) struct Change {
 }
 
 pub(super) fn read(input: &[u8], options: ReadOptions) -> Result<Reading> {
-    let mut reading =
-        format::read_bytes(input, &ReadOptions { max_size: MAX_DRAWN, keeps_remarks: true, ..options })?;
+    let decimals = if options.decimals == Decimals::Refused { Decimals::Exact } else { options.decimals };
+    let options = ReadOptions { max_size: MAX_DRAWN, keeps_remarks: true, decimals, ..options };
+    let mut reading = format::read_bytes(input, &options)?;
     // Nodes from 0, say, are names to a numbered format.
     if reading.format.is_numbered() {
         reading.format = fitting_format(&reading.document, reading.format);
@@ -81,6 +82,7 @@ impl Editor {
         let Findings { remarks, dialect, preview, .. } = found;
         // Any other text is shown as minflow writes it, so that it is what its tab says.
         let is_as_typed = match (dialect.shape, format) {
+            _ if format::is_workbook(input) => false,
             (Shape::Rows, Format::Csv) => dialect.header == Header::Titles,
             (Shape::Rows, _) | (Shape::Dimacs, Format::Dimacs) => true,
             _ => false,
@@ -109,8 +111,8 @@ impl Editor {
             return Ok(typed.to_string());
         }
         let plain = format::exact_text(&self.document, format)?;
-        let pipe_count = self.document.network().pipes().len();
-        Ok(if self.remarks.is_empty() { plain } else { self.remarks.put_into(&plain, format, pipe_count) })
+        let network = self.document.network();
+        Ok(if self.remarks.is_empty() { plain } else { self.remarks.put_into(&plain, format, network) })
     }
 
     /// How the text in `format` numbers the nodes. Fails if it cannot hold the network.
@@ -136,9 +138,9 @@ impl Editor {
                 _ => {}
             }
             if let Edit::SetBounds(_, _, Some(upper)) = edit
-                && amount::parse(upper.trim_matches(is_blank)).is_ok_and(amount::is_huge)
+                && numeral::typed(upper).is_ok_and(Amount::is_huge)
             {
-                notices.push(amount::read_as_unlimited(upper));
+                notices.push(numeral::read_as_unlimited(upper));
             }
         }
         let (document, map) = self.document.apply(&edits)?;
@@ -209,7 +211,9 @@ impl Editor {
 /// `wish` if it holds the document as it is, else the simplest format that does.
 pub(super) fn fitting_format(document: &Document, wish: Format) -> Format {
     let holds = |&format: &Format| {
-        Numbering::of(document.network(), format).is_ok_and(|numbering| numbering.keeps_names())
+        let splits_pipes = format.is_numbered() && document.network().has_two_way_pipes();
+        !splits_pipes
+            && Numbering::of(document.network(), format).is_ok_and(|numbering| numbering.keeps_names())
     };
     [wish, Format::Bounds, Format::Csv].into_iter().find(holds).unwrap_or(Format::Json)
 }

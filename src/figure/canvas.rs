@@ -74,7 +74,11 @@ pub(super) fn lines(
             let (style, [from, to]) =
                 (|| Batch { paint, opacity, width: 1.0, is_dots: false, points: Vec::new() }, ends(pipe));
             add(&mut batches, style(), &[from, to]);
-            if has_heads && layer != Layer::FilteredOut && distance(from, to) * zoom > 28.0 {
+            if has_heads
+                && sketch.pipes[pipe].has_head()
+                && layer != Layer::FilteredOut
+                && distance(from, to) * zoom > 28.0
+            {
                 let (back, tip) = (unit(from - to) / zoom, from.lerp(to, 0.62));
                 let (neck, side) = (tip + back * 6.0, back.turn_90() * 2.5);
                 add(&mut batches, style(), &[neck + side, tip, neck - side, tip]);

@@ -19,11 +19,11 @@ pub(super) fn haste(count: usize) -> f64 {
 
 impl Sketch {
     pub fn is_crowded_by(network: &Network) -> bool {
-        network.pipes().len().max(network.node_count()) > CROWD
+        network.listed_count().max(network.node_count()) > CROWD
     }
 
     pub fn is_large_by(network: &Network) -> bool {
-        network.pipes().len().max(network.node_count()) > LARGE
+        network.listed_count().max(network.node_count()) > LARGE
     }
 
     /// Its own pipes or nodes, whichever are more. What a lesson adds comes last.
@@ -31,7 +31,7 @@ impl Sketch {
         if let Some((count, _)) = self.counts_as {
             return count;
         }
-        let pipes = self.pipes.partition_point(|pipe| pipe.role == PipeRole::Own);
+        let pipes = self.pipes.partition_point(|pipe| pipe.role == PipeRole::Own) - self.two_way_count;
         pipes.max(self.nodes.partition_point(|node| node.role != NodeRole::Helper))
     }
 
@@ -41,7 +41,7 @@ impl Sketch {
 
     /// All its pipes or nodes, whichever are more.
     pub(super) fn size(&self) -> usize {
-        self.counts_as.map_or(self.pipes.len().max(self.nodes.len()), |(_, size)| size)
+        self.counts_as.map_or((self.pipes.len() - self.two_way_count).max(self.nodes.len()), |(_, size)| size)
     }
 
     pub fn is_large(&self) -> bool {

@@ -22,12 +22,18 @@ const MIN_LINE: f64 = 420.0;
 type Entry<'a> = (&'static str, Option<&'a SketchPipe>);
 
 fn key(sketch: &Sketch) -> Vec<Entry<'_>> {
-    let find = |is_wanted: &dyn Fn(&SketchPipe) -> bool| sketch.pipes.iter().find(|pipe| is_wanted(pipe));
+    let find = |is_wanted: &dyn Fn(&SketchPipe) -> bool| {
+        sketch.listed().map(|pipe| &sketch.pipes[pipe]).find(|pipe| is_wanted(pipe))
+    };
     if sketch.is_residual() {
         return vec![("arcs: the room that is left", None), ("dashed: takes flow back", None)];
     }
     if find(&|pipe| matches!(pipe.carrying, Carrying::Room(_))).is_some() {
         return vec![("arrows: what more a pipe can take, and what can go back", None)];
+    }
+    if sketch.is_matching() {
+        let chosen = find(&|pipe| pipe.is_saturated()).map(|pipe| ("paired", Some(pipe)));
+        return [("every capacity is 1", None)].into_iter().chain(chosen).collect();
     }
     let has_flow = find(&|pipe| pipe.flow().is_some()).is_some();
     let has_minimum =
@@ -57,6 +63,7 @@ fn key(sketch: &Sketch) -> Vec<Entry<'_>> {
     [(bounds, None)]
         .into_iter()
         .chain(circle)
+        .chain(find(&|pipe| !pipe.has_head()).map(|_| ("no arrow: either way", None)))
         .chain(samples.into_iter().filter(|entry| entry.1.is_some()))
         .collect()
 }

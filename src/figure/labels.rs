@@ -164,7 +164,7 @@ impl<'a> Placer<'a> {
             label_size(&(flow + &rest), drawn.pipe.must_fill(), trim)
         };
         let keeps_room = self.plan.keeps_labels_still && !is_arc;
-        let kept = if keeps_room { size.max(full_label_size(&drawn.pipe, trim)) } else { size };
+        let kept = if keeps_room { size.max(full_label_size(&drawn.pipe, drawn.unit, trim)) } else { size };
         let head = [shape.head[0], shape.head[1], shape.head[2], shape.shaft.p3];
         let side = unit(shape.shaft.p3 - shape.shaft.p0).turn_90();
         let beside = side * (reach(kept, side) + shape.width / 2.0);
@@ -181,8 +181,11 @@ impl<'a> Placer<'a> {
             [1.0, -1.0].into_iter().take(ways).map(spot)
         });
         let ((at, off, rect), cost) = self.best_spot(spots, |&(_, _, rect)| {
-            let on_head =
-                if head.iter().any(|&corner| rect.contains(corner)) { ON_THE_ARROWHEAD } else { 0.0 };
+            let on_head = if shape.has_head && head.iter().any(|&corner| rect.contains(corner)) {
+                ON_THE_ARROWHEAD
+            } else {
+                0.0
+            };
             on_head + self.cost(rect, Some(shape.index), 0.0)
         })?;
         self.crossed += usize::from(self.cost(rect, Some(shape.index), 0.0) >= CROSSED);

@@ -26,6 +26,7 @@ mod svg;
 mod tests;
 mod tex;
 mod tikz;
+mod two_way;
 mod union;
 
 use kurbo::Point;

@@ -8,7 +8,6 @@ use super::shapes::{Note, PipeShape, Text, reach};
 use super::sketch::{Carrying, SketchPipe};
 use crate::geometry::{cheapest, compass, unit};
 use crate::layout::measure::{LABEL_FONT, text_width};
-use crate::model::Amount;
 
 const ARROW_FONT: f64 = 17.0;
 const HALF_ARROW: f64 = 15.0;
@@ -40,7 +39,7 @@ pub(super) fn plain(
     has_lower_bounds: bool,
     placer: &mut Placer,
 ) -> Vec<Note> {
-    let (lower, upper) = (drawn.pipe.lower, Amount(drawn.pipe.upper, "∞"));
+    let [lower, upper] = [drawn.pipe.lower, drawn.pipe.upper].map(|count| drawn.unit.of(count));
     let bounds = if has_lower_bounds { format!("({lower}, {upper})") } else { upper.to_string() };
     let flow = (drawn.carrying != Carrying::Hidden).then(|| drawn.label().0);
     let notes = [(Some(bounds), false), (flow, true)].into_iter().filter_map(|(text, is_circled)| {

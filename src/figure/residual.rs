@@ -17,8 +17,14 @@ impl Pictures {
     /// Where `sketch` works with paths, the plain look puts two arrows beside each pipe instead of a second picture.
     pub fn new(sketch: Sketch, look: Look) -> Self {
         let mut first = Sketch { look, ..sketch };
-        let Some(tracing) = first.tracing.clone() else { return Self { first, residual: None } };
-        let residual = (look == Look::Pipes).then(|| residual_of(&first, &tracing));
+        let tracing = first.tracing.clone();
+        let residual =
+            tracing.as_ref().filter(|_| look == Look::Pipes).map(|tracing| residual_of(&first, tracing));
+        first.join_halves();
+        let Some(tracing) = tracing else { return Self { first, residual } };
+        if look == Look::Plain {
+            first.show_labels();
+        }
         for drawn in &mut first.pipes {
             match (look, drawn.emphasis) {
                 (Look::Plain, _) => drawn.carrying = Carrying::Room(drawn.flow().unwrap_or(0)),
@@ -65,17 +71,19 @@ fn residual_of(flow: &Sketch, tracing: &Tracing) -> Sketch {
             }
             _ => None,
         });
+        let (pipe, like) = (Pipe::new(from, to, 0, graph.room(index, &flows)), &flow.pipes[open[0].0]);
         Some(SketchPipe {
-            pipe: Pipe::new(from, to, 0, graph.room(index, &flows)),
             carrying: Carrying::Arc(kind),
-            role: course.unwrap_or(PipeRole::Own),
             emphasis: emphasis.unwrap_or(Emphasis::Plain),
+            part: like.part.filter(|_| pipe.upper == 1),
+            ..SketchPipe::new(pipe, like.unit, course.unwrap_or(PipeRole::Own))
         })
     };
     let mut residual = Sketch {
         pipes: (0..graph.arcs.len()).filter_map(arc).collect(),
         counts_as: Some((flow.count(), flow.size())),
         surge: Vec::new(),
+        two_way_count: 0,
         ..flow.clone()
     };
     residual.nodes.iter_mut().for_each(|node| node.caption = None);

@@ -67,12 +67,13 @@ pub(super) fn all(
                 }
             };
             blocked += usize::from(course.intrusion(curve) > CLEARANCE * plan.trim - 2.0);
-            let (shaft, head) = course.trim(curve, plan.line_width.is_some());
+            let (shaft, head) = course.trim(curve, plan.line_width.is_some(), drawn.has_head());
             shapes[place] = Some(PipeShape {
                 index,
                 shaft,
                 is_straight,
                 head,
+                has_head: drawn.has_head(),
                 notes: Vec::new(),
                 width: course.width,
                 is_faded,
@@ -174,8 +175,8 @@ impl Course<'_> {
         curve(compass(eighth))
     }
 
-    /// Cuts the curve at both rims and gives it an arrowhead.
-    fn trim(&self, curve: CubicBez, is_line: bool) -> (CubicBez, [Point; 3]) {
+    /// Cuts the curve at both rims and gives it an arrowhead if it has one.
+    fn trim(&self, curve: CubicBez, is_line: bool, has_head: bool) -> (CubicBez, [Point; 3]) {
         let boundary = |mut inside: f64, mut outside: f64, is_inside: &dyn Fn(Point) -> bool| {
             for _ in 0..16 {
                 let middle = (inside + outside) / 2.0;
@@ -188,8 +189,11 @@ impl Course<'_> {
             false => (10.5 + 0.37 * self.width, 0.56 * self.width + 3.0 + 1.5 * self.from.trim),
         };
         let start = boundary(0.0, 0.5, &|point| self.from.distance_to(point) < -4.0);
-        let end = boundary(1.0, 0.5, &|point| self.to.distance_to(point) < 2.0);
+        let end = boundary(1.0, 0.5, &|point| self.to.distance_to(point) < if has_head { 2.0 } else { -4.0 });
         let tip = curve.eval(end);
+        if !has_head {
+            return (curve.subsegment(start..end), [tip; 3]);
+        }
         let base = boundary(end, (start + end) / 2.0, &|point| distance(point, tip) < length);
         let direction = unit(tip - curve.eval(base));
         // The head overlaps the shaft a little, so that no seam shows.

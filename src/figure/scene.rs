@@ -11,6 +11,7 @@ use super::sketch::{PipeRole, Sketch, SketchPipe};
 use super::style::pipe_width;
 use super::{labels, notes, region, route};
 use crate::geometry::extent;
+use crate::model::Way;
 
 const MARGIN: f64 = 16.0;
 
@@ -115,13 +116,18 @@ fn write_on(
     };
     // Every node has a level, and one that strays would be taken for its neighbour's.
     let first_captions = sketch.is_residual().then(|| captions_of(placer));
-    for pipe in pipes.iter_mut().filter(|pipe| !pipe.is_faded && plan.line_width.is_none()) {
+    for pipe in pipes
+        .iter_mut()
+        .filter(|pipe| !pipe.is_faded && plan.line_width.is_none() && sketch.pipes[pipe.index].part.is_none())
+    {
         let drawn = &sketch.pipes[pipe.index];
         match (drawn.rooms(), sketch.look) {
             (Some(rooms), _) => {
                 pipe.notes = notes::arrows(pipe, &rooms, placer);
                 let is_twin = |other: &&SketchPipe| {
-                    other.pipe.touches(drawn.pipe.from()) && other.pipe.touches(drawn.pipe.to())
+                    other.way != Way::Back
+                        && other.pipe.touches(drawn.pipe.from())
+                        && other.pipe.touches(drawn.pipe.to())
                 };
                 if sketch.tracing.as_ref().is_some_and(|tracing| tracing.numbers_twins)
                     && !pipe.is_straight

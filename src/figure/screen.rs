@@ -132,8 +132,8 @@ impl Screen {
         // In a crowd, a few marked pipes can only be found if the rest step back.
         let is_marked =
             |pipe: usize| !matches!(sketch.pipes[pipe].emphasis, Emphasis::Plain | Emphasis::Summed { .. });
-        let has_few_marks = is_crowded
-            && (1..=MAX_MARKS).contains(&(0..sketch.pipes.len()).filter(|&pipe| is_marked(pipe)).count());
+        let has_few_marks =
+            is_crowded && (1..=MAX_MARKS).contains(&sketch.listed().filter(|&pipe| is_marked(pipe)).count());
         let is_wanted = |pipe| match node {
             _ if Some(pipe) == lens.pipe => true,
             None if has_few_marks => is_marked(pipe),

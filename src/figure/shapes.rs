@@ -39,8 +39,7 @@ pub(super) struct Plan {
 
 impl Plan {
     pub fn whole(sketch: &Sketch, glyph: f64) -> Self {
-        let (nodes, pipes) =
-            ((0..sketch.nodes.len()).collect(), (0..sketch.pipes.len()).map(|pipe| (pipe, false)));
+        let (nodes, pipes) = ((0..sketch.nodes.len()).collect(), sketch.listed().map(|pipe| (pipe, false)));
         // Where room is short, the text grows first.
         let trim = if sketch.look == Look::Plain { LEAST_TRIM } else { LEAST_TRIM.max(1.0 / glyph) };
         Self {
@@ -104,8 +103,9 @@ pub(super) struct PipeShape {
     /// From just inside its first node to the base of its arrowhead.
     pub shaft: CubicBez,
     pub is_straight: bool,
-    /// The tip, then the two barbs.
+    /// The tip, then the two barbs. Without a head, all are the shaft's end.
     pub head: [Point; 3],
+    pub has_head: bool,
     pub width: f64,
     pub is_faded: bool,
     pub label: Option<Rect>,

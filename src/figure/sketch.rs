@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::geometry::extent;
 use crate::layout::measure::bounds_text;
 use crate::maxflow::Leg;
-use crate::model::{Amount, Network, Pipe, Proof, ProofKind, Solution};
+use crate::model::{Amount, Matching, Network, Pipe, Proof, ProofKind, Solution, Unit, Way};
 
 /// More could not be told apart, and each line has to keep off those before it.
 pub(super) const MAX_DRAWN_CUTS: usize = 12;
@@ -34,6 +34,8 @@ pub(crate) struct Sketch {
     pub look: Look,
     /// Whether a full pipe that is not `FullHere` is known to be always full.
     pub tells_always: bool,
+    /// How many of its pipes are two-way. Each has two entries in `pipes`, and is drawn by the first.
+    pub two_way_count: usize,
 }
 
 /// What is said of paths, beyond the emphasis of their pipes.
@@ -85,9 +87,22 @@ pub(crate) struct Caption {
 #[derive(Clone, Copy)]
 pub(crate) struct SketchPipe {
     pub pipe: Pipe,
+    pub unit: Unit,
     pub carrying: Carrying,
     pub role: PipeRole,
     pub emphasis: Emphasis,
+    pub way: Way,
+    /// Whether a two-way pipe is drawn as its second half, since it flows that way.
+    pub is_turned: bool,
+    pub part: Option<MatchingPart>,
+}
+
+/// In a matching every capacity is 1, so a pipe is a plain line without a label.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum MatchingPart {
+    Pair,
+    /// From the source, or to the sink.
+    Spoke,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -148,16 +163,14 @@ impl Region {
     pub fn of(network: &Network, proof: &Proof, is_obstacle: bool) -> Self {
         let (must_go, can_go) = proof.kind.verbs();
         // An amount that is also a node's name would read as that node.
-        let unit = if proof.must == 1 { " unit" } else { " units" };
-        let must = format!(
-            "{}{}",
-            proof.must,
-            if network.find(&proof.must.to_string()).is_some() { unit } else { "" }
-        );
+        let mut must = network.amount(proof.must).to_string();
+        if network.find(&must).is_some() {
+            must += if must == "1" { " unit" } else { " units" };
+        }
         let can = if proof.can == 0 {
             "nothing".to_owned()
         } else {
-            format!("at most {}", Amount(proof.can, "∞"))
+            format!("at most {}", network.amount(proof.can))
         };
         let caption = match proof.kind {
             _ if proof.nodes.iter().all(|&node| network.demand(node) == 0) => {
@@ -189,8 +202,15 @@ impl SketchNode {
 }
 
 impl SketchPipe {
-    pub fn new(pipe: Pipe, carrying: Carrying, role: PipeRole) -> Self {
-        Self { pipe, carrying, role, emphasis: Emphasis::Plain }
+    pub fn new(pipe: Pipe, unit: Unit, role: PipeRole) -> Self {
+        let (carrying, emphasis) = (Carrying::Hidden, Emphasis::Plain);
+        Self { pipe, unit, carrying, role, emphasis, way: Way::One, is_turned: false, part: None }
+    }
+
+    /// A two-way pipe has one only where it flows.
+    pub fn has_head(&self) -> bool {
+        let is_plain_line = self.part.is_some() && self.arc().is_none();
+        !is_plain_line && (self.way == Way::One || self.flow().is_some_and(|flow| flow != 0))
     }
 
     pub fn flow(&self) -> Option<i64> {
@@ -209,7 +229,12 @@ impl SketchPipe {
     pub fn rooms(&self) -> Option<[String; 2]> {
         let Carrying::Room(flow) = self.carrying else { return None };
         let more = self.pipe.upper().map_or(self.pipe.upper, |upper| upper - flow as u64);
-        Some([Amount(more, "∞").to_string(), (flow as u64 - self.pipe.lower).to_string()])
+        let back = if self.way == Way::One {
+            flow as u64 - self.pipe.lower
+        } else {
+            self.pipe.upper.saturating_add(flow as u64)
+        };
+        Some([more, back].map(|room| self.unit.of(room).to_string()))
     }
 
     pub fn is_saturated(&self) -> bool {
@@ -220,14 +245,17 @@ impl SketchPipe {
 
     /// The label in two parts: the flow, which is bold, and the rest.
     pub fn label(&self) -> (String, String) {
-        let bounds = bounds_text(&self.pipe);
+        let bounds = bounds_text(&self.pipe, self.unit);
         match self.carrying {
             Carrying::Arc(_) => (bounds, String::new()),
             Carrying::Hidden if matches!(self.role, PipeRole::Return(_)) && self.pipe.upper().is_some() => {
                 (String::new(), format!("L = {bounds}"))
             }
             Carrying::Hidden => (String::new(), bounds),
-            _ => (self.flow().map_or("?".to_owned(), |flow| flow.to_string()), format!(" / {bounds}")),
+            _ => (
+                self.flow().map_or("?".to_owned(), |flow| self.unit.of(flow).to_string()),
+                format!(" / {bounds}"),
+            ),
         }
     }
 }
@@ -244,8 +272,12 @@ impl Sketch {
             caption: None,
             emphasis: Emphasis::Plain,
         };
-        let pipes =
-            network.pipes().iter().map(|&pipe| SketchPipe::new(pipe, Carrying::Hidden, PipeRole::Own));
+        let is_matching = Matching::of(network).is_some();
+        let pipes = network.pipes().iter().enumerate().map(|(index, &pipe)| {
+            let is_spoke = network.is_end(pipe.from()) || network.is_end(pipe.to());
+            let part = is_matching.then_some(if is_spoke { MatchingPart::Spoke } else { MatchingPart::Pair });
+            SketchPipe { way: network.way(index), part, ..SketchPipe::new(pipe, network.unit, PipeRole::Own) }
+        });
         let nodes = document.points().into_iter().enumerate().map(node).collect();
         let mut sketch = Self {
             nodes,
@@ -265,6 +297,7 @@ impl Sketch {
             footer: Footer::default(),
             look: Look::Pipes,
             tells_always: false,
+            two_way_count: network.pipes().len() - network.listed_count(),
         };
         network.demands().for_each(|(node, _)| sketch.caption_beside_demand(network, node, None));
         sketch.caption_ends(network, None);
@@ -298,6 +331,15 @@ impl Sketch {
         self.pipes.iter().any(|drawn| drawn.pipe.lower > 0)
     }
 
+    pub fn is_matching(&self) -> bool {
+        self.pipes.first().is_some_and(|drawn| drawn.part.is_some())
+    }
+
+    /// Gives a matching its labels back, for flows that someone types.
+    pub fn show_labels(&mut self) {
+        self.pipes.iter_mut().for_each(|drawn| drawn.part = None);
+    }
+
     pub fn is_residual(&self) -> bool {
         self.counts_as.is_some()
     }
@@ -307,6 +349,7 @@ impl Sketch {
         let has_flow = self.pipes.iter().any(|drawn| drawn.carrying != Carrying::Hidden);
         match (has_flow, self.pipes.iter().any(|drawn| drawn.pipe.lower > 0 && !drawn.pipe.must_fill())) {
             _ if self.is_residual() => "Residual network",
+            _ if self.is_matching() => "Pairs: every capacity is 1",
             (true, true) => "Flow / min–max",
             (true, false) => "Flow / capacity",
             (false, true) => "Min–max",
@@ -321,6 +364,9 @@ impl Sketch {
 
     pub fn show_flows(&mut self, flows: impl Iterator<Item = i64>) {
         self.pipes.iter_mut().zip(flows).for_each(|(pipe, flow)| pipe.carrying = Carrying::Flow(flow));
+        if self.is_matching() && self.pipes.iter().any(|drawn| !matches!(drawn.flow(), Some(0 | 1))) {
+            self.show_labels();
+        }
     }
 
     /// `flows`, which are within their bounds, with their residual network. A named cut's line would be in the way.
@@ -338,6 +384,7 @@ impl Sketch {
 
     /// Flows of which some are blank.
     pub fn show_known(&mut self, flows: &[Option<i64>]) {
+        self.show_labels();
         for (index, pipe) in self.pipes.iter_mut().enumerate() {
             pipe.carrying = flows.get(index).copied().flatten().map_or(Carrying::Blank, Carrying::Flow);
         }
@@ -350,8 +397,9 @@ impl Sketch {
 
     /// The same, with each end's own net outflow.
     pub fn caption_each_end(&mut self, network: &Network, outflows: Option<(i128, i128)>) {
-        let (at_source, at_sink) =
-            outflows.map(|(source, sink)| (signed(source), signed(sink))).unwrap_or_default();
+        let (at_source, at_sink) = outflows
+            .map(|(source, sink)| (signed(network.amount(source)), signed(network.amount(sink))))
+            .unwrap_or_default();
         let mut caption = |node, text| self.caption_beside_demand(network, node, Some((text, Paint::Muted)));
         if network.source() != network.sink() {
             caption(network.source(), format!("source{at_source}"));
@@ -364,8 +412,9 @@ impl Sketch {
     /// A node's supply or demand is part of the question, so it stays whatever else is said there.
     pub fn caption_beside_demand(&mut self, network: &Network, node: usize, said: Option<(String, Paint)>) {
         let demand = network.demand(node);
-        let own = (demand != 0)
-            .then(|| format!("{} {}", if demand > 0 { "demand" } else { "supply" }, demand.abs()));
+        let own = (demand != 0).then(|| {
+            format!("{} {}", if demand > 0 { "demand" } else { "supply" }, network.amount(demand.abs()))
+        });
         let paint = said.as_ref().map_or(Paint::Contrast, |said| said.1);
         let parts: Vec<String> = said.map(|said| said.0).into_iter().chain(own).collect();
         self.caption(node, parts.join(" · "), paint);
@@ -384,15 +433,21 @@ impl Sketch {
             .map(|[more, back]| format!("; can take {more} more, and {back} can go back"));
         let rooms = rooms.unwrap_or_default();
         let rest = if self.pipes[index].arc().is_some_and(|arc| arc.is_backward) { " back" } else { &rest };
-        format!(
-            "{} → {}: {flow}{rest}{lock}{rooms}",
-            self.nodes[pipe.from()].name,
-            self.nodes[pipe.to()].name
-        )
+        let (from, to) = (&self.nodes[pipe.from()].name, &self.nodes[pipe.to()].name);
+        match (self.pipes[index].way, self.pipes[index].has_head()) {
+            (Way::One, _) => format!("{from} → {to}: {flow}{rest}{lock}{rooms}"),
+            (_, true) => format!("{from} ↔ {to}: {flow}{rest}, towards {to}{rooms}"),
+            (_, false) => format!("{from} ↔ {to}: {flow}{rest}{rooms}"),
+        }
+    }
+
+    /// The pipes that are drawn and listed.
+    pub fn listed(&self) -> impl Iterator<Item = usize> {
+        (0..self.pipes.len()).filter(|&pipe| self.pipes[pipe].way != Way::Back)
     }
 }
 
 /// " +3", " −3" or " 0".
-fn signed(amount: i128) -> String {
-    format!(" {}{}", ["−", "", "+"][(amount.signum() + 1) as usize], amount.unsigned_abs())
+fn signed(amount: Amount) -> String {
+    format!(" {}{}", if amount > Amount::default() { "+" } else { "" }, amount.typeset())
 }

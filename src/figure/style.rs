@@ -2,7 +2,9 @@
 
 use super::look::Look;
 use super::palette::Paint;
-use super::sketch::{ArcKind, Carrying, Emphasis, NodeRole, PipeRole, Region, Sketch, SketchPipe};
+use super::sketch::{
+    ArcKind, Carrying, Emphasis, MatchingPart, NodeRole, PipeRole, Region, Sketch, SketchPipe,
+};
 
 impl Emphasis {
     pub(super) fn halo(self) -> Option<Paint> {
@@ -97,6 +99,14 @@ impl PipeStyle {
                 let dashes: &[u8] = if is_backward { &[6, 4] } else { &[] };
                 Self { share: 1.0, dashes, label, ..coloured(line, line, text) }
             }
+            _ if pipe.part.is_some() => {
+                let paint = match pipe.carrying {
+                    Carrying::Hidden if pipe.part == Some(MatchingPart::Pair) => Paint::Muted,
+                    _ if flow > 0.0 => Paint::Full,
+                    _ => Paint::Casing,
+                };
+                Self { share: 1.0, ..coloured(paint, paint, Paint::Ink) }
+            }
             _ if pipe.role != PipeRole::Own => coloured(Paint::Helper, Paint::Helper, Paint::Helper),
             _ if pipe.pipe.must_fill() => Self {
                 wall_width: 3.0,
@@ -146,12 +156,18 @@ pub(super) fn pipe_width(sketch: &Sketch, pipe: &SketchPipe, widest: u64, slimne
         _ if pipe.arc().is_some() => 2.2,
         // A question keeps its arrows thin, and leaves it to the student to see which pipes are full.
         _ if sketch.look == Look::Plain => {
-            if sketch.tells_always && pipe.is_saturated() {
+            if (sketch.tells_always || pipe.part.is_some())
+                && pipe.is_saturated()
+                && pipe.part != Some(MatchingPart::Spoke)
+            {
                 3.4
             } else {
                 1.4
             }
         }
+        _ if pipe.part == Some(MatchingPart::Spoke) => 1.6,
+        _ if pipe.part.is_some() && !pipe.is_saturated() => 2.8,
+        _ if pipe.part.is_some() => 5.0 + 5.0 * slimness,
         _ if pipe.pipe.upper == 0 => 4.0,
         PipeRole::Own => 6.0 + (2.0 + 12.0 * share) * slimness,
         _ => 6.0 + 6.0 * share * slimness,

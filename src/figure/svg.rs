@@ -10,7 +10,7 @@ use super::palette::Paint;
 use super::print::Panel;
 use super::scene::Scene;
 use super::shapes::{NodeShape, Note, PipeShape, Text};
-use super::sketch::{Carrying, NodeRole, PipeRole, Sketch};
+use super::sketch::{Carrying, MatchingPart, NodeRole, PipeRole, Sketch};
 use super::style::{Badge, PipeStyle, label_corner};
 use crate::document::Document;
 use crate::format::embedded::{escape_xml, in_svg};
@@ -174,7 +174,12 @@ impl Svg<'_> {
     /// Unseen courses for the pulse that runs down a path as it is sent.
     fn surge(&mut self, scene: &Scene) {
         for &(step, (pipe, is_backward)) in &self.sketch.surge {
-            let Some(shape) = scene.pipes.get(pipe).filter(|_| self.can_move(scene.has_lines)) else {
+            let Some(shape) = scene
+                .pipes
+                .iter()
+                .find(|shape| shape.index == pipe)
+                .filter(|_| self.can_move(scene.has_lines))
+            else {
                 continue;
             };
             let mut points = [shape.shaft.p0, shape.shaft.p1, shape.shaft.p2, shape.shaft.p3];
@@ -233,14 +238,18 @@ impl Svg<'_> {
             false => style.strokes(shape.width),
         };
         strokes.into_iter().for_each(|(paint, width)| self.stroke(&path, paint, width));
-        if self.can_move(is_line) && style.share > 0.0 && !shape.is_faded {
+        let is_flowing = drawn.flow() > Some(0) && drawn.part != Some(MatchingPart::Spoke);
+        if self.can_move(is_line) && is_flowing && !shape.is_faded {
             let (pace, width) =
                 (tenths(style.share), tenths((DOT_SHARE * style.layers(shape.width)[2].1).min(MAX_DOT)));
             self.put(format_args!("<path data-dots=\"{pace}\" d=\"{path}\" stroke-width=\"{width}\"/>"));
         }
         let ([tip, left, right], fill) =
             (shape.head.map(Pair), self.colour(if is_line { style.line() } else { style.head }));
-        self.put(format_args!("<path d=\"M{tip}L{left} {right}Z\" fill=\"{fill}\"/></g>\n"));
+        if shape.has_head {
+            self.put(format_args!("<path d=\"M{tip}L{left} {right}Z\" fill=\"{fill}\"/>"));
+        }
+        self.put(format_args!("</g>\n"));
     }
 
     fn node(&mut self, shape: &NodeShape) {

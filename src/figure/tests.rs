@@ -19,7 +19,11 @@ fn solved(document: Document) -> (Document, Sketch, Scene) {
 fn assert_readable(document: Document) {
     let (document, sketch, scene) = solved(document);
     let (network, shown) = (document.network(), crate::write(&document, crate::Format::Json).unwrap().text);
-    let labels = scene.pipes.iter().map(|pipe| pipe.label.expect("every pipe has its label"));
+    let labels = scene
+        .pipes
+        .iter()
+        .filter(|_| !sketch.is_matching())
+        .map(|pipe| pipe.label.expect("every pipe has its label"));
     let others =
         scene.nodes.iter().map(|node| node.rect).chain(scene.captions.iter().map(|caption| caption.rect));
     let boxes: Vec<Rect> = labels.chain(others).collect();

@@ -178,7 +178,9 @@ impl Tikz<'_> {
             .strokes(shape.width)
             .into_iter()
             .for_each(|(paint, width)| self.stroke(&course, paint, width, &self.dashed(style.dashes)));
-        self.line(format!(r"\fill[{}] {} -- cycle;", self.colour(style.head), self.joined(&shape.head)));
+        if shape.has_head {
+            self.line(format!(r"\fill[{}] {} -- cycle;", self.colour(style.head), self.joined(&shape.head)));
+        }
     }
 
     /// A box with words in it. `more` are further options.

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use super::lines::{BLANKS, has_content, is_line_break, raw_lines};
 use crate::error::{Error, Result, refuse};
-use crate::model::{amount, is_blank};
+use crate::model::{Amount, is_blank, numeral};
 use crate::span::Span;
 
 pub(super) const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
@@ -64,14 +64,19 @@ pub(super) fn check_width(cells: &[Cell], width: usize) -> Result<()> {
 
 /// Whether a cell is empty, a dash or 0.
 pub(super) fn is_nothing(cell: &str) -> bool {
-    matches!(cell, "" | "0" | "-" | "–" | "—") || amount::parse(cell).is_ok_and(|amount| amount == 0)
+    matches!(cell, "" | "0" | "-" | "–" | "—") || numeral::decimal(cell).is_ok_and(Amount::is_zero)
 }
 
 /// Two nodes and a number. Among blanks the number must follow, since a title may start with one.
 pub(super) fn is_like_pipe(cells: &[Cell], separator: char) -> bool {
     let cells = filled(cells);
     cells.len() >= 3
-        && cells[if separator == BLANKS { 2 } else { 0 }..].iter().any(|cell| amount::looks_numeric(cell))
+        && cells[if separator == BLANKS { 2 } else { 0 }..].iter().any(|cell| numeral::looks_numeric(cell))
+}
+
+/// Two cells, perhaps with an arrow between them.
+pub(super) fn is_like_pair(cells: &[Cell]) -> bool {
+    matches!(filled(cells)[..], [_, _] | [_, Span { text: "->" | "→", .. }, _])
 }
 
 /// The rows of a table's body, one after another.

@@ -5,15 +5,15 @@ use std::fmt::Write;
 use super::ends::Otherwise;
 use super::lines::{BLANKS, MAX_TITLE_LINES, end_of, has_content, lines, plain_row, raw_lines, words};
 use super::note::Note;
+use super::places::Places;
 use super::reader::{Reader, miscount};
-use super::rows::Places;
 use super::statements::conclude;
 use crate::dialect::ColumnRole::{Capacity, From, Lower, Skip, To};
 use crate::dialect::Shape;
 use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
-use crate::model::amount::{self, looks_numeric};
-use crate::model::{Amount, Network, is_blank};
+use crate::model::numeral::looks_numeric;
+use crate::model::{Network, is_blank};
 use crate::solve::unlimited_path;
 use crate::span::Span;
 
@@ -86,9 +86,9 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Docu
                 reader.add_pipe(line, |reader| places.numbered(reader, row)).map(|()| count += 1)?
             }
             ("n", &[node, Span { text: role @ ("s" | "t"), .. }]) if !has_costs => {
-                if own[usize::from(role == "t")].replace(reader.node_number(node)?).is_some() {
-                    refuse!(at line, "a second node is marked \"{role}\"; there is one source and one sink");
-                }
+                let (end, node) = (usize::from(role == "t"), reader.node_number(node)?);
+                own[end] = Some(node);
+                reader.extras.joined[end].push(node);
             }
             ("n", &[node, supply]) if has_costs => read_supply(reader, node, supply)?,
             _ if !has_content(&line) || (line.start < header.start && is_title(&line)) => {
@@ -116,8 +116,7 @@ fn read_supply(reader: &mut Reader, node: Span, supply: Span) -> Result<()> {
     if reader.network.demand(index) != 0 {
         refuse!(at node, "node {} has a supply already", node.text);
     }
-    let set = |supply: i64| reader.network.set_demand(index, -supply);
-    amount::parse_signed(&supply, amount::parse).and_then(set).map_err(|error| error.at(supply))
+    reader.add_demand(index, supply, true)
 }
 
 /// What to write for no limit, since other programs misread `inf`, and what to say of that.
@@ -150,8 +149,8 @@ pub(super) fn write(network: &Network, no_limit: Option<u64>) -> String {
     let mut text =
         format!("p max {nodes} {pipes}\nn {} s\nn {} t\n", network.source() + 1, network.sink() + 1);
     for pipe in network.pipes() {
-        let capacity = Amount(pipe.upper().or(no_limit).unwrap_or(pipe.upper), "inf");
-        let _ = writeln!(text, "a {} {} {capacity}", pipe.from() + 1, pipe.to() + 1);
+        let capacity = network.amount(pipe.upper().or(no_limit).unwrap_or(pipe.upper));
+        let _ = writeln!(text, "a {} {} {capacity:#}", pipe.from() + 1, pipe.to() + 1);
     }
     text
 }

@@ -10,12 +10,11 @@ use super::sheet::Sheet;
 use super::titles::{names_ends, role_of, topic_of};
 use crate::dialect::ColumnRole::{Demand, Supply};
 use crate::error::{Error, Result, refuse};
-use crate::model::amount::looks_numeric;
+use crate::model::numeral::looks_numeric;
 use crate::span::Span;
 
-const NOT_TEXT: [(&[u8], &str); 5] = [
-    (b"PK\x03\x04", "this is an .xlsx workbook or another zip file; save the sheet as CSV and give that"),
-    (b"\xd0\xcf\x11\xe0", "this is an .xls workbook or another Office file; save the sheet as CSV"),
+const NOT_TEXT: [(&[u8], &str); 4] = [
+    (b"\xd0\xcf\x11\xe0", "this is an .xls workbook or another Office file; save it as .xlsx or CSV"),
     (b"%PDF-", "this is a PDF; copy the network's text out of it and give that"),
     (b"\x89PNG", "this is a PNG picture, which holds no network; give an exported SVG or the JSON document"),
     (b"\x1f\x8b", "this is a compressed file; unpack it and give the text inside"),
@@ -35,8 +34,8 @@ pub(super) fn refuse_binary(bytes: &[u8]) -> Result<()> {
 
 pub(super) fn refusal(format: &str) -> Error {
     Error::new(format!(
-        "this is {format}, which minflow does not read; give each pipe a row under from,to,capacity, or give the \
-         JSON of networkx's node_link_data"
+        "this is {format}, which minflow does not read; give each pipe a row under from,to,capacity, or give \
+         GraphML or DOT"
     ))
 }
 
@@ -59,20 +58,15 @@ pub(super) fn refuse_text(text: Span) -> Result<()> {
 }
 
 fn format_of(line: &str, next: &str) -> Option<&'static str> {
-    let word = line.trim_start_matches("strict ").split([' ', '\t', '{', '[']).next()?;
+    let word = line.split([' ', '\t', '{', '[']).next()?;
     let opens = |bracket| !line.contains(',') && line.ends_with(bracket) || next.starts_with(bracket);
-    let has_dictionary = line.split_once(" {'").is_some_and(|(nodes, _)| !nodes.contains(['=', ':', '(']));
     Some(match word {
-        "<graphml" => "GraphML",
         "<gexf" => "GEXF",
-        "<?xml" if line.contains("<graphml") => "GraphML",
         "*vertices" => "a Pajek network",
         "%%matrixmarket" => "a Matrix Market file",
         "@nodes" | "@arcs" | "@edges" => "LEMON's LGF",
         "<number" => "TNTP",
         "graph" if opens('[') && !line.contains('=') => "GML",
-        "graph" | "digraph" if opens('{') || line.contains('{') && !line.contains("= {") => "Graphviz DOT",
-        _ if line.ends_with('}') && has_dictionary => "an edge list with Python dictionaries",
         _ if line.contains("': {") || line.contains("\": {") => "an adjacency list, as a dictionary",
         _ => return None,
     })

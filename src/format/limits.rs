@@ -8,6 +8,7 @@ use crate::span::Span;
 
 /// Above what the JSON document of the largest network needs.
 const MAX_BYTES: usize = 1_500_000_000;
+const MAX_MARKUP_BYTES: usize = 100_000_000;
 /// A whole network may stand on one line, at this many bytes a pipe.
 const LINE_BYTES_PER_PIPE: usize = 40;
 /// Each pipe may have a node and some a comment, on lines of their own.
@@ -21,6 +22,16 @@ const LARGEST_PART: usize = 1 << 25;
 pub(super) fn check_length(bytes: &[u8]) -> Result<()> {
     if bytes.len() > MAX_BYTES {
         return Err(Error::new(format!("the input is too long: the limit is {MAX_BYTES} bytes")).locate(""));
+    }
+    Ok(())
+}
+
+/// DOT and XML are parsed into a tree, which takes many times their size.
+pub(super) fn check_markup(text: Span) -> Result<()> {
+    if text.len() > MAX_MARKUP_BYTES {
+        return Err(Error::new(format!(
+            "this file is too long: the limit for its format is {MAX_MARKUP_BYTES} bytes"
+        )));
     }
     Ok(())
 }

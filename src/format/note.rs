@@ -3,8 +3,8 @@
 use super::cells::{DELIMITERS, Rows, filled, separator_of};
 use super::lines::BLANKS;
 use super::titles::{Topic, bears, key_of, role_of, topic_of, words_in};
-use crate::model::amount::looks_numeric;
 use crate::model::is_blank;
+use crate::model::numeral::looks_numeric;
 use crate::span::Span;
 
 /// A longer key, or value, is a sentence.

@@ -1,10 +1,11 @@
 //! What a caller says of an input, which goes before what the input says itself.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
-use crate::dialect::{ColumnRole, Header, HeaderRole, listed};
+use crate::dialect::{ColumnRole, Decimals, Header, HeaderRole, listed};
 use crate::error::{Error, Result, quoted, refuse};
-use crate::model::{MAX_SIZE, amount, check_size};
+use crate::model::{MAX_SIZE, Unit, check_size, numeral};
 use crate::span::Span;
 
 fn role_named<Role: Copy>(named: &[(Role, &str)], word: &str, thing: &str) -> Result<Role> {
@@ -54,11 +55,21 @@ pub struct ReadOptions {
     pub source: Option<String>,
     /// The sink's name.
     pub sink: Option<String>,
+    /// Further sources. A new node feeds them all.
+    pub other_sources: Vec<String>,
+    /// Further sinks. They all drain into a new node.
+    pub other_sinks: Vec<String>,
+    /// A second file, with a table of nodes.
+    pub nodes: Option<Arc<[u8]>>,
+    /// What becomes of amounts that are not whole.
+    pub decimals: Decimals,
+    /// Read the pipes as the possible pairs of a matching, also where the two sides share names.
+    pub pairs: bool,
     /// What stands above the rows.
     pub header: Option<Header>,
     /// The columns of numbered text or of a table, in order, whatever their titles say.
     pub columns: Option<Vec<ColumnRole>>,
-    /// Read each row as two opposite pipes. A lower bound is then refused.
+    /// Read each row as a two-way pipe, which is two opposite ones. A lower bound is then refused.
     pub undirected: bool,
     /// Leave the network without a source and a sink.
     pub no_ends: bool,
@@ -72,31 +83,66 @@ pub struct ReadOptions {
 
 impl Default for ReadOptions {
     fn default() -> Self {
-        let (source, sink, header, columns, undirected, no_ends, matrix, keeps_remarks) = Default::default();
-        Self { source, sink, header, columns, undirected, no_ends, matrix, keeps_remarks, max_size: MAX_SIZE }
+        Self {
+            source: None,
+            sink: None,
+            other_sources: Vec::new(),
+            other_sinks: Vec::new(),
+            nodes: None,
+            decimals: Decimals::default(),
+            pairs: false,
+            header: None,
+            columns: None,
+            undirected: false,
+            no_ends: false,
+            matrix: false,
+            keeps_remarks: false,
+            max_size: MAX_SIZE,
+        }
     }
 }
 
 impl ReadOptions {
+    /// Whether the input alone says all that they do.
     pub(crate) fn says_nothing(&self) -> bool {
-        *self == Self { max_size: self.max_size, keeps_remarks: self.keeps_remarks, ..Self::default() }
+        let decimals = if self.decimals == Decimals::Exact { self.decimals } else { Decimals::Refused };
+        *self
+            == Self {
+                max_size: self.max_size,
+                keeps_remarks: self.keeps_remarks,
+                decimals,
+                ..Self::default()
+            }
     }
 
-    /// Whether the caller has settled the source, which is end 0, or the sink.
+    /// The caller's sources, which are end 0, or sinks.
+    pub(super) fn named(&self, end: usize) -> impl Iterator<Item = &String> {
+        [&self.source, &self.sink][end].iter().chain([&self.other_sources, &self.other_sinks][end])
+    }
+
+    pub(super) fn names_an_end(&self) -> bool {
+        self.named(0).chain(self.named(1)).next().is_some()
+    }
+
+    /// Whether the caller has settled an end.
     pub(super) fn overrules(&self, end: usize) -> bool {
-        self.no_ends || [&self.source, &self.sink][end].is_some()
+        self.no_ends || self.pairs || self.named(end).next().is_some()
     }
 
     /// A header's number of `things`.
     pub(super) fn count_in(&self, word: Span, things: &str) -> Result<usize> {
-        let count =
-            amount::parse(&word).map_err(|error| error.about(&format!("the number of {things}")).at(word))?;
+        let count = numeral::whole(&word)
+            .map_err(|error| error.about(&format!("the number of {things}")).at(word))?;
         check_size(count, things, self.max_size).map(|()| count as usize).map_err(|error| error.at(word))
     }
 
     pub(super) fn check(&self) -> Result<()> {
-        if self.no_ends && (self.source.is_some() || self.sink.is_some()) {
+        if self.no_ends && self.names_an_end() {
             refuse!("a network without ends has no source or sink to name");
+        } else if self.pairs && (self.no_ends || self.undirected || self.names_an_end()) {
+            refuse!("pairs run one way, and get a source and a sink of their own");
+        } else if matches!(self.decimals, Decimals::RoundedTo(places) if Unit(places) > Unit::FINEST) {
+            refuse!("amounts can have at most {} decimal places", Unit::FINEST.0);
         }
         check_unique(
             &HeaderRole::NAMED,
@@ -108,7 +154,12 @@ impl ReadOptions {
             refuse!("a matrix has no columns to name");
         }
         check_unique(&ColumnRole::NAMED, columns, "column")?;
-        match ColumnRole::NEEDED.into_iter().find(|role| !columns.contains(role)) {
+        let has_bounds = columns.contains(&ColumnRole::Lower) || columns.contains(&ColumnRole::Must);
+        match ColumnRole::USUAL
+            .into_iter()
+            .take(2 + usize::from(has_bounds))
+            .find(|role| !columns.contains(role))
+        {
             Some(role) => refuse!("one column must be \"{}\"", role.name()),
             None => Ok(()),
         }

@@ -1,14 +1,16 @@
 //! What all formats share while reading: limits, pipes, notes and warnings.
 
+use super::extras::Extras;
 use super::kind::Format;
 use super::lines::{end_of, has_content, is_empty_row, raw_lines};
 use super::note::Note;
+use super::numbers::{Numbers, Word};
 use super::options::ReadOptions;
 use super::remarks::Remarks;
 use crate::dialect::{Dialect, Preview, Setting};
 use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
-use crate::model::{Network, amount, check_size};
+use crate::model::{Amount, Network, check_size, numeral};
 use crate::span::Span;
 
 /// Finding a warning's line takes a pass over the text, and nobody reads more.
@@ -47,30 +49,65 @@ impl Reading {
 /// What a row says of its pipe.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Amounts {
-    pub lower: u64,
-    pub upper: u64,
-    pub flow: Option<u64>,
+    pub lower: Amount,
+    pub upper: Amount,
+    /// Negative where a two-way pipe's runs back.
+    pub flow: Option<Amount>,
     pub is_two_way: bool,
+}
+
+/// A further text of the input, with a table of nodes.
+#[derive(Clone, Copy)]
+pub(super) struct Annex<'a> {
+    /// As a message calls it.
+    pub name: &'a str,
+    pub text: &'a str,
+}
+
+/// All that a reading starts from, beside the text.
+#[derive(Clone, Copy)]
+pub(super) struct Input<'a> {
+    pub options: &'a ReadOptions,
+    /// The text's name, if it is a sheet among several.
+    pub part: Option<&'a str>,
+    pub annexes: &'a [Annex<'a>],
 }
 
 pub(super) struct Reader<'a> {
     pub text: Span<'a>,
+    /// The name of `text`, if the input has several.
+    pub part: Option<&'a str>,
+    pub annexes: &'a [Annex<'a>],
     pub options: &'a ReadOptions,
     /// It has room for any nodes, until they are counted or named.
     pub network: Network,
     pub found: Findings,
     /// The lines that are no rows.
     pub notes: Vec<Note<'a>>,
-    given_flows: Vec<(usize, u64)>,
+    pub extras: Extras,
+    /// Where the input shows that it gives no capacities.
+    pub lacks_capacities: Option<Span<'a>>,
+    numbers: Numbers,
     huge_capacities: usize,
-    has_rounded: bool,
 }
 
 impl<'a> Reader<'a> {
-    pub fn new(text: Span<'a>, options: &'a ReadOptions) -> Self {
-        let (found, notes, given_flows, huge_capacities, has_rounded) = Default::default();
-        let network = Network::unnamed();
-        Self { text, options, network, found, notes, given_flows, huge_capacities, has_rounded }
+    pub fn new(text: Span<'a>, Input { options, part, annexes }: Input<'a>) -> Self {
+        let (found, notes, extras, lacks_capacities, huge_capacities) = Default::default();
+        let (network, numbers) = (Network::unnamed(), Numbers::new(options.decimals));
+        Self {
+            text,
+            part,
+            annexes,
+            options,
+            network,
+            found,
+            notes,
+            extras,
+            lacks_capacities,
+            numbers,
+            huge_capacities,
+        }
     }
 
     pub fn warn(&mut self, word: Span, message: String) {
@@ -79,7 +116,7 @@ impl<'a> Reader<'a> {
 
     pub fn doubt(&mut self, doubt: Error) {
         if self.found.doubts.len() < MAX_WARNINGS {
-            self.found.doubts.push(doubt.locate(&self.text));
+            self.found.doubts.push(doubt.locate_in(self.part, &self.text));
         }
     }
 
@@ -97,10 +134,10 @@ impl<'a> Reader<'a> {
     }
 
     /// Takes a node's attribute, which states an end if it says "source" or "sink".
-    pub fn note_role(&mut self, value: Span<'a>, name: &str) {
-        let role = value.trim_matches('"').to_lowercase();
+    pub fn note_role(&mut self, value: &str, line: Span<'a>, name: &str) {
+        let role = value.to_lowercase();
         if ["source", "sink"].contains(&&role[..]) && !name.eq_ignore_ascii_case(&role) {
-            self.keep(Note { words: format!("{role}: {name}"), line: value, ..Note::default() });
+            self.keep(Note { words: format!("{role}: {name}"), line, ..Note::default() });
         }
     }
 
@@ -110,18 +147,23 @@ impl<'a> Reader<'a> {
         }
     }
 
-    pub fn take_document(&mut self) -> Document {
-        std::mem::replace(&mut self.network, Network::unnamed()).into()
+    pub fn take_document(&mut self) -> Result<Document> {
+        self.extras.beside(std::mem::replace(&mut self.network, Network::unnamed()))
     }
 
     pub fn finish(mut self, outcome: Result<Document>, format: Format) -> Result<Reading> {
         self.found.dialect.is_two_way |= self.options.undirected;
+        let outcome = outcome.and_then(|document| self.rewrite(document));
+        // A misread number may be the cause of any other error.
+        let outcome = match (self.numbers.open_doubt(), outcome) {
+            (Some(doubt), outcome) if !outcome.as_ref().is_err_and(Error::is_final) => Err(doubt),
+            (_, outcome) => outcome,
+        };
         let guess = |error: Error| error.guessing(self.found.dialect.clone(), self.found.preview.clone());
         let mut document = outcome.map_err(guess)?;
         if let count @ 2.. = self.huge_capacities {
             self.warn(end_of(self.text), format!("{count} capacities in all were read as no limit"));
         }
-        self.given_flows.iter().for_each(|&(pipe, flow)| document.set_given_flow(pipe, Some(flow)));
         // The caller's choice of ends may leave a named set a cut no more.
         for cut in document.cuts.iter().filter(|cut| !cut.is_cut_of(document.network())) {
             let name = quoted(&cut.name);
@@ -133,6 +175,15 @@ impl<'a> Reader<'a> {
         }
         let warnings = self.found.doubts.iter().map(Error::as_warning).collect();
         Ok(Reading { document, format, warnings, found: self.found })
+    }
+
+    fn rewrite(&mut self, mut document: Document) -> Result<Document> {
+        for remark in self.extras.rewrite(&mut document)? {
+            self.warn(self.text, remark);
+        }
+        let network = document.network();
+        let size = network.node_count().max(network.pipes().len());
+        check_size(size as u64, "nodes or pipes", self.options.max_size).map(|()| document)
     }
 
     /// Starts a network of numbered nodes, by the header's counts. Returns that of the pipes.
@@ -149,7 +200,7 @@ impl<'a> Reader<'a> {
     pub fn node_number(&self, word: Span) -> Result<usize> {
         let first = self.found.dialect.first_node.unwrap_or(1);
         let (last, name) = (self.network.node_count() as u64 - 1 + first, || quoted(&word));
-        let cause = match amount::parse(&word) {
+        let cause = match numeral::whole(&word) {
             Ok(number) if (first..=last).contains(&number) => return Ok((number - first) as usize),
             Ok(0) => format!("there is no node 0: these nodes count from 1, up to {last}"),
             _ => format!("there is no node {}: the nodes are numbered {first} to {last}", name()),
@@ -163,35 +214,69 @@ impl<'a> Reader<'a> {
     pub fn add_pipe(&mut self, row: Span, read: impl FnOnce(&mut Self) -> Result<Row>) -> Result<()> {
         let pipe = self.network.pipes().len();
         let added = read(self).and_then(|(from, to, Amounts { lower, upper, flow, is_two_way })| {
+            let (lower, upper) = self.network.count_bounds(lower, upper)?;
             self.network.add_pipe(from, to, lower, Some(upper))?;
-            self.given_flows.extend(flow.map(|flow| (pipe, flow)));
-            match (is_two_way || self.options.undirected, lower) {
-                (false, _) => {}
-                (true, 0) => drop(self.network.add_pipe(to, from, 0, Some(upper))?),
-                _ => refuse!("a two-way pipe cannot have a lower bound, since that might run either way"),
+            if is_two_way || self.options.undirected {
+                self.network.add_opposite(pipe)?;
+                self.network.mark_two_way(pipe);
+            } else if let Some(flow) = flow.filter(|flow| flow.is_negative()) {
+                refuse!("the flow {flow} is negative, and only a two-way pipe's can be");
+            }
+            if let Some(flow) = flow {
+                self.network.count(flow)?;
+                self.extras.given_flows.push((pipe, flow));
             }
             check_size(self.network.pipes().len() as u64, "pipes", self.options.max_size)
         });
         added.map_err(|error| error.about(&format!("pipe {}", pipe + 1)).at(row))
     }
 
-    pub fn amount(&mut self, word: Span) -> Result<u64> {
-        let amount = amount::parse(&word).map_err(|error| error.at(word))?;
-        if word.len() > 4 && !self.has_rounded && amount::looks_rounded(&word, amount) {
-            self.has_rounded = true;
-            let doubt = "a spreadsheet may have rounded it; format the column as a number and save it again";
-            self.warn(word, format!("{} was read as {amount}, but {doubt}", quoted(&word)));
-        }
+    fn number(&mut self, word: Word, parse: fn(&str) -> Result<Amount>) -> Result<Amount> {
+        let (part, text) = (self.part, self.text);
+        let read = self
+            .numbers
+            .read(word.text, parse, word.writer, |doubt| doubt.at(word.place).locate_in(part, &text));
+        let (amount, warning) = read.map_err(|error| error.at(word.place))?;
+        warning.into_iter().for_each(|warning| self.warn(word.place, warning));
         Ok(amount)
     }
 
-    /// Passes on the `capacity` that `word` gave, and warns if it is the first above the limit.
-    pub fn capacity(&mut self, word: Span, capacity: u64) -> u64 {
-        self.huge_capacities += usize::from(amount::is_huge(capacity));
-        if amount::is_huge(capacity) && self.huge_capacities == 1 {
-            self.warn(word, amount::read_as_unlimited(word.trim_matches('"')));
+    pub fn amount<'w>(&mut self, word: impl Into<Word<'w>>) -> Result<Amount> {
+        self.number(word.into(), numeral::decimal)
+    }
+
+    pub fn signed<'w>(&mut self, word: impl Into<Word<'w>>) -> Result<Amount> {
+        self.number(word.into(), numeral::signed)
+    }
+
+    /// Warns if it is the first above the limit.
+    pub fn capacity<'w>(&mut self, word: impl Into<Word<'w>>) -> Result<Amount> {
+        let word = word.into();
+        let capacity = self.amount(word)?;
+        self.huge_capacities += usize::from(capacity.is_huge());
+        if capacity.is_huge() && self.huge_capacities == 1 {
+            self.warn(word.place, numeral::read_as_unlimited(word.text));
         }
-        capacity
+        Ok(capacity)
+    }
+
+    pub fn limit_node<'w>(&mut self, node: usize, word: impl Into<Word<'w>>) -> Result<()> {
+        let word = word.into();
+        let limit = self.capacity(word)?;
+        if !limit.is_infinite() && !limit.is_huge() {
+            self.network.count(limit).map_err(|error| error.at(word.place))?;
+            self.extras.limits.entry(node).and_modify(|known| *known = limit.min(*known)).or_insert(limit);
+        }
+        Ok(())
+    }
+
+    /// Adds what `word` says to a node's demand, or takes it off as a supply.
+    pub fn add_demand<'w>(&mut self, node: usize, word: impl Into<Word<'w>>, is_supply: bool) -> Result<()> {
+        let word = word.into();
+        let amount = self.signed(word)?;
+        self.network
+            .add_demand(node, if is_supply { -amount } else { amount })
+            .map_err(|error| error.at(word.place))
     }
 }
 

@@ -6,7 +6,7 @@ use super::kind::Format;
 use super::lines::is_line_break;
 use super::names::quote;
 use super::note::{Note, pairs_in};
-use crate::model::Moves;
+use crate::model::{Moves, Network, Way};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Remarks {
@@ -91,8 +91,8 @@ impl Remarks {
         Self { header: self.header.clone(), columns: self.columns.clone(), pipes, closing: orphans, ..*self }
     }
 
-    /// Puts the remarks into `plain`, which is a network with `pipe_count` pipes as `format` writes it.
-    pub fn put_into(&self, plain: &str, format: Format, pipe_count: usize) -> String {
+    /// Puts the remarks into `plain`, which is `network` as `format` writes it.
+    pub fn put_into(&self, plain: &str, format: Format, network: &Network) -> String {
         if format == Format::Json {
             return plain.to_owned();
         }
@@ -111,9 +111,11 @@ impl Remarks {
             }
         };
         let none = Remark::default();
+        let rows: Vec<usize> =
+            (0..network.pipes().len()).filter(|&pipe| !is_table || network.way(pipe) != Way::Back).collect();
         let mut text: String = self.header.above.iter().map(comment).collect();
         for (number, line) in plain.lines().enumerate() {
-            let pipe = number.checked_sub(first_pipe).filter(|&pipe| pipe < pipe_count);
+            let pipe = number.checked_sub(first_pipe).and_then(|row| rows.get(row).copied());
             let own = pipe.and_then(|pipe| self.pipes.get(pipe)?.as_deref()).unwrap_or(&none);
             let (beside, cells) = if number == header_line {
                 (&self.header.beside, &self.columns)
@@ -126,6 +128,9 @@ impl Remarks {
             } else {
                 (beside, &None)
             };
+            let unlisted = pipe.filter(|&pipe| is_table && network.way(pipe) == Way::Forth);
+            let other_half = unlisted.and_then(|pipe| self.pipes.get(pipe + 1)?.as_deref()).unwrap_or(&none);
+            text.extend(other_half.above.iter().chain(&other_half.beside).map(comment));
             text.extend(own.above.iter().chain(before).map(comment));
             text.push_str(line);
             text.extend(cells.iter().filter(|_| is_table).map(|cell| format!(",{}", quote(cell))));

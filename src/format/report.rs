@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{self, Goal, Network, ProofKind};
+use crate::model::{self, Amount, Counts, Goal, Network, ProofKind};
 
 /// A set of nodes, by name, and two sums over the pipes that cross its border.
 #[derive(Serialize)]
@@ -10,8 +10,8 @@ use crate::model::{self, Goal, Network, ProofKind};
 pub(crate) struct Proof {
     kind: ProofKind,
     nodes: Vec<String>,
-    must: u64,
-    can: u64,
+    must: Amount,
+    can: Amount,
 }
 
 /// The nodes on the source's side, by name. Its value is `forward - backward + demand`.
@@ -19,9 +19,9 @@ pub(crate) struct Proof {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Cut {
     nodes: Vec<String>,
-    forward: u64,
-    backward: u64,
-    demand: i64,
+    forward: Amount,
+    backward: Amount,
+    demand: Amount,
 }
 
 /// Pipes go by index, from 0. `maxX` is null for no limit.
@@ -31,10 +31,11 @@ pub(crate) struct Cut {
 pub(crate) enum Answer {
     #[serde(rename_all = "camelCase")]
     Solved {
-        x: u64,
-        min_x: u64,
-        max_x: Option<u64>,
-        flows: Vec<u64>,
+        x: Amount,
+        min_x: Amount,
+        max_x: Option<Amount>,
+        #[cfg_attr(feature = "wasm", tsify(type = "number[]"))]
+        flows: Counts,
         saturated: Vec<usize>,
         always_saturated: Vec<usize>,
         warnings: Vec<String>,
@@ -46,7 +47,7 @@ pub(crate) enum Answer {
     },
     #[serde(rename_all = "camelCase")]
     Unlimited {
-        min_x: u64,
+        min_x: Amount,
         warnings: Vec<String>,
     },
     Impossible {
@@ -55,9 +56,9 @@ pub(crate) enum Answer {
     },
     #[serde(rename_all = "camelCase")]
     OutOfRange {
-        x: u64,
-        min_x: u64,
-        max_x: Option<u64>,
+        x: Amount,
+        min_x: Amount,
+        max_x: Option<Amount>,
         proof: Option<Proof>,
         warnings: Vec<String>,
     },
@@ -71,35 +72,41 @@ impl Answer {
         answer: model::Answer,
         warnings: &[String],
     ) -> Option<Self> {
+        let of = |count: u64| network.amount(count);
         let names =
             |nodes: Vec<usize>| nodes.into_iter().map(|node| network.name(node).into_owned()).collect();
-        let named = |model::Proof { kind, nodes, must, can }| Proof { kind, nodes: names(nodes), must, can };
+        let named = |model::Proof { kind, nodes, must, can }| Proof {
+            kind,
+            nodes: names(nodes),
+            must: of(must),
+            can: of(can),
+        };
         let cut = |model::Cut { nodes, forward, backward, demand }| Cut {
             nodes: names(nodes),
-            forward,
-            backward,
-            demand,
+            forward: of(forward),
+            backward: of(backward),
+            demand: network.amount(demand),
         };
         let warnings = warnings.to_vec();
         Some(match answer {
             model::Answer::AboveLimit { .. } => return None,
             model::Answer::Solved(solution) => Self::Solved {
-                x: solution.flow.x,
-                min_x: solution.range.min_x,
-                max_x: solution.range.max_x,
-                flows: solution.flow.flows,
+                x: of(solution.flow.x),
+                min_x: of(solution.range.min_x),
+                max_x: solution.range.max_x.map(of),
+                flows: Counts(solution.flow.flows, network.unit),
                 saturated: solution.saturated,
                 always_saturated: solution.always_saturated,
                 warnings,
                 proof: solution.proof.map(named),
                 cut: (goal == Some(Goal::Greatest)).then(|| solution.cut.map(cut)),
             },
-            model::Answer::Unlimited { min_x } => Self::Unlimited { min_x, warnings },
+            model::Answer::Unlimited { min_x } => Self::Unlimited { min_x: of(min_x), warnings },
             model::Answer::Impossible(proof) => Self::Impossible { proof: named(proof), warnings },
             model::Answer::OutOfRange { x, range, proof } => Self::OutOfRange {
-                x,
-                min_x: range.min_x,
-                max_x: range.max_x,
+                x: of(x),
+                min_x: of(range.min_x),
+                max_x: range.max_x.map(of),
                 proof: proof.map(named),
                 warnings,
             },

@@ -63,7 +63,7 @@ impl<'a> Sheet<'a> {
         Preview {
             lines: top.into_iter().chain(rows).take(PREVIEW_LINES).collect(),
             columns,
-            nodes: Vec::new(),
+            ..Preview::default()
         }
     }
 }

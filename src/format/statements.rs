@@ -6,15 +6,17 @@ use super::names::{self, unguard};
 use super::note::{FILLERS, MAX_WORDS, Note, SIGNS, ends_in, in_one_cell, pairs_in};
 use super::reader::Reader;
 use super::titles::{Topic, key_of, says_two_way, topic_of, truth_of};
+use super::{annex, pairs};
 use crate::dialect::{Setting, Shape};
 use crate::document::Document;
 use crate::error::{Error, Result, quoted, refuse};
-use crate::model::amount::looks_numeric;
+use crate::model::numeral::looks_numeric;
 use crate::model::{Goal, Network, is_blank};
 use crate::span::Span;
 
 /// Each costs a search of the nodes.
 const MAX_STATEMENTS: usize = 100;
+const MAX_NAMED: usize = 100;
 /// A line with one of these gives a result, and no constraint.
 const RESULTS: [&str; 5] = ["total", "sum", "cut", "maxflow", "maximumflow"];
 
@@ -34,6 +36,7 @@ enum Taken {
 /// Gives the network its ends and its goal. This is the one place that decides the goal of a text.
 pub(super) fn conclude(reader: &mut Reader, otherwise: Otherwise, has_lower: bool) -> Result<Document> {
     let (mut stated, mut seen) = (Stated::default(), Vec::new());
+    annex::read_all(reader)?;
     for note in std::mem::take(&mut reader.notes) {
         let mut is_read = false;
         // A name may look like a second statement.
@@ -53,15 +56,42 @@ pub(super) fn conclude(reader: &mut Reader, otherwise: Otherwise, has_lower: boo
         }
         reader.notes.extend((!is_read).then_some(note));
     }
+    if let Some(place) = reader.lacks_capacities {
+        if has_lower || reader.network.has_demands() {
+            return Err(Error::new("there are bounds or demands, but no capacities")
+                .at(place)
+                .asking(&[Setting::Columns]));
+        }
+        reader.warn(place, "there are no capacities, so each pipe takes 1".into());
+    }
+    if is_pairs(reader, &stated, otherwise) {
+        pairs::take(reader)?;
+        let goal = stated.goal.map_or(Goal::Greatest, |stated| stated.0);
+        return reader.take_document().map(|document| Document { goal, ..document });
+    }
     ends::choose(reader, &stated.ends, otherwise)?;
     let usual = if has_lower || reader.network.has_demands() { Goal::Least } else { Goal::Greatest };
-    let mut document = reader.take_document();
+    let mut document = reader.take_document()?;
     match stated.goal.filter(|_| !reader.options.no_ends) {
         Some((goal, line)) => document.set_goal(goal).map_err(|error| error.at(line))?,
         None if document.network().has_ends() => document.set_goal(usual)?,
         None => {}
     }
     Ok(document)
+}
+
+fn is_pairs(
+    Reader { options, network, lacks_capacities, .. }: &Reader,
+    stated: &Stated,
+    otherwise: Otherwise,
+) -> bool {
+    let has_ends = || {
+        let is_in_header =
+            matches!(otherwise, Otherwise::Numbered([Some(_), _]) | Otherwise::Likely([Some(_), _]));
+        options.names_an_end() || !stated.ends.is_empty() || is_in_header || ends::has_usual_names(network)
+    };
+    options.pairs
+        || (lacks_capacities.is_some() && !options.no_ends && !has_ends() && pairs::are_apart(network))
 }
 
 impl<'a> Stated<'a> {
@@ -95,8 +125,15 @@ impl<'a> Stated<'a> {
 
     fn take_ends(&mut self, reader: &Reader, note: &Note<'a>, key: &str, value: &str) -> Result<Taken> {
         let (ends, nodes, name) = (ends_in(key), nodes_in(&reader.network, value), parts_of(value).join(" "));
+        if nodes.len() > MAX_NAMED {
+            refuse!("a line can name at most {MAX_NAMED} nodes");
+        }
         for (&node, &(end, is_plain)) in nodes.iter().zip(ends.iter().cycle()) {
-            let is_plain = is_plain || nodes.len() > ends.len();
+            let is_plain = if ends.len() == 1 {
+                is_plain || nodes.len() > 1
+            } else {
+                is_plain && nodes.len() <= ends.len()
+            };
             self.ends.push(Mention { line: note.line, end, node, is_plain });
         }
         let (end, is_plain) = ends[0];
@@ -156,7 +193,8 @@ fn node_in(network: &Network, value: &str) -> Option<usize> {
 
 /// Empty unless all that it holds are nodes.
 fn nodes_in(network: &Network, value: &str) -> Vec<usize> {
-    let all = |parts: Vec<&str>| parts.iter().take(MAX_WORDS).map(|part| node_in(network, part)).collect();
+    let all =
+        |parts: Vec<&str>| parts.iter().take(MAX_NAMED + 1).map(|part| node_in(network, part)).collect();
     let cells = value.split(DELIMITERS).filter(|cell| !cell.trim().is_empty()).collect();
     [vec![value], cells, parts_of(value)].into_iter().find_map(all).unwrap_or_default()
 }

@@ -2,7 +2,7 @@
 
 use super::cells::{Cell, width_of};
 use crate::dialect::ColumnRole::{self, *};
-use crate::model::amount::{self, looks_numeric};
+use crate::model::numeral::{self, looks_numeric};
 use crate::span::Span;
 
 /// How sure it is that a title means what the table says.
@@ -109,6 +109,32 @@ pub(super) fn role_of(title: &str) -> Option<ColumnRole> {
     meaning_of(title).map(|meaning| meaning.0)
 }
 
+/// What a title means in a table of nodes.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum NodeRole {
+    Demand,
+    Supply,
+    /// The most that may pass.
+    Limit,
+    X,
+    Y,
+}
+
+pub(super) fn node_role_of(title: &str) -> Option<NodeRole> {
+    Some(match (role_of(title), &key_of(title)[..]) {
+        (Some(Demand), _) => NodeRole::Demand,
+        (Some(Supply), _) => NodeRole::Supply,
+        (Some(Capacity), _) | (None, "limit" | "nodelimit" | "nodecapacity" | "vertexcapacity") => {
+            NodeRole::Limit
+        }
+        (_, "x" | "posx" | "xpos" | "xcoord" | "xcoordinate" | "lon" | "lng" | "long" | "longitude") => {
+            NodeRole::X
+        }
+        (_, "y" | "posy" | "ypos" | "ycoord" | "ycoordinate" | "lat" | "latitude") => NodeRole::Y,
+        _ => return None,
+    })
+}
+
 /// In lower case, from `minFlow`, `min_flow2` or `Min. flow`. Minutes, as in "l/min" and "time (min)", are left out.
 pub(super) fn words_in(title: &str) -> Vec<String> {
     let (mut spaced, mut previous) = (String::new(), ' ');
@@ -183,7 +209,7 @@ pub(super) fn truth_of(word: &str) -> Option<bool> {
     const NO: &str = "false falsch faux falso onwaar falskt falsk usann epätosi fałsz nepravda hamis yanlış yanliş ложь \
                       хибність no n - nein nee nej non não nie нет";
     if looks_numeric(word) {
-        return amount::parse(word).ok().filter(|&number| number <= 1).map(|number| number == 1);
+        return numeral::whole(word).ok().filter(|&number| number <= 1).map(|number| number == 1);
     }
     let word = word.to_lowercase();
     [(YES, true), (NO, false)].iter().find(|row| row.0.split(' ').any(|known| known == word)).map(|row| row.1)

@@ -3,7 +3,7 @@
 use super::lines::{end_of, lines, number_separator, raw_lines, words};
 use super::options::ReadOptions;
 use crate::error::{Result, refuse};
-use crate::model::{amount::looks_numeric, is_blank};
+use crate::model::{is_blank, numeral::looks_numeric};
 use crate::span::Span;
 
 const NO_LIMIT: [&str; 5] = ["float('inf')", "float(\"inf\")", "math.inf", "np.inf", "INT_MAX"];

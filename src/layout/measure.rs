@@ -4,7 +4,7 @@
 use kurbo::Size;
 
 use super::typeset::subscripted;
-use crate::model::{Amount, Pipe};
+use crate::model::{Pipe, Unit};
 
 pub(crate) const NODE_RADIUS: f64 = 25.0;
 pub(crate) const LABEL_FONT: f64 = 15.0;
@@ -80,9 +80,13 @@ pub(crate) fn wrap(text: &str, line_width: f64) -> Vec<&str> {
 }
 
 /// "5", or "2–5" for a lower bound short of the capacity.
-pub(crate) fn bounds_text(pipe: &Pipe) -> String {
-    let upper = Amount(pipe.upper, "∞");
-    if pipe.lower > 0 && !pipe.must_fill() { format!("{}–{upper}", pipe.lower) } else { upper.to_string() }
+pub(crate) fn bounds_text(pipe: &Pipe, unit: Unit) -> String {
+    let upper = unit.of(pipe.upper);
+    if pipe.lower > 0 && !pipe.must_fill() {
+        format!("{}–{upper}", unit.of(pipe.lower))
+    } else {
+        upper.to_string()
+    }
 }
 
 pub(crate) fn label_size(text: &str, has_lock: bool, trim: f64) -> Size {
@@ -97,9 +101,9 @@ pub(crate) fn arc_label_size(text: &str, trim: f64) -> Size {
 }
 
 /// The size of a pipe's label when it is full. Room is kept for that, so labels stay put as flows change.
-pub(crate) fn full_label_size(pipe: &Pipe, trim: f64) -> Size {
+pub(crate) fn full_label_size(pipe: &Pipe, unit: Unit, trim: f64) -> Size {
     label_size(
-        &format!("{} / {}", pipe.upper().unwrap_or(pipe.lower), bounds_text(pipe)),
+        &format!("{} / {}", unit.of(pipe.upper().unwrap_or(pipe.lower)), bounds_text(pipe, unit)),
         pipe.must_fill(),
         trim,
     )

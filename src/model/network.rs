@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::amount::{INFINITE, LIMIT};
-use super::index_map::IndexMap;
+use super::amount::{INFINITE, LIMIT, Unit};
+use super::index_map::{IndexMap, Moves};
 use super::names::name_as_number;
 use super::pipe::Pipe;
+use super::two_way::{LOWER_BOTH_WAYS, Way};
+use crate::dialect::Setting;
 use crate::error::{Error, Result, refuse};
 
 /// The most nodes, and the most pipes, in a network.
@@ -23,11 +25,14 @@ pub struct Network {
     names: Vec<String>,
     /// The source and the sink.
     ends: Option<(usize, usize)>,
-    pipes: Vec<Pipe>,
+    pub(super) pipes: Vec<Pipe>,
+    /// By pipe, up to the last that is one: whether it is the first half of a two-way pipe.
+    pub(super) two_way: Vec<bool>,
     /// By node, up to the last that has one.
-    demands: Vec<i64>,
+    pub(super) demands: Vec<i64>,
     /// The lower bounds, supplies and demands together.
-    forced_total: u64,
+    pub(super) forced_total: u64,
+    pub(crate) unit: Unit,
 }
 
 impl Network {
@@ -53,8 +58,10 @@ impl Network {
             names: Vec::new(),
             ends: None,
             pipes: Vec::new(),
+            two_way: Vec::new(),
             demands: Vec::new(),
             forced_total: 0,
+            unit: Unit::WHOLE,
         })
     }
 
@@ -75,16 +82,17 @@ impl Network {
         Ok(())
     }
 
-    pub(crate) fn add_demand(&mut self, node: usize, more: i64) -> Result<()> {
-        self.set_demand(node, self.demand(node) + more)
-    }
-
     #[inline]
     fn count_forced(&mut self, former: u64, amount: u64, has_demands: bool) -> Result<()> {
         let total = self.forced_total - former + amount;
         if total > LIMIT {
             let things = if has_demands { "lower bounds, supplies and demands" } else { "lower bounds" };
-            refuse!("the {things} add up to more than the limit of 10^15");
+            let cause = format!("the {things} add up to more than the limit of {}", self.unit.limit());
+            return Err(Error::new(cause).asking(if self.unit > Unit::WHOLE {
+                &[Setting::Decimals]
+            } else {
+                &[]
+            }));
         }
         self.forced_total = total;
         Ok(())
@@ -112,7 +120,7 @@ impl Network {
             );
         }
         if lower > upper {
-            refuse!("the lower bound {lower} is above the capacity {upper}");
+            refuse!("the lower bound {} is above the capacity {}", self.amount(lower), self.amount(upper));
         }
         self.count_forced(former_lower, lower, self.has_demands())?;
         Ok(upper)
@@ -124,12 +132,17 @@ impl Network {
     }
 
     pub(crate) fn set_bounds(&mut self, index: usize, lower: u64, upper: u64) -> Result<()> {
-        self.pipes[index].upper = self.admit(self.pipe(index)?.lower, lower, Some(upper))?;
-        self.pipes[index].lower = lower;
+        if lower > 0 && self.way(index) != Way::One {
+            refuse!("{LOWER_BOTH_WAYS}");
+        }
+        let upper = self.admit(self.pipe(index)?.lower, lower, Some(upper))?;
+        self.halves(index).for_each(|half| (self.pipes[half].lower, self.pipes[half].upper) = (lower, upper));
         Ok(())
     }
 
+    /// The halves of a two-way pipe become two pipes.
     pub(crate) fn reroute_pipe(&mut self, index: usize, from: usize, to: usize) {
+        self.unmark_two_way(index);
         self.pipes[index] = self.pipes[index].between(from, to);
     }
 
@@ -164,8 +177,8 @@ impl Network {
         let pipes: Vec<Pipe> = map.pipes.carry(moved, self.pipes.len()).into_iter().flatten().collect();
         let ends = self.ends.and_then(|(source, sink)| node(source).zip(node(sink)));
         let forced_total = pipes.iter().map(|pipe| pipe.lower).sum();
-        let mut network =
-            Self { node_count: 0, names: Vec::new(), ends, pipes, demands: Vec::new(), forced_total };
+        let mut network = Self { ends, pipes, forced_total, unit: self.unit, ..Self::unnamed() };
+        network.carry_two_way_from(self, &map.pipes);
         let names = map.nodes.carry(self.names().into_iter().map(Some), self.node_count);
         network.set_names(names.into_iter().flatten().collect());
         for (place, demand) in self.demands().filter_map(|(old, demand)| Some((node(old)?, demand))) {
@@ -174,22 +187,30 @@ impl Network {
         network
     }
 
+    /// Marks the two-way pipes of `earlier` whose halves `moves` keeps together.
+    pub(crate) fn carry_two_way_from(&mut self, earlier: &Self, moves: &Moves) {
+        for pipe in (0..earlier.two_way.len()).filter(|&pipe| earlier.way(pipe) == Way::Forth) {
+            let place = moves.of(pipe).filter(|place| moves.of(pipe + 1) == Some(place + 1));
+            place.into_iter().for_each(|place| self.mark_two_way(place));
+        }
+    }
+
     /// The network in which X is what `pipe` carries here at rate `x`, were its own bounds lifted: the pipe is
-    /// shut, its head is the source and its tail the sink, and the old ends have `x` as a supply and a demand.
+    /// shut both ways, its head is the source and its tail the sink, and the old ends have `x` as a supply and a demand.
     /// Its total may pass the limit by twice that rate, which the solver has room for.
     pub(crate) fn around(&self, pipe: usize, x: u64) -> Self {
         let (mut around, shut) = (self.clone(), self.pipes[pipe]);
-        around.pipes[pipe] = Pipe::new(shut.from(), shut.to(), 0, 0);
+        self.halves(pipe).for_each(|half| (around.pipes[half].lower, around.pipes[half].upper) = (0, 0));
         around.demands.resize(self.node_count, 0);
         around.demands[self.source()] -= x as i64;
         around.demands[self.sink()] += x as i64;
         Self { ends: Some((shut.to(), shut.from())), ..around }
     }
 
-    /// Whether the two have the same answer, since they differ in names at most.
+    /// Whether the two have the same answer, since they differ at most in names and in which pipes are seen as one.
     pub(crate) fn asks_the_same_as(&self, other: &Self) -> bool {
-        (self.node_count, self.ends, &self.pipes, &self.demands)
-            == (other.node_count, other.ends, &other.pipes, &other.demands)
+        (self.node_count, self.ends, self.unit, &self.pipes, &self.demands)
+            == (other.node_count, other.ends, other.unit, &other.pipes, &other.demands)
     }
 
     pub(crate) fn reserve(&mut self, pipe_count: usize) {
@@ -305,8 +326,15 @@ impl Network {
         self.ends.is_some_and(|(source, sink)| node == source || node == sink)
     }
 
-    /// "a → b".
+    /// "a → b", or "a ↔ b" for either half of a two-way pipe.
     pub(crate) fn pipe_name(&self, pipe: usize) -> String {
+        let (first, arrow) =
+            (&self.pipes[self.halves(pipe).start], if self.way(pipe) == Way::One { '→' } else { '↔' });
+        format!("{} {arrow} {}", self.name(first.from()), self.name(first.to()))
+    }
+
+    /// "a → b", where it matters which way a two-way pipe is taken.
+    pub(crate) fn half_name(&self, pipe: usize) -> String {
         format!("{} → {}", self.name(self.pipes[pipe].from()), self.name(self.pipes[pipe].to()))
     }
 

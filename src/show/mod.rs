@@ -5,6 +5,8 @@ mod answers;
 mod paths;
 mod subject;
 mod table;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use answers::Answers;
 pub(crate) use paths::PathList;

@@ -5,11 +5,12 @@ use std::rc::Rc;
 use serde::Deserialize;
 
 use super::answers::Answers;
+use super::paths::PathList;
 use crate::document::Document;
 use crate::error::Result;
 use crate::figure::{self, Footer, Look, Pairing, Picture, Pictures, Sketch};
 use crate::format::Writing;
-use crate::model::{Answer, Goal};
+use crate::model::{Amount, Answer, Goal, Network};
 use crate::teach::{self, Aside, Attempt, Choices, Cursor, Given, Story};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -20,7 +21,7 @@ pub(crate) enum Subject {
     /// At a rate, or else for a goal, or else for the document's.
     Answer {
         #[cfg_attr(feature = "wasm", tsify(optional))]
-        rate: Option<u64>,
+        rate: Option<Amount>,
         #[cfg_attr(feature = "wasm", tsify(optional))]
         goal: Option<Goal>,
         #[cfg_attr(feature = "wasm", tsify(optional))]
@@ -44,23 +45,56 @@ pub(crate) struct Printing {
 }
 
 impl Subject {
-    pub fn at(rate: Option<u64>) -> Self {
+    pub fn at(rate: Option<Amount>) -> Self {
         Self::Answer { rate, goal: None, aside: None }
     }
 
-    /// The goal and the answer that it shows, if it shows one. Fails only for a rate above the limit.
-    pub fn answer(&self, document: &Document, answers: &Answers) -> Result<Option<(Goal, Rc<Answer>)>> {
+    /// The document in a finer unit and its answers, if the rate needs that.
+    fn refined(&self, document: &Document) -> Result<Option<(Document, Answers)>> {
+        let &Self::Answer { rate: Some(rate), .. } = self else { return Ok(None) };
+        if rate.unit() <= document.network().unit {
+            return Ok(None);
+        }
+        let mut refined = document.clone();
+        refined.network_mut().refine_for(&[rate])?;
+        let answers = Answers::new(&refined);
+        Ok(Some((refined, answers)))
+    }
+
+    /// Empty unless it shows a flow.
+    pub fn paths(&self, document: &Document, answers: &Answers) -> Result<PathList> {
+        if let Some((document, answers)) = self.refined(document)? {
+            return self.paths(&document, &answers);
+        }
+        let answer = self.answer(document, answers)?;
+        let solution = answer.as_ref().and_then(|(_, answer)| answer.solution());
+        Ok(solution.map(|solution| PathList::of(document.network(), &solution.flow)).unwrap_or_default())
+    }
+
+    /// The goal and the answer that it shows, if it shows one. Fails only for a rate beyond the limits.
+    fn answer(&self, document: &Document, answers: &Answers) -> Result<Option<(Goal, Rc<Answer>)>> {
         let &Self::Answer { rate, goal, .. } = self else { return Ok(None) };
         let goal = goal.unwrap_or(document.goal()).within(document.network())?;
-        Ok(Some((goal, answers.at(goal, rate)?)))
+        let count =
+            |rate: Amount| rate.exact_count(document.network().unit).and_then(|count| count.try_into().ok());
+        Ok(Some((goal, answers.at(goal, rate.map(|rate| count(rate).unwrap_or(u64::MAX)))?)))
     }
 
     pub fn show(&self, document: &Document, answers: &Answers, look: Look) -> Result<(Sketch, Story)> {
+        if let Some((document, answers)) = self.refined(document)? {
+            return self.show(&document, &answers, look);
+        }
         Ok(match (self, self.answer(document, answers)?) {
             (Self::Answer { rate, aside, .. }, Some((goal, answer))) => {
                 let (mut sketch, story) = teach::answer(document, goal, &answer);
                 let told = aside.as_ref().and_then(|aside| aside.tell(&mut sketch, document, &answer));
-                (sketch, Story { status: caption(goal, &answer, rate.is_some()), ..told.unwrap_or(story) })
+                (
+                    sketch,
+                    Story {
+                        status: caption(document.network(), goal, &answer, rate.is_some()),
+                        ..told.unwrap_or(story)
+                    },
+                )
             }
             (&Self::Given(goal), _) => Given::review(document, goal),
             (Self::Lesson(goal, choices, cursor), _) => {
@@ -87,12 +121,10 @@ impl Subject {
         } else {
             String::new()
         };
-        let mut lines = match (self, self.answer(document, answers)?) {
-            (Self::Answer { rate: None, .. }, Some((goal, answer))) if explains => {
-                teach::mark_scheme(&mut sketch, document, goal, &answer)
-            }
-            _ => Vec::new(),
-        };
+        let has_scheme = explains && matches!(self, Self::Answer { rate: None, .. });
+        let best = if has_scheme { self.answer(document, answers)? } else { None };
+        let mut lines = best
+            .map_or(Vec::new(), |(goal, answer)| teach::mark_scheme(&mut sketch, document, goal, &answer));
         lines.push(reason);
         let so_far = page
             .and_then(|page| page.so_far)
@@ -110,19 +142,22 @@ impl Subject {
 }
 
 /// What the picture of `answer` shows, in a few words.
-fn caption(goal: Goal, answer: &Answer, is_at_rate: bool) -> String {
+fn caption(network: &Network, goal: Goal, answer: &Answer, is_at_rate: bool) -> String {
     match answer {
         Answer::Impossible(_) => "Impossible".to_owned(),
         Answer::Unlimited { .. } => "Unlimited".to_owned(),
-        Answer::AboveLimit { .. } => "X is above 10^15".to_owned(),
-        Answer::OutOfRange { x, .. } => format!("X = {x} does not work"),
+        Answer::AboveLimit { .. } => format!("X is above {}", network.unit.limit()),
+        Answer::OutOfRange { x, .. } => format!("X = {} does not work", network.amount(*x)),
         Answer::Solved(_) if goal.takes_any_rate() && !is_at_rate => "Feasible".to_owned(),
-        Answer::Solved(solution) => match solution.flow.x {
-            x if solution.cut.is_some() || (goal.raises() && solution.range.max_x == Some(x)) => {
-                format!("Greatest X = {x}")
-            }
-            x if x == solution.range.min_x => format!("Minimal X = {x}"),
-            x => format!("X = {x}"),
-        },
+        Answer::Solved(solution) => {
+            let kind = match solution.flow.x {
+                x if solution.cut.is_some() || (goal.raises() && solution.range.max_x == Some(x)) => {
+                    "Greatest "
+                }
+                x if x == solution.range.min_x => "Minimal ",
+                _ => "",
+            };
+            format!("{kind}X = {}", network.amount(solution.flow.x))
+        }
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::figure::screen::Filter;
 use crate::figure::{Carrying, Emphasis, PipeRole, Sketch};
-use crate::model::Amount;
+use crate::model::Way;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -23,9 +23,10 @@ pub(crate) enum Column {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Row {
     name: String,
-    lower: u64,
+    lower: String,
     capacity: String,
     must_fill: bool,
+    is_two_way: bool,
     flow: String,
     remark: &'static str,
     /// Whether it counts in the sums of the shaded set.
@@ -39,6 +40,7 @@ impl Sketch {
         let is_summed = matches!(drawn.emphasis, Emphasis::Summed { .. });
         let leaves = self.region.as_ref().is_some_and(|region| region.holds(pipe.from()));
         let remark = match drawn.carrying {
+            Carrying::Hidden if is_summed && drawn.way != Way::One => "crosses",
             Carrying::Hidden if is_summed => {
                 if leaves {
                     "leaves"
@@ -51,12 +53,20 @@ impl Sketch {
             Carrying::FullHere => "full here",
             _ => "always full",
         };
+        let (from, to, is_two_way) =
+            (&self.nodes[pipe.from()].name, &self.nodes[pipe.to()].name, drawn.way != Way::One);
+        let (name, arrow) = match (is_two_way, drawn.is_turned) {
+            (false, _) => (format!("{from} → {to}"), ""),
+            (true, false) => (format!("{from} ↔ {to}"), if drawn.has_head() { "→\u{a0}" } else { "" }),
+            (true, true) => (format!("{to} ↔ {from}"), "←\u{a0}"),
+        };
         Some(Row {
-            name: format!("{} → {}", self.nodes[pipe.from()].name, self.nodes[pipe.to()].name),
-            lower: pipe.lower,
-            capacity: Amount(pipe.upper, "∞").to_string(),
+            name,
+            is_two_way,
+            lower: drawn.unit.of(pipe.lower).to_string(),
+            capacity: drawn.unit.of(pipe.upper).to_string(),
             must_fill: pipe.must_fill(),
-            flow: drawn.flow().map(|flow| flow.to_string()).unwrap_or_default(),
+            flow: drawn.flow().map(|flow| format!("{arrow}{}", drawn.unit.of(flow))).unwrap_or_default(),
             remark,
             is_summed,
         })
@@ -67,7 +77,7 @@ impl Sketch {
         let node = node.filter(|_| self.is_crowded());
         let is_listed =
             |&pipe: &usize| self.pipes[pipe].role == PipeRole::Own && self.brings_out(pipe, filter, node);
-        let mut listed: Vec<usize> = (0..self.pipes.len()).filter(is_listed).collect();
+        let mut listed: Vec<usize> = self.listed().filter(is_listed).collect();
         let key = |&index: &usize| match (column, &self.pipes[index]) {
             (Column::Pipe, _) => 0,
             (Column::Lower, drawn) => i128::from(drawn.pipe.lower),

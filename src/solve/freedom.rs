@@ -7,14 +7,14 @@ use super::saturation::strong_components;
 use super::state::State;
 use crate::model::Network;
 
-/// For a network without ends. Empty if it has no flow.
+/// For a network without ends. Empty if it has no flow. A two-way pipe is one, and goes by its first half.
 pub(crate) fn free_pipes(network: &Network) -> Vec<usize> {
     let (Ok(state), pipes) = (State::minimal(network), network.pipes()) else { return Vec::new() };
     let component = strong_components(&state.graph);
     let is_inside = |&pipe: &usize| {
         pipes[pipe].room() > 0 && component[pipes[pipe].from()] == component[pipes[pipe].to()]
     };
-    let inside: Vec<usize> = (0..pipes.len()).filter(is_inside).collect();
+    let inside: Vec<usize> = network.listed_pipes().filter(is_inside).collect();
     let mut links = vec![Vec::new(); network.node_count()];
     for &pipe in &inside {
         links[pipes[pipe].from()].push((pipes[pipe].to(), pipe));
@@ -78,7 +78,7 @@ mod tests {
             network.set_demand(0, -1).and(network.set_demand(1, 1)).unwrap();
             if min_flow(&network).is_some() {
                 let is_free = |&pipe: &usize| {
-                    Some(pipe_range(&network, pipe, 0)).is_some_and(|range| range.most != Some(range.least))
+                    pipe_range(&network, pipe, 0).is_some_and(|range| range.most != Some(range.least))
                 };
                 let free: Vec<usize> = (0..network.pipes().len()).filter(is_free).collect();
                 assert_eq!(free_pipes(&network), free, "{network:?}");

@@ -14,7 +14,7 @@ mod tests;
 use std::str::FromStr;
 
 use crate::error::{Error, Result, refuse};
-use crate::model::{Answer, Flow, Goal, LIMIT, Network, Proof, RateRange, Solution, amount};
+use crate::model::{Answer, Flow, Goal, LIMIT, Network, Proof, RateRange, Solution, numeral};
 pub(crate) use freedom::free_pipes;
 pub(crate) use paths::{Paths, decompose, unlimited_path};
 pub(crate) use pipe_range::{PipeRange, pipe_range};
@@ -24,18 +24,18 @@ use state::State;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Rate {
-    /// This rate, at most 10^15.
+    /// This many of the network's units, at most 10^15.
     Exactly(u64),
     /// The largest rate that works.
     Max,
 }
 
-/// Reads `max`, or a number as a file would have it.
+/// Reads `max`, or a whole number of units. For a network with decimals, see [`Document::read_rate`](crate::Document::read_rate).
 impl FromStr for Rate {
     type Err = Error;
 
     fn from_str(word: &str) -> Result<Self> {
-        match amount::parse(word) {
+        match numeral::whole(word) {
             Ok(x) => Ok(Self::Exactly(x)),
             Err(_) if word == "max" => Ok(Self::Max),
             Err(_) => refuse!("the rate must be a whole number from 0 to 10^15, or max"),
@@ -66,12 +66,12 @@ pub fn solve(network: &Network) -> Answer {
 /// Fails if the rate is above 10^15, which [`Rate::Max`] is when X has no limit.
 pub fn solve_at(network: &Network, rate: Rate) -> Result<Answer> {
     if matches!(rate, Rate::Exactly(x) if x > LIMIT) {
-        refuse!("the rate is above the limit of 10^15");
+        refuse!("the rate is above the limit of {}", network.unit.limit());
     }
     match at_rate(network, rate) {
         Answer::Unlimited { .. } => refuse!("there is no largest rate: X has no limit in this network"),
         Answer::Solved(solution) => Ok(Answer::Solved(Solution { cut: None, ..solution })),
-        answer => within_limit(&answer).map(|()| answer),
+        answer => within_limit(network, &answer).map(|()| answer),
     }
 }
 
@@ -80,7 +80,7 @@ pub fn solve_at(network: &Network, rate: Rate) -> Result<Answer> {
 /// Fails for [`Goal::Greatest`] in a network without ends, and where that X is finite but above 10^15.
 pub fn solve_for(network: &Network, goal: Goal) -> Result<Answer> {
     let answer = best(network, goal.within(network)?);
-    within_limit(&answer).map(|()| answer)
+    within_limit(network, &answer).map(|()| answer)
 }
 
 /// Like [`solve_for`], for a goal that the network can have, and with [`Answer::AboveLimit`].
@@ -91,9 +91,12 @@ pub(crate) fn best(network: &Network, goal: Goal) -> Answer {
     }
 }
 
-pub(crate) fn within_limit(answer: &Answer) -> Result<()> {
+pub(crate) fn within_limit(network: &Network, answer: &Answer) -> Result<()> {
     if let Answer::AboveLimit { .. } = answer {
-        refuse!("the greatest X is above the limit of 10^15; write inf where no limit is meant");
+        refuse!(
+            "the greatest X is above the limit of {}; write inf where no limit is meant",
+            network.unit.limit()
+        );
     }
     Ok(())
 }

@@ -2,7 +2,7 @@
 //! network around it.
 
 use super::state::State;
-use crate::model::{LIMIT, Network, Proof};
+use crate::model::{LIMIT, Network, Proof, Way};
 
 pub(crate) struct PipeRange {
     pub least: u64,
@@ -12,15 +12,17 @@ pub(crate) struct PipeRange {
     pub forced_by: Option<(Network, Proof)>,
 }
 
-/// `x` must be a rate that works.
-pub(crate) fn pipe_range(network: &Network, pipe: usize, x: u64) -> PipeRange {
+/// `x` must be a rate that works. None for the half of a two-way pipe that always has to run the other way.
+pub(crate) fn pipe_range(network: &Network, pipe: usize, x: u64) -> Option<PipeRange> {
     let own = network.pipes()[pipe];
     let free = PipeRange { least: own.lower, most: own.upper(), forced_by: None };
     if own.is_loop() || own.room() == 0 {
-        return free;
+        return Some(free);
     }
     let around = network.around(pipe, x);
-    let Ok(mut state) = State::minimal(&around) else { return free };
+    let Ok(mut state) = State::minimal(&around) else {
+        return (network.way(pipe) == Way::One).then_some(free);
+    };
     let (least, floor) = (state.x.max(own.lower), state.floor_proof());
     let most = match own.upper() {
         // Where the least passes the limit, as X and the lower bounds together may, there is nothing to raise.
@@ -33,5 +35,5 @@ pub(crate) fn pipe_range(network: &Network, pipe: usize, x: u64) -> PipeRange {
         Some(most) if most == least => state.ceiling_proof(),
         _ => None,
     };
-    PipeRange { least, most, forced_by: proof.map(|proof| (around, proof)) }
+    Some(PipeRange { least, most, forced_by: proof.map(|proof| (around, proof)) })
 }

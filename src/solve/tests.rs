@@ -190,7 +190,7 @@ fn each_pipes_range_agrees_with_brute_force() {
             let carried = |all: &[Vec<u64>]| all.iter().map(|flows| flows[pipe]).collect::<Vec<_>>();
             let (least, most) =
                 (carried(&valid[&x]).into_iter().min(), carried(&valid[&x]).into_iter().max());
-            let range = pipe_range(&network, pipe, x);
+            let range = pipe_range(&network, pipe, x).unwrap();
             let most = most.filter(|_| most == carried(&wider[&x]).into_iter().max());
             assert_eq!((Some(range.least), range.most), (least, most), "pipe {pipe} at {x} in {network:?}");
             assert_eq!(range.forced_by.is_some(), least == most && network.pipes()[pipe].room() > 0);

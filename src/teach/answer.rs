@@ -2,11 +2,11 @@
 
 use super::story::Offer;
 use super::words::{self, strong};
-use super::{Story, Tone, cut, reason};
-use crate::document::Document;
+use super::{Story, Tone, cut, hall, reason};
+use crate::document::{Document, Edit};
 use crate::figure::{Emphasis, Region, Sketch};
 use crate::model::{Answer, Goal, Network, Solution};
-use crate::solve::unlimited_path;
+use crate::solve::{min_flow, unlimited_path};
 
 const ONE_END: &str = "The source is also the sink, so it takes back all that it sends and X is always 0.";
 
@@ -21,30 +21,54 @@ pub(crate) fn answer(document: &Document, goal: Goal, answer: &Answer) -> (Sketc
         Answer::Unlimited { .. } | Answer::AboveLimit { .. } => unlimited(&mut sketch, network),
         Answer::Impossible(proof) => {
             sketch.show_sums(network, proof, true);
-            let offer = (network.net_demand() > 0 && network.has_ends()).then_some(Offer::FeedDemands);
-            Story { offer, ..Story::new(Tone::Wrong, "Why?", reason::in_words(network, proof)) }
+            Story {
+                offers: ways_out(document),
+                ..Story::new(Tone::Wrong, "Why?", reason::in_words(network, proof))
+            }
         }
         Answer::OutOfRange { x, proof, .. } => {
             proof.iter().for_each(|proof| sketch.show_sums(network, proof, true));
             let otherwise =
                 if network.has_ends() { ONE_END } else { "Without a source and a sink, X is always 0." };
             let text = proof.as_ref().map_or(otherwise.to_owned(), |proof| reason::in_words(network, proof));
-            Story::new(Tone::Wrong, &format!("Why not {x}?"), text)
+            Story::new(Tone::Wrong, &format!("Why not {}?", network.amount(*x)), text)
         }
     };
     (sketch, story)
 }
 
+/// Other questions that can be asked of supplies and demands that are impossible as they stand.
+fn ways_out(document: &Document) -> Vec<Offer> {
+    let network = document.network();
+    let works = |edit| document.apply(&[edit]).is_ok_and(|(edited, _)| min_flow(edited.network()).is_some());
+    let has = |sign| network.demands().any(|own| own.1.signum() == sign);
+    let is_surplus = network.net_demand() < 0;
+    let is_short = has(1) && (has(-1) || network.has_ends()) && !(is_surplus && works(Edit::KeepSurplus));
+    [
+        (Offer::FeedDemands, network.net_demand() > 0 && network.has_ends()),
+        (Offer::KeepSurplus, is_surplus),
+        (Offer::DeliverMost, is_short && works(Edit::DeliverMost)),
+    ]
+    .into_iter()
+    .filter_map(|(offer, applies)| applies.then_some(offer))
+    .collect()
+}
+
 fn solved(sketch: &mut Sketch, network: &Network, goal: Goal, solution: &Solution) -> Story {
     let (x, range) = (solution.flow.x, solution.range);
     if let Some(minimum) = &solution.cut {
-        return Story::new(Tone::Proof, "Why not more?", cut::minimum(sketch, network, minimum));
+        let text = cut::minimum(sketch, network, minimum);
+        return hall::reason(sketch, network, minimum).unwrap_or(Story::new(
+            Tone::Proof,
+            "Why not more?",
+            text,
+        ));
     }
     if goal.takes_any_rate() {
         let demands =
             if network.has_demands() { "meets every supply and demand" } else { "balances at every node" };
         let rate = if network.has_ends() {
-            format!(" It has {}.", strong(format!("X = {x}")))
+            format!(" It has {}.", strong(format!("X = {}", network.amount(x))))
         } else {
             String::new()
         };
@@ -63,12 +87,12 @@ fn solved(sketch: &mut Sketch, network: &Network, goal: Goal, solution: &Solutio
     }
     if x > range.min_x {
         let gap = match range.max_x.filter(|_| goal.raises()) {
-            Some(max_x) => format!("{} below the greatest", strong(max_x - x)),
-            None => format!("{} above the minimum", strong(x - range.min_x)),
+            Some(max_x) => format!("{} below the greatest", strong(network.amount(max_x - x))),
+            None => format!("{} above the minimum", strong(network.amount(x - range.min_x))),
         };
         return Story::new(
             Tone::Plain,
-            &format!("Rate {x} works too."),
+            &format!("Rate {} works too.", network.amount(x)),
             format!("The picture shows a flow at this rate, {gap}."),
         );
     }
@@ -86,14 +110,14 @@ fn solved(sketch: &mut Sketch, network: &Network, goal: Goal, solution: &Solutio
     };
     let offer =
         (network.forces_nothing() && goal.lowers() && range.max_x != Some(0)).then_some(Offer::Greatest);
-    Story { offer, ..Story::new(Tone::Proof, "Why not less?", text) }
+    Story { offers: offer.into_iter().collect(), ..Story::new(Tone::Proof, "Why not less?", text) }
 }
 
 fn unlimited(sketch: &mut Sketch, network: &Network) -> Story {
     let Some(path) = unlimited_path(network) else {
         let text = format!(
             "Every path has a limit, but together they let X be {}, which is more than minflow counts.",
-            strong("above 10^15")
+            strong(format!("above {}", network.unit.limit()))
         );
         return Story::new(Tone::Proof, "How much?", text);
     };

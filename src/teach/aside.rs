@@ -45,59 +45,80 @@ impl Aside {
                 Some(cut::selected(sketch, network, &selected, name, answer.range()))
             }
             &Self::Pipe(pipe) => {
-                let (x, own) = (answer.solution()?.flow.x, network.pipe(pipe).ok()?);
-                let PipeRange { least, most, forced_by } = pipe_range(network, pipe, x);
-                let flows = if network.has_ends() {
-                    format!("every flow with X = {x}")
-                } else {
-                    "every flow".to_owned()
-                };
-                let mut text = match most {
-                    Some(most) if most == least => format!("carries just {} in {flows}.", strong(least)),
-                    Some(most) => {
-                        format!("carries from {} to {}, over {flows}.", strong(least), strong(most))
-                    }
-                    None => format!("carries from {} up, without limit, over {flows}.", strong(least)),
-                };
-                if let Some((around, proof)) = &forced_by {
-                    unmark(sketch);
-                    sketch.show_sums(around, proof, false);
-                    let caption = format!("forces {least} through {}", network.pipe_name(pipe));
-                    sketch.region.iter_mut().for_each(|region| region.caption.clone_from(&caption));
-                    sketch.pipes[pipe].emphasis = Emphasis::Plain;
-                    text = format!("{text} {}", forcing(around, proof));
-                } else if own.room() == 0 {
-                    text.push_str(" Its own bounds leave it no choice.");
-                }
+                let x = answer.solution().filter(|_| pipe < network.pipes().len())?.flow.x;
+                let text = range_in_words(sketch, network, pipe, x)?;
                 Some(Story::new(Tone::Proof, &format!("Pipe {}", network.pipe_name(pipe)), text))
             }
         }
     }
 }
 
+fn range_in_words(sketch: &mut Sketch, network: &Network, pipe: usize, x: u64) -> Option<String> {
+    let (halves, of) = (network.halves(pipe), |count: u64| strong(network.amount(count)));
+    let flows = if network.has_ends() {
+        format!("every flow with X = {}", network.amount(x))
+    } else {
+        "every flow".to_owned()
+    };
+    let way = |half: usize| match halves.len() {
+        1 => String::new(),
+        _ => format!(" towards {}", network.name(network.pipes()[half].to())),
+    };
+    let mut ranges: Vec<(usize, PipeRange)> =
+        halves.clone().filter_map(|half| Some((half, pipe_range(network, half, x)?))).collect();
+    ranges.sort_by_key(|(_, range)| range.most == Some(0));
+    if let [(forth, one), (back, other)] = &ranges[..]
+        && other.most != Some(0)
+    {
+        let [one, other] = [one, other]
+            .map(|range| range.most.map_or("any amount".to_owned(), |most| format!("up to {}", of(most))));
+        return Some(format!("carries {one}{}, or {other}{}, over {flows}.", way(*forth), way(*back)));
+    }
+    let (half, PipeRange { least, most, forced_by }) = ranges.into_iter().next()?;
+    let way = if most == Some(0) { String::new() } else { way(half) };
+    let text = match most {
+        Some(most) if most == least => format!("carries just {}{way} in {flows}.", of(least)),
+        Some(most) => format!("carries from {} to {}{way}, over {flows}.", of(least), of(most)),
+        None => format!("carries from {} up{way}, without limit, over {flows}.", of(least)),
+    };
+    let Some((around, proof)) = forced_by else {
+        return Some(
+            text + if network.pipes()[half].room() == 0 { " Its own bounds leave it no choice." } else { "" },
+        );
+    };
+    sketch.emphasise(0..network.pipes().len(), Emphasis::Plain);
+    sketch.show_sums(&around, &proof, false);
+    let caption = format!("forces {} through {}", network.amount(least), network.pipe_name(pipe));
+    sketch.region.iter_mut().for_each(|region| region.caption.clone_from(&caption));
+    sketch.emphasise(halves, Emphasis::Plain);
+    Some(format!("{text} {}", forcing(&around, &proof)))
+}
+
 /// `around` is the network around the pipe, so its X is the pipe's flow.
 fn forcing(around: &Network, proof: &Proof) -> String {
-    let (Sums { set, must, .. }, can) = (Sums::of(around, proof), proof.can);
+    let (Sums { set, must, .. }, can) = (Sums::of(around, proof), around.amount(proof.can));
     let set = set.replacen('n', "N", 1);
     let (duty, others) = match proof.kind {
         ProofKind::Surplus => ("pass on", "take"),
         ProofKind::Deficit => ("get", "bring"),
     };
     match proof.conclusion(around) {
-        Conclusion::AtLeast(_) if can == 0 => format!("{set} must {duty} {must}, and there is no other way."),
+        Conclusion::AtLeast(_) if can.is_zero() => {
+            format!("{set} must {duty} {must}, and there is no other way.")
+        }
         Conclusion::AtLeast(_) => {
             format!(
                 "{set} must {duty} {must}, and other ways {others} at most {can}: {}.",
-                words::difference(proof.must, can)
+                words::difference(around, proof.must, proof.can)
             )
         }
         _ if proof.must == 0 => format!(
             "{set} can {duty} {}.",
-            if can == 0 { "nothing".to_owned() } else { format!("only {can}") }
+            if can.is_zero() { "nothing".to_owned() } else { format!("only {can}") }
         ),
         _ => format!(
             "{set} can {duty} at most {can}, of which {must} is spoken for: {}.",
-            words::difference(can, proof.must)
+            words::difference(around, proof.can, proof.must)
         ),
     }
 }

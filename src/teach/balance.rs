@@ -16,7 +16,8 @@ pub(super) fn caption_imbalances(sketch: &mut Sketch, network: &Network, flows: 
     for (node, &amount) in
         held.iter().enumerate().filter(|&(node, &amount)| amount != 0 && !network.is_end(node))
     {
-        let text = if amount > 0 { format!("{amount} too much") } else { format!("lacks {}", -amount) };
+        let size = network.amount(amount.abs());
+        let text = if amount > 0 { format!("{size} too much") } else { format!("lacks {size}") };
         sketch.caption_beside_demand(network, node, Some((text, Paint::Wrong)));
         unbalanced += 1;
     }

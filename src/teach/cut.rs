@@ -13,12 +13,12 @@ fn as_proof(network: &Network, cut: &Cut) -> Proof {
     Proof::of(network, ProofKind::Surplus, &network.members(&cut.nodes))
 }
 
-pub(crate) fn value(cut: &Cut) -> String {
-    cut.value().map_or("∞".to_owned(), |value| value.to_string().replace('-', "−"))
+pub(crate) fn value(network: &Network, cut: &Cut) -> String {
+    cut.value().map_or("∞".to_owned(), |value| network.amount(value).typeset())
 }
 
-fn term(amount: i64) -> String {
-    format!(" {} {}", if amount < 0 { '−' } else { '+' }, amount.abs())
+fn term(amount: Amount) -> String {
+    format!(" {} {}", if amount.is_negative() { '−' } else { '+' }, amount.abs())
 }
 
 /// "7 + 8 − 1 = ", or nothing where there is but one term.
@@ -35,20 +35,22 @@ pub(super) fn working(network: &Network, cut: &Cut) -> String {
     if capacities.is_empty() {
         capacities.push(cut.forward);
     }
-    let first: Vec<String> = capacities.iter().map(|&capacity| Amount(capacity, "∞").to_string()).collect();
+    let first: Vec<String> =
+        capacities.iter().map(|&capacity| network.amount(capacity).to_string()).collect();
     if first.len() + rest.len() == 1 {
         String::new()
     } else {
-        first.join(" + ") + &rest.into_iter().map(term).collect::<String>() + " = "
+        first.join(" + ")
+            + &rest.into_iter().map(|count| term(network.amount(count))).collect::<String>()
+            + " = "
     }
 }
 
 pub(super) fn shade(sketch: &mut Sketch, network: &Network, cut: &Cut, name: &str) {
     sketch.show_sums(network, &as_proof(network, cut), false);
-    sketch
-        .region
-        .iter_mut()
-        .for_each(|region| region.caption = format!("{name}: {}{}", working(network, cut), value(cut)));
+    sketch.region.iter_mut().for_each(|region| {
+        region.caption = format!("{name}: {}{}", working(network, cut), value(network, cut))
+    });
 }
 
 /// Why X cannot be greater.
@@ -57,7 +59,7 @@ pub(super) fn minimum(sketch: &mut Sketch, network: &Network, cut: &Cut) -> Stri
     let [_, forward] = as_proof(network, cut).pipes(network);
     let (set, out) = (
         words::nodes(network, &cut.nodes),
-        words::sum(&forward.iter().map(|&pipe| network.pipes()[pipe].upper).collect::<Vec<_>>()),
+        words::sum(network, &forward.iter().map(|&pipe| network.pipes()[pipe].upper).collect::<Vec<_>>()),
     );
     let start = if cut.forward == 0 {
         format!("Nothing can leave {set}")
@@ -65,26 +67,25 @@ pub(super) fn minimum(sketch: &mut Sketch, network: &Network, cut: &Cut) -> Stri
         format!("At most {out} can leave {set}")
     };
     let (verb, own) = (
-        if cut.demand.abs() == 1 { "is" } else { "are" },
+        if words::is_one(network.amount(cut.demand.abs())) { "is" } else { "are" },
         if cut.demand > 0 { "consumed" } else { "supplied" },
     );
     let more =
         [(-(cut.backward as i64), "must come back".to_owned()), (cut.demand, format!("{verb} {own} there"))];
-    let more: Vec<_> = more.into_iter().filter(|part| part.0 != 0).collect();
+    let more: Vec<_> =
+        more.into_iter().filter(|part| part.0 != 0).map(|part| (network.amount(part.0), part.1)).collect();
     if more.is_empty() {
         return format!("{start}, and all of X has to cross this cut.");
     }
     let clauses: Vec<String> = more
         .iter()
-        .map(|(amount, does)| {
-            format!("{} {does}", words::units(&amount.abs().to_string(), amount.unsigned_abs()))
-        })
+        .map(|(amount, does)| format!("{} {does}", words::units(&amount.abs().to_string(), amount.abs())))
         .collect();
     let sum = format!(
         "{}{} = {}",
-        cut.forward,
+        network.amount(cut.forward),
         more.iter().map(|part| term(part.0)).collect::<String>(),
-        strong(value(cut))
+        strong(value(network, cut))
     );
     format!("{start}, and {}: {}.", clauses.join(" and "), sum.replace(' ', "\u{a0}"))
 }
@@ -116,6 +117,6 @@ pub(super) fn selected(
     Story::new(
         Tone::Proof,
         &heading,
-        format!("{rule} {}{}. {meaning}", working(network, cut), strong(value(cut))),
+        format!("{rule} {}{}. {meaning}", working(network, cut), strong(value(network, cut))),
     )
 }

@@ -3,7 +3,7 @@
 use super::words;
 use crate::check::held;
 use crate::figure::Sketch;
-use crate::model::{Goal, Network, Pipe};
+use crate::model::{Goal, Network, Pipe, Way};
 
 /// A way to move flow: each pipe with whether it is taken backward, and by how much.
 #[derive(Debug, Default, PartialEq)]
@@ -39,10 +39,16 @@ pub(super) fn between(network: &Network, one: usize, other: usize) -> Vec<usize>
     (0..network.pipes().len()).filter(|&pipe| joins(&network.pipes()[pipe])).collect()
 }
 
+/// Whether more than one pipe joins two nodes, as people count them.
+pub(super) fn are_joined_twice(network: &Network, one: usize, other: usize) -> bool {
+    between(network, one, other).into_iter().filter(|&pipe| network.way(pipe) != Way::Back).count() > 1
+}
+
 /// "A → B", or "A → B #4" where another pipe joins the two.
 pub(super) fn name_among_twins(network: &Network, pipe: usize) -> String {
-    let has_twin = between(network, network.pipes()[pipe].from(), network.pipes()[pipe].to()).len() > 1;
-    network.pipe_name(pipe) + &if has_twin { format!(" #{}", pipe + 1) } else { String::new() }
+    let has_twin = are_joined_twice(network, network.pipes()[pipe].from(), network.pipes()[pipe].to());
+    network.half_name(pipe)
+        + &if has_twin { format!(" #{}", network.halves(pipe).start + 1) } else { String::new() }
 }
 
 impl Detour {
@@ -63,7 +69,10 @@ impl Detour {
         for (&(pipe, is_backward), ends) in
             self.pipes.iter().zip(self.stops.windows(2)).take(words::MAX_STOPS)
         {
-            parts.extend((between(network, ends[0], ends[1]).len() > 1).then(|| format!("#{}", pipe + 1)));
+            parts.extend(
+                are_joined_twice(network, ends[0], ends[1])
+                    .then(|| format!("#{}", network.halves(pipe).start + 1)),
+            );
             parts.push(format!("{} {}", if is_backward { '←' } else { '→' }, network.name(ends[1])));
         }
         parts.extend((self.pipes.len() > words::MAX_STOPS).then(|| "…".to_owned()));
@@ -124,7 +133,12 @@ impl<'a> Search<'a> {
     fn exits(&self) -> Vec<Vec<Exit>> {
         let mut exits = vec![Vec::new(); self.network.node_count()];
         for (index, (pipe, &flow)) in self.network.pipes().iter().zip(self.flows).enumerate() {
-            for is_backward in [false, true].into_iter().filter(|&way| self.only_backward != Some(!way)) {
+            // What a two-way pipe carries the other way is taken back first.
+            let is_opposed = self.network.halves(index).any(|half| half != index && self.flows[half] > 0);
+            for is_backward in [false, true]
+                .into_iter()
+                .filter(|&way| self.only_backward != Some(!way) && (way || !is_opposed))
+            {
                 let (near, far) = if is_backward != self.is_pulled {
                     (pipe.to(), pipe.from())
                 } else {

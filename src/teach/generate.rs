@@ -83,7 +83,7 @@ fn give_flow(document: &mut Document, random: &mut Random, level: usize) -> Resu
     {
         return Ok(false);
     }
-    document.given = flows.iter().map(|&flow| Some(flow as u64)).collect();
+    document.given = flows.iter().map(|&flow| Some(network.amount(flow))).collect();
     for _ in 1..if level == 1 { 0 } else { level + 1 } {
         let pipe = random.below(flows.len());
         if network.pipes()[pipe].must_fill() || document.given_flow(pipe).is_none() {

@@ -8,7 +8,7 @@ use crate::check::validate_flows;
 use crate::document::Document;
 use crate::error::{Result, counted};
 use crate::figure::{Emphasis, Sketch};
-use crate::model::{Answer, Goal, Network};
+use crate::model::{Answer, Goal, Network, Way};
 use crate::solve::{free_pipes, min_flow, solve};
 
 /// Flows of which some are blank.
@@ -21,12 +21,17 @@ impl<'a> Given<'a> {
     /// None if the document gives no flow.
     pub fn of(document: &'a Document) -> Option<Self> {
         let network = document.network();
-        let known = (0..network.pipes().len()).map(|pipe| document.given_flow(pipe).map(|flow| flow as i64));
+        let known = (0..network.pipes().len()).map(|pipe| document.given_flow(pipe));
         document.has_given_flow().then(|| Self { network, known: known.collect() })
     }
 
     pub(super) fn blanks(&self) -> Vec<usize> {
         (0..self.known.len()).filter(|&pipe| self.known[pipe].is_none()).collect()
+    }
+
+    /// A two-way pipe is one blank.
+    pub(super) fn listed_blanks(&self) -> Vec<usize> {
+        self.network.listed_pipes().filter(|&pipe| self.known[pipe].is_none()).collect()
     }
 
     /// With some of its blanks filled in.
@@ -46,8 +51,11 @@ impl<'a> Given<'a> {
         for (node, held) in crate::check::held(self.network, &self.or_zero()).into_iter().enumerate() {
             rest.set_demand(node, (-held).clamp(i64::MIN.into(), i64::MAX.into()) as i64)?;
         }
-        for pipe in self.blanks().into_iter().map(|pipe| self.network.pipes()[pipe]) {
-            rest.add_pipe(pipe.from(), pipe.to(), pipe.lower, pipe.upper())?;
+        for (index, pipe) in self.blanks().into_iter().map(|index| (index, self.network.pipes()[index])) {
+            let place = rest.add_pipe(pipe.from(), pipe.to(), pipe.lower, pipe.upper())?;
+            if self.network.way(index) == Way::Back {
+                rest.mark_two_way(place.saturating_sub(1));
+            }
         }
         rest.add_pipe(self.network.sink(), self.network.source(), 0, None)?;
         Ok(rest)
@@ -94,7 +102,7 @@ impl<'a> Given<'a> {
     }
 
     fn sound(&self, sketch: &mut Sketch, goal: Goal, flows: &[i64]) -> Story {
-        let (network, count, free) = (self.network, self.blanks().len(), self.undetermined());
+        let (network, count, free) = (self.network, self.listed_blanks().len(), self.undetermined());
         if !free.is_empty() {
             let names = words::listed(free.len(), &|place| network.pipe_name(free[place]));
             sketch.emphasise(free, Emphasis::Marked);
@@ -109,6 +117,7 @@ impl<'a> Given<'a> {
         };
         let x = rate_of(network, flows);
         sketch.caption_ends(network, Some(x));
+        let x = network.amount(x);
         let standing = match shortest_route(network, goal, flows) {
             _ if goal.takes_any_rate() => String::new(),
             Ok(_) => format!("{} is not yet the {}. ", strong(format!("X = {x}")), goal.name()),
@@ -131,7 +140,7 @@ impl<'a> Given<'a> {
             return fault.message;
         }
         let Ok(Answer::Impossible(proof)) = self.rest().map(|rest| solve(&rest)) else {
-            return "Its amounts add up to more than 10^15.".to_owned();
+            return format!("Its amounts add up to more than {}.", network.unit.limit());
         };
         proof.nodes.iter().for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Wrong);
         format!("No values in the blanks can balance {}.", words::nodes(network, &proof.nodes))

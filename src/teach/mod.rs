@@ -8,6 +8,7 @@ mod detour;
 mod exercise;
 mod generate;
 mod given;
+mod hall;
 mod lesson;
 mod page;
 mod reason;
@@ -28,6 +29,8 @@ pub(crate) use given::Given;
 pub(crate) use lesson::{Lesson, Workings};
 pub(crate) use page::{Choices, Cursor};
 pub(crate) use scheme::mark_scheme;
+#[cfg(test)]
+pub(crate) use story::Offer;
 pub(crate) use story::{Story, Tone};
 pub(crate) use suggest::suggest_flow;
 pub(crate) use tapped::Tapped;

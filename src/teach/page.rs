@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::maxflow::{Chosen, Method};
+use crate::model::Amount;
 
 /// A place in a lesson. A step's number keeps its subject, so finer steps are its beats.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,12 +70,12 @@ pub(crate) struct Page {
     /// Whether the class can choose a path here.
     pub has_paths: bool,
     /// What has been sent, such as "X = 5", and what is about to be.
-    pub so_far: Option<(String, Option<u64>)>,
+    pub so_far: Option<(String, Option<Amount>)>,
     pub code: Vec<CodeLine>,
     /// The limits that the search has tried, and whether each was enough.
-    pub probes: Vec<(u64, bool)>,
+    pub probes: Vec<(Amount, bool)>,
     /// Where the search's number line ends.
-    pub ceiling: u64,
+    pub ceiling: Amount,
     /// How many paths each method needs.
     pub counts: Vec<(Method, String)>,
 }

@@ -1,8 +1,8 @@
 //! A mark scheme for a question that gives a flow or names cuts.
 
-use super::cut;
 use super::detour::shortest_route;
 use super::given::Given;
+use super::{cut, words};
 use crate::document::Document;
 use crate::figure::{Carrying, Sketch};
 use crate::model::{Answer, Cut, Goal};
@@ -20,7 +20,7 @@ pub(crate) fn mark_scheme(
     let network = document.network();
     let values = document.cuts.iter().filter_map(|named| {
         let found = Cut::of(network, &named.nodes)?;
-        Some(format!("{} is {}{}", named.name, cut::working(network, &found), cut::value(&found)))
+        Some(format!("{} is {}{}", named.name, cut::working(network, &found), cut::value(network, &found)))
     });
     let cuts = line("Cuts", values.collect());
     let Some((given, mut flows)) =
@@ -28,16 +28,16 @@ pub(crate) fn mark_scheme(
     else {
         return cuts.into_iter().collect();
     };
-    let filled = |pipe: usize| format!("{} carries {}", network.pipe_name(pipe), flows[pipe]);
+    let filled = |pipe: usize| words::carries(network, pipe, &flows, |flow| flow.to_string());
     let title = if given.undetermined().is_empty() { "Blanks" } else { "Blanks, in one of several ways" };
-    let blanks = line(title, given.blanks().into_iter().map(filled).collect());
+    let blanks = line(title, given.listed_blanks().into_iter().map(filled).collect());
     let mut routes = Vec::new();
     while routes.len() <= MAX_ENTRIES
         && answer.solution().is_some()
         && let Ok(route) = shortest_route(network, goal, &flows)
     {
         route.send(&mut flows);
-        routes.push(format!("{} along {}", route.amount, route.name(network)));
+        routes.push(format!("{} along {}", network.amount(route.amount), route.name(network)));
     }
     let is_whole = routes.len() <= MAX_ENTRIES && answer.solution().is_some();
     for (drawn, flow) in sketch.pipes.iter_mut().zip(flows).filter(|_| is_whole && !goal.takes_any_rate()) {

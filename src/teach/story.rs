@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::page::Page;
+use crate::model::Amount;
 
 /// The words beside a picture. In `text` and `status`, U+0001 turns bold on and off, and U+0002 the
 /// colour of flow that goes back. No name can hold either.
@@ -14,7 +15,7 @@ pub(crate) struct Story {
     pub tone: Tone,
     /// An exercise's running totals, or in a few words what an answer's picture shows.
     pub status: String,
-    pub offer: Option<Offer>,
+    pub offers: Vec<Offer>,
     pub page: Option<Page>,
     pub sheet: Option<Sheet>,
 }
@@ -26,6 +27,8 @@ pub(crate) struct Story {
 pub(crate) enum Offer {
     Greatest,
     FeedDemands,
+    KeepSurplus,
+    DeliverMost,
     CheckOutput,
 }
 
@@ -59,7 +62,7 @@ pub(crate) struct Sheet {
     pub task: Task,
     pub inputs: Vec<Input>,
     pub input: Input,
-    pub prompt: &'static str,
+    pub prompt: String,
     /// What the student enters now.
     pub entry: Entry,
     /// Whether Check has just found it right.
@@ -71,9 +74,9 @@ pub(crate) struct Sheet {
     /// The proof that the answer needs. The student is not told.
     pub proof: Option<Task>,
     /// What the pipes' fields hold, where flows are typed.
-    pub flows: Vec<Option<i64>>,
+    pub flows: Vec<Option<Amount>>,
     /// The routes sent, each with its amount.
-    pub routes: Vec<(String, u64)>,
+    pub routes: Vec<(String, Amount)>,
     /// Whether the route being entered has come to its end.
     pub has_arrived: bool,
 }

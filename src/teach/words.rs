@@ -2,13 +2,22 @@
 
 use std::fmt::Display;
 
-use crate::model::Network;
+use crate::model::{Amount, Network, Unit};
 
 const MAX_LISTED: usize = 6;
 /// Of a route that is spelt out.
 pub(super) const MAX_STOPS: usize = 60;
 
-pub(super) fn strong(value: impl Display) -> String {
+/// What may be put into a sentence. A bare count of units is none of these.
+pub(super) trait Sayable: Display {}
+
+impl Sayable for &str {}
+impl Sayable for String {}
+impl Sayable for Amount {}
+/// A number of things.
+impl Sayable for usize {}
+
+pub(super) fn strong(value: impl Sayable) -> String {
     format!("\u{1}{value}\u{1}")
 }
 
@@ -40,22 +49,38 @@ pub(super) fn nodes(network: &Network, nodes: &[usize]) -> String {
 }
 
 /// "4 + 4 = **8**", or the total alone if there is one term or there are too many.
-pub(super) fn sum(terms: &[u64]) -> String {
-    let total = strong(terms.iter().sum::<u64>());
+pub(super) fn sum(network: &Network, terms: &[u64]) -> String {
+    let total = strong(network.amount(terms.iter().sum::<u64>()));
     match terms.len() {
-        2..=5 => format!("{} = {total}", terms.iter().map(u64::to_string).collect::<Vec<_>>().join(" + ")),
+        2..=5 => format!(
+            "{} = {total}",
+            terms.iter().map(|&term| network.amount(term).to_string()).collect::<Vec<_>>().join(" + ")
+        ),
         _ => total,
     }
 }
 
 /// "1 unit" or "3 units", after `amount` as it is written. A bare number that leads a clause reads like a node.
-pub(super) fn units(written: &str, amount: u64) -> String {
-    format!("{written} unit{}", if amount == 1 { "" } else { "s" })
+pub(super) fn units(written: &str, amount: Amount) -> String {
+    format!("{written} unit{}", if is_one(amount) { "" } else { "s" })
+}
+
+pub(super) fn is_one(amount: Amount) -> bool {
+    amount == Unit::WHOLE.of(1)
+}
+
+/// "a → b carries 3". A two-way pipe is named the way that it flows.
+pub(super) fn carries(network: &Network, pipe: usize, flows: &[i64], show: fn(Amount) -> String) -> String {
+    let half = network.halves(pipe).rev().max_by_key(|&half| flows[half]).unwrap_or(pipe);
+    let flow = network.net_flow(half, |half| Some(flows[half])).unwrap_or(0);
+    let name = if flow == 0 { network.pipe_name(half) } else { network.half_name(half) };
+    format!("{name} carries {}", show(network.amount(flow)))
 }
 
 /// "8 − 2 = **6**", on one line.
-pub(super) fn difference(from: u64, less: u64) -> String {
-    format!("{from}\u{a0}−\u{a0}{less}\u{a0}=\u{a0}{}", strong(from - less))
+pub(super) fn difference(network: &Network, from: u64, less: u64) -> String {
+    let [from, less, rest] = [from, less, from - less].map(|count| network.amount(count));
+    format!("{from}\u{a0}−\u{a0}{less}\u{a0}=\u{a0}{}", strong(rest))
 }
 
 /// The names of the nodes along pipes in a row.

@@ -7,10 +7,11 @@ use wasm_bindgen::prelude::*;
 use super::boundary::{from_js, option_name, to_js};
 use crate::api;
 use crate::check::{NO_FLOWS, Verdict};
+use crate::dialect::Decimals;
 use crate::error::{Error, refuse};
 use crate::figure::Picture;
 use crate::format::{self, ReadOptions, Reading, Report, Writing};
-use crate::model::amount;
+use crate::model::MAX_DRAWN;
 use crate::solve::{solve_at, solve_for};
 
 /// The first thing wrong with an answer: a pipe by its index from 0, or a node by its name.
@@ -47,9 +48,16 @@ pub(super) fn written(Writing { text, warnings }: Writing) -> Ts<Written> {
 #[serde(rename_all = "camelCase")]
 pub struct Asked {
     #[tsify(optional)]
-    source: Option<String>,
+    source: Option<Names>,
     #[tsify(optional)]
-    sink: Option<String>,
+    sink: Option<Names>,
+    /// The text of a second file.
+    #[tsify(optional)]
+    nodes: Option<String>,
+    #[tsify(optional)]
+    decimals: Option<String>,
+    #[tsify(optional)]
+    pairs: Option<bool>,
     #[tsify(optional)]
     goal: Option<String>,
     #[tsify(optional)]
@@ -66,14 +74,32 @@ pub struct Asked {
     header: Option<Vec<String>>,
 }
 
+#[derive(Clone, Deserialize, Tsify)]
+#[serde(untagged)]
+pub enum Names {
+    One(String),
+    Several(Vec<String>),
+}
+
 impl Asked {
     pub(super) fn options(&self) -> Result<ReadOptions, Error> {
         let columns = self.columns.as_ref().map(|names| names.iter().map(|name| name.parse()).collect());
-        let [undirected, no_ends, matrix] =
-            [self.undirected, self.no_ends, self.matrix].map(|flag| flag == Some(true));
+        let [undirected, no_ends, matrix, pairs] =
+            [self.undirected, self.no_ends, self.matrix, self.pairs].map(|flag| flag == Some(true));
+        let [other_sources, other_sinks] = [&self.source, &self.sink].map(|names| match names.clone() {
+            Some(Names::One(name)) => vec![name],
+            Some(Names::Several(names)) => names,
+            None => Vec::new(),
+        });
+        let Ok(places) = self.decimals.as_deref().map(str::parse).transpose() else {
+            refuse!("the number of decimal places must be a whole number from 0 to 18")
+        };
         Ok(ReadOptions {
-            source: self.source.clone(),
-            sink: self.sink.clone(),
+            other_sources,
+            other_sinks,
+            nodes: self.nodes.as_ref().map(|text| text.as_bytes().into()),
+            decimals: places.map_or(Decimals::Exact, Decimals::RoundedTo),
+            pairs,
             header: self.header.as_ref().map(|roles| roles.join(",").parse()).transpose()?,
             columns: columns.transpose()?,
             undirected,
@@ -92,25 +118,26 @@ impl Asked {
     }
 }
 
-/// Reads a flow as typed.
-#[wasm_bindgen]
-pub fn amount(typed: &str) -> Result<f64, Error> {
-    Ok(amount::parse_flow(typed)? as f64)
+/// Whether a file holds a table of nodes, and no pipes.
+#[wasm_bindgen(js_name = holdsNodes)]
+pub fn holds_nodes(input: &[u8]) -> bool {
+    decode(input).is_ok_and(|text| format::holds_nodes(&text))
 }
 
-/// A file's bytes as text.
+/// A file's bytes as text that reads the same.
 #[wasm_bindgen]
 pub fn decode(input: &[u8]) -> Result<String, Error> {
-    Ok(format::decode(input)?.0.into_owned())
+    format::as_text(input, MAX_DRAWN)
 }
 
 #[wasm_bindgen]
 pub fn solve(input: &[u8], asked: Ts<Asked>) -> Result<Ts<Report>, Error> {
     let asked = from_js(asked)?;
-    let reading = asked.read(input)?;
+    let mut reading = asked.read(input)?;
+    let rate = asked.rate.map(|rate| reading.document.read_rate(&rate)).transpose()?;
     let (network, goal) = (reading.document.network(), reading.document.goal());
-    let (goal, answer) = match asked.rate {
-        Some(rate) => (None, solve_at(network, rate.parse()?)?),
+    let (goal, answer) = match rate {
+        Some(rate) => (None, solve_at(network, rate)?),
         None => (Some(goal), solve_for(network, goal)?),
     };
     let report = Report::new(network, goal, answer, &reading.advised_warnings(option_name));
@@ -141,7 +168,8 @@ pub fn draw(
 ) -> Result<Ts<Written>, Error> {
     let Ok(picture) = from_js(to) else { refuse!("\"to\" must be \"svg\" or \"tikz\"") };
     let asked = from_js(asked)?;
-    let rate = asked.rate.as_deref().map(str::parse).transpose()?;
+    let mut document = asked.read(input)?.document;
+    let rate = asked.rate.map(|rate| document.read_rate(&rate)).transpose()?;
     let options = api::DrawOptions { question, rate, look: look.parse()?, explain };
-    Ok(written(api::draw_with(&asked.read(input)?.document, picture, &options)?))
+    Ok(written(api::draw_with(&document, picture, &options)?))
 }

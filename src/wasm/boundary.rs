@@ -10,6 +10,9 @@ use wasm_bindgen::prelude::*;
 use crate::dialect::{Dialect, Preview, Setting};
 use crate::error::Error;
 
+#[wasm_bindgen(typescript_custom_section)]
+const AMOUNT: &str = "/** Its shortest spelling is the exact decimal. */\nexport type Amount = number;";
+
 /// `None` becomes `null`, as in `minflow solve --json`.
 pub(super) fn to_js<T: Serialize + Tsify>(value: &T) -> Ts<T> {
     Ts::new_unchecked(

@@ -48,6 +48,11 @@ impl Figure {
         self.pictures.first.pipes.iter().any(|pipe| pipe.flow().is_some())
     }
 
+    #[wasm_bindgen(js_name = isMatching)]
+    pub fn is_matching(&self) -> bool {
+        self.pictures.first.is_matching()
+    }
+
     #[wasm_bindgen(js_name = showsRoom)]
     pub fn shows_room(&self) -> bool {
         self.pictures.first.pipes.first().is_some_and(|pipe| pipe.rooms().is_some())

@@ -19,7 +19,7 @@ use crate::figure::{Look, Pictures, Sketch, Stage};
 use crate::format::{self, Format, Report, Writing};
 use crate::geometry::extent;
 use crate::layout::clear_spot;
-use crate::model::{Answer, Cut, Goal, IndexMap};
+use crate::model::{Amount, Answer, Cut, Goal, IndexMap, LIMIT};
 use crate::show::{Answers, PathList, Printing, Subject};
 use crate::teach::{
     Attempt, Choices, Cursor, Exercise, Given, Submission, Tapped, Verdict, cut_value, extend_route,
@@ -38,6 +38,8 @@ pub struct Summary {
     warnings: Vec<String>,
     node_count: usize,
     pipe_count: usize,
+    /// A two-way pipe has two indexes, but one row.
+    row_count: usize,
     goal: Goal,
     /// The source and the sink.
     ends: Option<[usize; 2]>,
@@ -60,11 +62,16 @@ pub struct Summary {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Rates {
-    min_x: u64,
-    max_x: Option<u64>,
-    /// The goal's X. None if it has no limit, or is above the limit of 10^15.
-    best: Option<u64>,
-    is_above_limit: bool,
+    min_x: Amount,
+    max_x: Option<Amount>,
+    /// The goal's X. None if it has no limit, or is above the limit.
+    best: Option<Amount>,
+    /// The limit in words, if X is above it.
+    passed_limit: Option<String>,
+    /// The network's unit.
+    step: Amount,
+    /// A little past the range, so that both ways of failing can be tried.
+    scale_end: Amount,
     /// Whether a set of nodes shows why that is best.
     has_proof: bool,
 }
@@ -79,7 +86,7 @@ pub struct CutFacts {
 #[derive(Serialize, Tsify)]
 pub struct NodeFacts {
     name: String,
-    demand: i64,
+    demand: Amount,
     x: i32,
     y: i32,
 }
@@ -200,7 +207,7 @@ impl Revision {
         let Editor { document, format, warnings, remarks, .. } = &self.editor;
         let (network, extent) = (document.network(), extent(&document.points()));
         let cut = |NamedCut { name, nodes }: &NamedCut| {
-            let value = Cut::of(network, nodes).as_ref().map(cut_value).unwrap_or_default();
+            let value = Cut::of(network, nodes).map(|cut| cut_value(network, &cut)).unwrap_or_default();
             CutFacts { name: name.clone(), nodes: nodes.clone(), value }
         };
         to_js(&Summary {
@@ -211,6 +218,7 @@ impl Revision {
             warnings: warnings.clone(),
             node_count: network.node_count(),
             pipe_count: network.pipes().len(),
+            row_count: network.listed_count(),
             goal: document.goal(),
             ends: network.has_ends().then_some([network.source(), network.sink()]),
             cuts: document.cuts.iter().map(cut).collect(),
@@ -230,10 +238,14 @@ impl Revision {
         let goal = from_js(goal)?;
         let answer = self.answers.best(goal);
         let best = answer.solution().map(|solution| solution.flow.x);
-        let is_above_limit = matches!(**answer, Answer::AboveLimit { .. });
+        let unit = self.editor.document.network().unit;
+        let passed_limit = matches!(**answer, Answer::AboveLimit { .. }).then(|| unit.limit());
         let has_proof = best.is_some_and(|x| goal.raises() || (goal.lowers() && x > 0));
         Ok(answer.range().map(|range| {
-            to_js(&Rates { min_x: range.min_x, max_x: range.max_x, best, is_above_limit, has_proof })
+            let reach = range.max_x.map_or(2 * range.min_x + 10, |max_x| max_x + max_x.div_ceil(4).max(2));
+            let [min_x, step, scale_end] = [range.min_x, 1, reach.min(LIMIT)].map(|count| unit.of(count));
+            let [max_x, best] = [range.max_x, best].map(|rate| rate.map(|count| unit.of(count)));
+            to_js(&Rates { min_x, max_x, best, passed_limit, step, scale_end, has_proof })
         }))
     }
 
@@ -260,7 +272,12 @@ impl Revision {
         let document = &self.editor.document;
         let (name, at) = (document.network().name(node).into_owned(), document.position(node));
         let at = at.expect("the editor has laid out every node");
-        to_js(&NodeFacts { name, demand: document.network().demand(node), x: at.x, y: at.y })
+        to_js(&NodeFacts {
+            name,
+            demand: document.network().amount(document.network().demand(node)),
+            x: at.x,
+            y: at.y,
+        })
     }
 
     pub fn find(&self, name: &str) -> Option<usize> {
@@ -302,7 +319,21 @@ impl Revision {
 
     #[wasm_bindgen(js_name = givenFlow)]
     pub fn given_flow(&self, pipe: usize) -> Option<f64> {
-        self.editor.document.given_flow(pipe).map(|flow| flow as f64)
+        self.editor.document.given_net_flow(pipe).map(Amount::to_number)
+    }
+
+    /// Reads a pipe's flow as a student types it.
+    #[wasm_bindgen(js_name = readFlow)]
+    pub fn read_flow(&self, pipe: usize, typed: &str) -> Result<f64, Error> {
+        let network = self.editor.document.network();
+        let flow = network.typed_flow(pipe, typed)?;
+        flow.count_in(network.unit).map(|_| flow.to_number()).map_err(|error| Error::new(error.message()))
+    }
+
+    /// Whether a flow at this rate can be counted.
+    #[wasm_bindgen(js_name = takesRate)]
+    pub fn takes_rate(&self, rate: f64) -> bool {
+        self.editor.document.clone().read_rate(&rate.to_string()).is_ok()
     }
 
     #[wasm_bindgen(js_name = isGivenFlowBroken)]
@@ -312,8 +343,10 @@ impl Revision {
 
     #[wasm_bindgen(js_name = suggestFlow)]
     pub fn suggest_flow(&self, goal: Ts<Goal>, seed: u32) -> Result<Vec<f64>, Error> {
-        let flows = suggest_flow(self.editor.document.network(), from_js(goal)?, seed.into())?;
-        Ok(flows.into_iter().map(|flow| flow as f64).collect())
+        let network = self.editor.document.network();
+        let mut flows = suggest_flow(network, from_js(goal)?, seed.into())?;
+        network.cancel_opposed(&mut flows);
+        Ok(flows.into_iter().map(|flow| network.amount(flow).to_number()).collect())
     }
 
     /// Marks what a student hands in.
@@ -370,13 +403,7 @@ impl Revision {
 
     /// Empty unless `subject` shows a flow.
     pub fn paths(&self, subject: Ts<Subject>) -> Result<Ts<PathList>, Error> {
-        let answer = from_js(subject)?.answer(&self.editor.document, &self.answers)?;
-        let solution = answer.as_ref().and_then(|(_, answer)| answer.solution());
-        Ok(to_js(
-            &solution
-                .map(|solution| PathList::of(self.editor.document.network(), &solution.flow))
-                .unwrap_or_default(),
-        ))
+        Ok(to_js(&from_js(subject)?.paths(&self.editor.document, &self.answers)?))
     }
 
     pub fn export(&self, subject: Ts<Subject>, printing: Ts<Printing>) -> Result<Ts<Written>, Error> {

@@ -74,11 +74,11 @@ for (const [name, [reach, caption]] of Object.entries(VIEWS)) {
     browser,
     site,
   }) => {
-    // A caption takes one line or two, as its room allows. Only a file has its title among them.
+    // A caption takes one line or two, as its room allows. Only a file has its title and its X among them.
     const drawn = async (scope) =>
       (await scope.locator("[data-label], [data-caption]").allTextContents())
         .join("")
-        .replace(/Flow \/ capacity|\s/g, "");
+        .replace(/Flow \/ capacity|Sent: 0 \+ 2|\s/g, "");
     await reach(app);
     await expect(app.locator(".picture").first()).toContainText(caption);
     const shown = await drawn(app);

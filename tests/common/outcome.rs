@@ -1,10 +1,11 @@
 //! What reading a text comes to, in a line.
 
-use minflow::{ReadOptions, Setting, read_with};
+use minflow::{Decimals, ReadOptions, Setting, read_with};
 
-/// `flags` as on the command line.
+/// `flags` as on the command line, but `--nodes` takes the text itself, with a slash for each line break.
 pub fn options(flags: &str) -> ReadOptions {
     let (mut options, mut words) = (ReadOptions::default(), flags.split_whitespace());
+    options.decimals = Decimals::Exact;
     while let Some(flag) = words.next() {
         match flag {
             "--columns" => {
@@ -12,8 +13,15 @@ pub fn options(flags: &str) -> ReadOptions {
                     words.next().map(|list| list.split(',').map(|name| name.parse().unwrap()).collect())
             }
             "--header" => options.header = words.next().map(|roles| roles.parse().unwrap()),
+            "--sink" if options.sink.is_some() => options.other_sinks.extend(words.next().map(str::to_owned)),
+            "--source" if options.source.is_some() => {
+                options.other_sources.extend(words.next().map(str::to_owned))
+            }
             "--sink" => options.sink = words.next().map(str::to_owned),
             "--source" => options.source = words.next().map(str::to_owned),
+            "--decimals" => options.decimals = Decimals::RoundedTo(words.next().unwrap().parse().unwrap()),
+            "--nodes" => options.nodes = words.next().map(|text| text.replace('/', "\n").into_bytes().into()),
+            "--pairs" => options.pairs = true,
             "--undirected" => options.undirected = true,
             "--no-ends" => options.no_ends = true,
             "--matrix" => options.matrix = true,
@@ -28,8 +36,8 @@ pub fn flag(setting: Setting) -> String {
 }
 
 /// "s>t: s-a 0..5, a-t 2..3", then the warnings, or else the error.
-pub fn outcome(text: &str, flags: &str) -> (String, String) {
-    let reading = match read_with(text.as_bytes(), &options(flags)) {
+pub fn outcome(text: impl AsRef<[u8]>, flags: &str) -> (String, String) {
+    let reading = match read_with(text.as_ref(), &options(flags)) {
         Ok(reading) => reading,
         Err(error) => {
             return ("refused".to_owned(), format!("{error}; {}", error.advice(flag).unwrap_or_default()));
@@ -37,14 +45,19 @@ pub fn outcome(text: &str, flags: &str) -> (String, String) {
     };
     let network = reading.document.network();
     let pipes = network.pipes().iter().map(|pipe| {
-        let lower = if pipe.lower() > 0 { format!("{}..", pipe.lower()) } else { String::new() };
-        let upper = pipe.upper().map_or("inf".to_owned(), |upper| upper.to_string());
+        let lower =
+            if pipe.lower() > 0 { format!("{}..", network.display(pipe.lower())) } else { String::new() };
+        let upper = pipe.upper().map_or("inf".to_owned(), |upper| network.display(upper).to_string());
         format!("{}-{} {lower}{upper}", network.name(pipe.from()), network.name(pipe.to()))
     });
     let ends = format!("{}>{}: ", network.name(network.source()), network.name(network.sink()));
     let demands = (0..network.node_count()).filter(|&node| network.demand(node) != 0);
-    let pipes =
-        pipes.chain(demands.map(|node| format!("{} needs {}", network.name(node), network.demand(node))));
+    let need = |node| {
+        let (sign, size) =
+            (if network.demand(node) < 0 { "-" } else { "" }, network.demand(node).unsigned_abs());
+        format!("{} needs {sign}{}", network.name(node), network.display(size))
+    };
+    let pipes = pipes.chain(demands.map(need));
     let ends = if network.has_ends() { &ends[..] } else { "" };
     (format!("{ends}{}", pipes.collect::<Vec<_>>().join(", ")), reading.advised_warnings(flag).join("\n"))
 }

@@ -19,22 +19,24 @@ function linkIn(text: string): string | undefined {
 }
 
 export function acceptFiles({ dispatch }: Store, openLink: (fragment: string) => void): void {
-  const openFile = async (file: File | undefined): Promise<void> => {
-    if (!file) return;
+  const openFiles = async (list: FileList | null | undefined): Promise<void> => {
+    const files = [...(list ?? [])];
+    const name = files.map((file) => file.name).join(" and ");
     try {
-      if (file.size > MAX_FILE_BYTES)
+      if (files.reduce((sum, file) => sum + file.size, 0) > MAX_FILE_BYTES)
         throw new Error("it is larger than the page's limit of 64 MB; use the minflow command");
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      dispatch("openFile", bytes, file.name);
+      const all = await Promise.all(files.map(async (file) => new Uint8Array(await file.arrayBuffer())));
+      if (all.length > 1) dispatch("openTwoFiles", all, name);
+      else if (all[0]) dispatch("openFile", all[0], name);
     } catch (error) {
-      dispatch("complain", `could not open ${file.name}: ${(error as Error).message}`);
+      dispatch("complain", `could not open ${name}: ${(error as Error).message}`);
     }
   };
 
   const picker = byId<HTMLInputElement>("file");
   byId("open").onclick = () => picker.click();
   picker.onchange = async () => {
-    await openFile(picker.files?.[0]);
+    await openFiles(picker.files);
     picker.value = "";
   };
 
@@ -43,7 +45,7 @@ export function acceptFiles({ dispatch }: Store, openLink: (fragment: string) =>
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
-      if (type === "drop") void openFile(event.dataTransfer.files[0]);
+      if (type === "drop") void openFiles(event.dataTransfer.files);
     });
   }
 
@@ -54,6 +56,6 @@ export function acceptFiles({ dispatch }: Store, openLink: (fragment: string) =>
     const link = text && linkIn(text);
     if (link) openLink(link);
     else if (text) dispatch("paste", text);
-    else void openFile(event.clipboardData?.files[0]);
+    else void openFiles(event.clipboardData?.files);
   });
 }

@@ -27,18 +27,32 @@ const SHAPE_NAMES: Partial<Record<Shape, string>> = {
   matrix: "a matrix of capacities",
   dimacs: "DIMACS",
   nodeLink: "networkx's node-link data",
+  edgeList: "networkx's edge list",
+  dot: "DOT",
+  graphMl: "GraphML",
 };
 
+const MAX_LISTED = 3;
+
+function listed(role: string, names: readonly string[]): string {
+  if (names.length > MAX_LISTED) return `${names.length} ${role}s`;
+  return `${role}${names.length > 1 ? "s" : ""} ${names.join(" and ")}`;
+}
+
 /** Nothing for minflow's own document, which leaves nothing to say. */
-export function inWords({ shape, columns, isTwoWay, ends }: Dialect): string | undefined {
+export function inWords({ shape, columns, isTwoWay, isPairs, ends }: Dialect): string | undefined {
   if (shape === "document") return;
+  if (isPairs) return "Read as pairs to match.";
   const roles = columns.map((role) => (role === "-" ? "(skipped)" : COLUMN_NAMES[role])).join(", ");
-  const where = ends ? `source ${ends[0]}, sink ${ends[1]}` : "no source or sink";
+  const where = ends ? `${listed("source", ends[0])}, ${listed("sink", ends[1])}` : "no source or sink";
   return `Read as ${SHAPE_NAMES[shape] ?? roles}${isTwoWay ? ", both ways" : ""}; ${where}.`;
 }
 
+/** As many as a number that may be a group of thousands has. */
+const USUAL_PLACES = 3;
+
 export function firstColumns(width: number): string[] {
-  return Array.from({ length: Math.max(3, width) }, (_, place) => ["from", "to", "capacity"][place] ?? "-");
+  return Array.from({ length: Math.max(2, width) }, (_, place) => ["from", "to", "capacity"][place] ?? "-");
 }
 
 /** The likeliest answer to a question, unless all that it asks has been answered. */
@@ -52,6 +66,8 @@ export function proposal(asked: Asked, { settings, dialect, preview }: Question)
     source: { source: dialect.ends?.[0] },
     sink: { sink: dialect.ends?.[1] },
     noEnds: false,
+    decimals: { decimals: `${USUAL_PLACES}` },
+    pairs: { pairs: true },
   };
   const open = settings.find((setting) => asked[setting] === undefined && answers[setting]);
   return open && { ...asked, ...answers[open] };

@@ -15,14 +15,30 @@ function workOf(state: State, { revision, dialect }: Opened, input: Uint8Array, 
   return { ...firstWork(state, revision, "file"), file: line ? { input, asked, line } : undefined };
 }
 
-/** `name` is what to call the input if it is refused. */
-export function openFile(state: State, file: string | Uint8Array, name: string): State {
-  const input = bytesOf(file);
+/** `name` is what to call the input if it is refused. A table of nodes alone goes with the file on show. */
+export function openFile(state: State, file: string | Uint8Array, name: string, asked: Asked = {}): State {
+  const [input, engine, earlier] = [bytesOf(file), engineOf(state), state.history.present.file];
   return unlessRefused(
-    () => openWork(state, workOf(state, engineOf(state).Revision.read(input, {}), input, {})),
-    ({ question, reason }) =>
-      question ? askHowToRead(state, input) : complain(state, `could not open ${name}: ${reason}`),
+    () => openWork(state, workOf(state, engine.Revision.read(input, asked), input, asked)),
+    ({ question, reason }) => {
+      if (earlier && !asked.nodes && engine.holdsNodes(input))
+        return openFile(state, earlier.input, name, { ...earlier.asked, nodes: engine.decode(input) });
+      return question ? askHowToRead(state, input, asked) : complain(state, `could not open ${name}: ${reason}`);
+    },
   );
+}
+
+/** The pipes and a table of nodes, in either order. */
+function openTwoFiles(state: State, files: readonly Uint8Array[], name: string): State {
+  const [pipes, nodes] = [false, true].map((wanted) =>
+    files.find((file) => engineOf(state).holdsNodes(file) === wanted),
+  );
+  return pipes && nodes && files.length === 2
+    ? openFile(state, pipes, name, { nodes: engineOf(state).decode(nodes) })
+    : complain(
+        state,
+        `could not open ${name} together: give one file of pipes, and one with a table of nodes, such as node,demand`,
+      );
 }
 
 export function askHowToRead(
@@ -32,7 +48,17 @@ export function askHowToRead(
   onKeep: Reading["onKeep"] = "keepReading",
 ): State {
   const fresh = { ...conclude(state), notice: null, selection: null, group: null, hover: null };
-  const reading = { input, asked, onKeep, dialect: null, preview: null, choices: [], question: "", problem: "" };
+  const reading = {
+    input,
+    asked,
+    onKeep,
+    dialect: null,
+    preview: null,
+    choices: [],
+    candidates: [],
+    question: "",
+    problem: "",
+  };
   return { ...reread({ ...fresh, reading }, reading), focus: { on: "reading" } };
 }
 
@@ -63,7 +89,12 @@ function reread(state: State, reading: Reading): State {
     },
     ({ question, reason }) => {
       const [{ dialect, preview }, guess] = [question ?? reading, question && proposal(asked, question)];
-      const tried = { ...reading, dialect, preview, choices: preview?.nodes.length ? preview.nodes : reading.choices };
+      const tried = {
+        ...reading,
+        dialect,
+        preview,
+        ...(preview?.nodes.length && { choices: preview.nodes, candidates: preview.candidates }),
+      };
       return guess
         ? reread(state, { ...tried, asked: guess, question: reading.question || reason })
         : { ...state, reading: { ...tried, problem: reason } };
@@ -87,6 +118,7 @@ const NO_ENDS_NAMED = { source: undefined, sink: undefined };
 
 export const readingActions = {
   openFile,
+  openTwoFiles,
   askHowToRead,
   cancelReading,
   readAs,
@@ -112,6 +144,13 @@ export const readingActions = {
   readAsMatrix(state: State, matrix: boolean): State {
     const columns = matrix ? undefined : firstColumns(state.reading?.preview?.lines.at(-1)?.length ?? 0);
     return readAs(state, { matrix, columns, ...NO_ENDS_NAMED });
+  },
+
+  readAsPairs(state: State, pairs: boolean): State {
+    const { dialect } = state.reading ?? {};
+    // Two columns without a name in both are pairs by themselves, so it takes the ends to say that they are not.
+    const ends = pairs || !dialect?.isPairs || state.reading?.asked.pairs ? { noEnds: undefined } : { noEnds: true };
+    return readAs(state, { pairs, undirected: undefined, ...NO_ENDS_NAMED, ...ends });
   },
 
   keepReading(state: State): State {

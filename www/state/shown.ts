@@ -1,6 +1,7 @@
 // What follows from the rest of the state: the figure, its drawing and the table's rows. Each is worked out again
 // only when what it rests on has changed.
 import type { Drawing, Filter, Hit, Lens, Subject } from "../engine.js";
+import { written } from "./amount.js";
 import { type Point, windowOf } from "./camera.js";
 import { cacheOf, figureOf, modeOf, revisionOf, screenOf } from "./context.js";
 import { keptWhole, withFit, withLayoutFilling } from "./fitting.js";
@@ -35,8 +36,8 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
 export function answerOf(state: State): string {
   const [{ rates }, goal] = [state.shown, goalOf(state)];
   if (!rates) return "Impossible";
-  if (rates.isAboveLimit) return "X is above 10^15";
-  return GOALS[goal].yes ?? (rates.best === null ? "Unlimited" : `X = ${rates.best}`);
+  if (rates.passedLimit) return `X is above ${rates.passedLimit}`;
+  return GOALS[goal].yes ?? (rates.best === null ? "Unlimited" : `X = ${written(rates.best)}`);
 }
 
 /** The chosen filter, where it applies. */

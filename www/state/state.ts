@@ -96,6 +96,8 @@ export interface Reading {
   readonly preview: Preview | null;
   /** Its nodes, if its ends were not clear. */
   readonly choices: readonly string[];
+  /** Of those, the ones that have only pipes out, and the ones that have only pipes in. */
+  readonly candidates: readonly (readonly string[])[];
   /** Why the user is asked. Empty if they came by themselves. */
   readonly question: string;
   /** Why it does not read as `asked`. Empty if it does, and is then on show. */

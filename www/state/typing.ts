@@ -8,8 +8,8 @@ import { sentence } from "./sentence.js";
 import type { State, Typing } from "./state.js";
 import { asField, type Field, handleOf, type Target, targetKey } from "./target.js";
 
-/** Digits, nothing, or the start of "inf". */
-const MAY_BE_UNFINISHED = /^\s*(\d*|i|in|inf|∞)\s*$/i;
+/** The start of a number or of "inf", or nothing. */
+const MAY_BE_UNFINISHED = /^\s*(-|\d*[.,]?\d{0,3}|i|in|inf|∞)\s*$/i;
 
 /** Ends the typing, as one step of Undo. If it would not do, the user is told. */
 export function conclude(state: State): State {

@@ -11,7 +11,6 @@ import { SURFACE, type Target } from "./target.js";
 import { conclude, focusOn } from "./typing.js";
 import { refit, tellModes } from "./work.js";
 
-export const MAX_RATE = 1e15;
 /** Below the first zoom a found node cannot be read, so the camera comes to the second. */
 const DISTANT_ZOOM = 0.25;
 const READABLE_ZOOM = 0.6;
@@ -92,7 +91,7 @@ export const viewingActions = {
   },
 
   tryRate(state: State, rate: number | null): State {
-    const isOther = rate !== null && Number.isInteger(rate) && rate >= 0 && rate <= MAX_RATE;
+    const isOther = rate !== null && revisionOf(state).takesRate(rate);
     const rates = isOther ? revisionOf(state).rates(goalOf(state)) : undefined;
     return { ...state, rate: rates && rate !== rates.best ? rate : null };
   },

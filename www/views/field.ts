@@ -12,6 +12,8 @@ interface FieldSpec {
   readonly value: string;
   readonly placeholder?: string;
   readonly isInvalid?: boolean;
+  /** A phone's number pad may have no minus sign. */
+  readonly isSigned?: boolean;
 }
 
 /** While an action is pending, a control is ahead of the state and must be left alone. */
@@ -46,7 +48,7 @@ export function textField(state: State, dispatch: Dispatch, spec: FieldSpec): Te
   };
   return html`<input aria-label=${label} data-focus=${targetKey(field)} .value=${controlled(state, text)}
     placeholder=${placeholder ?? nothing} class=${field.part === "lower" && text === "0" ? "quiet" : nothing}
-    .style=${`--_length:${Math.max(text.length, 2)}`} inputmode=${isAmount ? "numeric" : nothing} enterkeyhint="done"
+    .style=${`--_length:${Math.max(text.length, 2)}`} inputmode=${isAmount && !spec.isSigned ? "decimal" : nothing} enterkeyhint="done"
     autocomplete="off" spellcheck="false" aria-invalid=${isInvalid}
     @focus=${({ target }: Event) => (target as HTMLInputElement).select()}
     @mousedown=${keepSelected} @input=${({ target }: Event) => dispatch("type", field, (target as HTMLInputElement).value, value)}>`;

@@ -47,14 +47,23 @@ function arrow(path: string, label: string): TemplateResult {
 }
 
 function plainLegend(state: State): TemplateResult {
+  if (figureOf(state).isMatching())
+    return html`<ul class="legend" aria-label="Legend"><li>every capacity is 1</li><li>thick: paired</li></ul>`;
   const bounds = figureOf(state).hasLowerBounds() ? "(min, max)" : "number: capacity";
   return html`<ul class="legend" aria-label="Legend"><li>${bounds}</li><li>circled: flow</li>${modeOf(state).scenery(state).legend === "answer" ? html`<li>thick: saturated</li>` : nothing}</ul>`;
+}
+
+function matchingLegend(): TemplateResult {
+  const line = (label: string, paint: string, width: number): TemplateResult =>
+    html`<li><svg viewBox="0 0 35 18" aria-hidden="true"><path d="M0 9h35" stroke="var(--_${paint})" stroke-width=${width}/></svg>${label}</li>`;
+  return html`<ul class="legend" aria-label="Legend">${line("paired", "full", 9)}${line("could be paired", "casing", 3)}<li>every capacity is 1</li></ul>`;
 }
 
 export function legend(state: State): TemplateResult | typeof nothing {
   if (state.host.look === "pipes") {
     // Such pictures have titles, and the words beside them say what is marked.
     if (state.shown.isInSeries) return nothing;
+    if (figureOf(state).isMatching()) return matchingLegend();
     return html`<ul class="legend" aria-label="Legend">${samples(state).map(entry)}</ul>`;
   }
   if (!figureOf(state).showsRoom()) return plainLegend(state);

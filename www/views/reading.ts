@@ -11,6 +11,7 @@ import { targetKey } from "../state/target.js";
 /** Above this many nodes, a name is typed. */
 const MAX_CHOICES = 2000;
 const MAX_HEADER_NUMBERS = 6;
+const MAX_PLACES = 12;
 
 const chosenIn = ({ target }: Event): string => (target as HTMLSelectElement).value;
 
@@ -69,38 +70,54 @@ function rowControls({ asked, dialect, preview }: Reading, dispatch: Dispatch): 
   return html`${headerMenu(header, lines, dispatch)}
     ${roles.length > 0 ? tableOf("The header", roles.map(numberMenu), [rowOf(lines.flat().slice(0, roles.length), roles)]) : nothing}
     ${tableOf("The first rows", columns.map(columnMenu), firstRows)}
-    ${tick("It is a matrix of capacities", isMatrix, (is) => dispatch("readAsMatrix", is))}`;
+    ${tick(asked.pairs ? "It is a matrix" : "It is a matrix of capacities", isMatrix, (is) => dispatch("readAsMatrix", is))}`;
 }
 
-function endMenus(state: State, { asked, choices, dialect }: Reading, dispatch: Dispatch): TemplateResult {
-  const isShown = state.history.run?.name === "reading";
+/** No name holds a line break. */
+const BETWEEN_NAMES = "\n";
+
+function endMenus(state: State, { asked, choices, candidates, dialect }: Reading, dispatch: Dispatch): TemplateResult {
+  const isShown = state.history.run?.name === "reading" && choices.length === 0;
   const count = isShown ? summaryOf(state).nodeCount : choices.length;
   const nameOf = (node: number): string => (isShown ? revisionOf(state).node(node).name : (choices[node] ?? ""));
   const names = count > MAX_CHOICES ? undefined : Array.from({ length: count }, (_, node) => nameOf(node));
   const ends = asked.noEnds ? [] : [asked.source ?? dialect?.ends?.[0], asked.sink ?? dialect?.ends?.[1]];
-  const choose = (end: number, name: string): void => {
-    const [source = nameOf(0), sink = nameOf(count - 1)] = end === 0 ? [name, ends[1]] : [ends[0], name];
-    dispatch("readAs", name ? { source, sink, noEnds: false } : { source: undefined, sink: undefined, noEnds: true });
+  const choose = (end: number, key: string): void => {
+    const chosen = key.split(BETWEEN_NAMES);
+    const [source = nameOf(0), sink = nameOf(count - 1)] = end === 0 ? [chosen, ends[1]] : [ends[0], chosen];
+    dispatch("readAs", key ? { source, sink, noEnds: false } : { source: undefined, sink: undefined, noEnds: true });
   };
   const control = (label: string, end: number): TemplateResult => {
-    const [own, options] = [ends[end] ?? "", names?.map((name): [string, string] => [name, name])];
-    return options
-      ? html`<label>${label}${menu(label, [["", "(none)"], ...options], own, (name) => choose(end, name))}</label>`
-      : html`<label>${label}<input .value=${own} @change=${(event: Event) => choose(end, chosenIn(event))}></label>`;
+    const own = [ends[end] ?? []].flat();
+    const several = [own, candidates[end] ?? []].filter((set) => set.length > 1);
+    const sets = new Map(several.map((set) => [set.join(BETWEEN_NAMES), `all of them: ${set.join(", ")}`]));
+    const singles = (names ?? own).map((name): [string, string] => [name, name]);
+    const options: [string, string][] = [["", "(none)"], ...sets, ...singles];
+    return names || sets.size > 0
+      ? html`<label>${label}${menu(label, options, own.join(BETWEEN_NAMES), (key) => choose(end, key))}</label>`
+      : html`<label>${label}<input .value=${own[0] ?? ""} @change=${(event: Event) => choose(end, chosenIn(event))}></label>`;
   };
   return html`<div class="ends">${count > 0 ? ["Source", "Sink"].map(control) : nothing}</div>`;
 }
 
+function placesMenu(own: string, dispatch: Dispatch): TemplateResult {
+  const places = Array.from({ length: MAX_PLACES + 1 }, (_, count): [string, string] => [`${count}`, `${count}`]);
+  const label = "Decimal places";
+  return html`<label class="option">${label}${menu(label, places, own, (decimals) => dispatch("readAs", { decimals }))}</label>`;
+}
+
 export function readingForm(state: State, reading: Reading, dispatch: Dispatch): TemplateResult {
   const { dialect, asked, question, problem } = reading;
+  const isPairs = asked.pairs || (dialect?.isPairs && !asked.noEnds);
   const remarks = problem ? [problem] : summaryOf(state).warnings;
   return html`<section class="reading" role="dialog" aria-label="How to read this file" tabindex="-1" data-focus=${targetKey({ on: "reading" })}>
     <b class="title">How to read this file</b>
     ${question && question !== problem ? html`<p>${sentence(question)}</p>` : nothing}
     ${rowControls(reading, dispatch)}
-    ${tick("Pipes run both ways", asked.undirected || dialect?.isTwoWay, (undirected) => dispatch("readAs", { undirected }))}
-    ${endMenus(state, reading, dispatch)}
-    ${reading.choices.length > 0 ? html`<p class="count">For several sources or sinks, open it with one, select them all and press Super source or Super sink.</p>` : nothing}
+    ${tick("They are pairs to match", isPairs, (is) => dispatch("readAsPairs", is))}
+    ${isPairs ? nothing : tick("Pipes run both ways", asked.undirected || dialect?.isTwoWay, (undirected) => dispatch("readAs", { undirected }))}
+    ${asked.decimals ? placesMenu(asked.decimals, dispatch) : nothing}
+    ${isPairs ? nothing : endMenus(state, reading, dispatch)}
     <div role="status">${remarks.map((remark) => html`<p class="story ${problem ? "wrong" : ""}">${sentence(remark)}</p>`)}</div>
     <div class="actions">
       <button class="primary" ?disabled=${problem !== ""} @click=${() => dispatch(reading.onKeep)}>Open</button>

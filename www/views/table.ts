@@ -28,8 +28,8 @@ const scrolledIntoPlace = new WeakSet<Element>();
 
 export function table(state: State, dispatch: Dispatch): TemplateResult {
   const pipes = state.listing?.pipes ?? new Uint32Array();
-  const { pipeCount, hasLowerBounds, hasMustFill } = summaryOf(state);
-  if (pipeCount === 0) return html`<p class="empty">No pipes yet. Drag from the rim of a node to add one.</p>`;
+  const { rowCount, hasLowerBounds, hasMustFill } = summaryOf(state);
+  if (rowCount === 0) return html`<p class="empty">No pipes yet. Drag from the rim of a node to add one.</p>`;
   const count = Math.ceil(state.table.height / ROW_HEIGHT) + 2 * SPARE_ROWS;
   const first = Math.max(
     0,
@@ -54,7 +54,7 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
     skipped > 0 ? html`<tr aria-hidden="true" .style=${`height:${skipped * ROW_HEIGHT}px`}></tr>` : nothing;
   const scroll = ({ target }: Event): void =>
     dispatch("scrollTable", (target as Element).scrollTop, (target as Element).clientHeight);
-  return html`${pipes.length < pipeCount ? html`<p class="count">${pipes.length.toLocaleString("en")} of ${pipeCount.toLocaleString("en")} pipes</p>` : nothing}
+  return html`${pipes.length < rowCount ? html`<p class="count">${pipes.length.toLocaleString("en")} of ${rowCount.toLocaleString("en")} pipes</p>` : nothing}
     <div class="table ${hasLongNames ? "tight" : ""} ${state.shown.story.tone === "wrong" ? "refuted" : ""}" @scroll=${scroll}
       @pointerenter=${() => dispatch("pointAtTable", true)} @pointerleave=${() => dispatch("pointAtTable", false)}>
       <table aria-label="Pipes" aria-rowcount=${pipes.length + 1}>

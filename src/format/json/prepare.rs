@@ -4,8 +4,8 @@
 use std::borrow::Cow;
 
 use crate::error::{Error, Result};
-use crate::model::amount::is_infinity;
 use crate::model::check_size;
+use crate::model::numeral::is_infinity;
 use crate::span::Span;
 
 const MAX_DEPTH: usize = 8;

@@ -10,16 +10,17 @@ use super::value::{Member, Value};
 use crate::dialect::Shape;
 use crate::document::{Document, NamedCut, Position};
 use crate::error::{Error, Result, quoted, refuse};
+use crate::format::annex;
 use crate::format::ends::{self, Otherwise};
 use crate::format::foreign::{ADJACENCY_LIST, refusal};
 use crate::format::kind::Format;
-use crate::format::options::ReadOptions;
-use crate::format::reader::{Amounts, Reader, Reading};
-use crate::model::{NameIndex, amount, is_blank, is_unprintable};
+use crate::format::reader::{Amounts, Input, Reader, Reading, Row};
+use crate::model::{Amount, NameIndex, is_blank, is_unprintable, numeral};
 use crate::span::Span;
 
-/// Version 2 adds the goal, demands, given flows and cuts, and lets the ends be absent.
-const VERSION: u64 = 2;
+/// Version 2 adds the goal, demands, given flows and cuts, and lets the ends be absent. Version 3 adds decimals and
+/// two-way pipes.
+const VERSION: u64 = 3;
 const KEYS: [&str; 10] =
     ["format", "version", "title", "note", "goal", "source", "sink", "nodes", "pipes", "cuts"];
 
@@ -29,9 +30,10 @@ pub(in crate::format) fn starts(text: &str) -> bool {
     inside.is_some_and(|rest| rest.trim_start().starts_with(['"', '}']) || rest.trim().is_empty())
 }
 
-pub(in crate::format) fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
+pub(in crate::format) fn read(text: &str, input: Input) -> Result<Reading> {
+    let options = input.options;
     let prepared = Prepared::new(text, options.max_size)?;
-    let mut reader = Reader::new(Span::whole(&prepared.text), options);
+    let mut reader = Reader::new(Span::whole(&prepared.text), input);
     let outcome = Value::parse(reader.text.trimmed(is_blank)).and_then(|top| {
         options.refuse_rows("JSON")?;
         if top.get("format").is_some_and(|format| format.0.text == "\"minflow\"") {
@@ -51,9 +53,12 @@ pub(in crate::format) fn read(text: &str, options: &ReadOptions) -> Result<Readi
 
 fn read_document(reader: &mut Reader, top: Value) -> Result<Document> {
     reader.found.dialect.shape = Shape::Document;
+    if reader.options.pairs {
+        refuse!("this is a minflow document, which has its ends already and is no list of pairs");
+    }
     // The version goes before the other keys, which a newer one may have more of.
     let Some(stamp) = top.get("version") else { refuse!(at top.0, "missing field `version`") };
-    let version = match stamp.amount()? {
+    let version = match numeral::whole(stamp.word().text).map_err(|error| error.at(stamp.0))? {
         0 => refuse!(at stamp.0, "there is no version 0 of the document format"),
         version @ ..=VERSION => version,
         version => {
@@ -69,26 +74,18 @@ fn read_document(reader: &mut Reader, top: Value) -> Result<Document> {
     let has_ends = version == 1 || source.value.or(sink.value).is_some();
     let end = |member: Member| has_ends.then(|| node(member.needed()?)).transpose();
     let own = [end(source)?, end(sink)?];
-    for pipe in pipes.needed()?.items()? {
-        reader.add_pipe(pipe.0, |reader| {
-            let [from, to, lower, upper, flow] = pipe.members(["from", "to", "lower", "upper", "flow"])?;
-            let (from, to, upper) = (node(from.needed()?)?, node(to.needed()?)?, upper.needed()?);
-            let (lower, upper) =
-                (lower.value.map_or(Ok(0), Value::amount)?, reader.capacity(upper.0, upper.amount()?));
-            // JavaScript writes NaN as `null`, so that is a blank only here.
-            let flow = flow.since_version_2(version)?.filter(|flow| flow.0.text != "null");
-            let flow =
-                flow.map(|flow| amount::within_limit(flow.amount()?).map_err(|error| error.at(flow.0)));
-            Ok((from, to, Amounts { lower, upper, flow: flow.transpose()?, is_two_way: false }))
-        })?;
-    }
+    read_pipes(reader, pipes.needed()?, &node, version)?;
     reader.network.set_names(index.names.clone());
+    annex::read_all(reader)?;
     ends::choose(reader, &[], if has_ends { Otherwise::These(own) } else { Otherwise::NoEnds })?;
-    let mut document = reader.take_document();
-    for cut in cuts.since_version_2(version)?.map(Value::items).transpose()?.into_iter().flatten() {
+    let mut document = reader.take_document()?;
+    if version < 3 && document.has_decimals() {
+        refuse!(at stamp.0, "decimals need \"version\": 3");
+    }
+    for cut in cuts.since(2, version)?.map(Value::items).transpose()?.into_iter().flatten() {
         read_cut(cut, &mut document, &node, own)?;
     }
-    if let Some(goal) = goal.since_version_2(version)?.filter(|_| !reader.options.no_ends) {
+    if let Some(goal) = goal.since(2, version)?.filter(|_| !reader.options.no_ends) {
         goal.text()?.parse().and_then(|goal| document.set_goal(goal)).map_err(|error| error.at(goal.0))?;
     }
     let line = |value: Option<Value>| {
@@ -97,15 +94,71 @@ fn read_document(reader: &mut Reader, top: Value) -> Result<Document> {
     Ok(Document { positions, title: line(title.value)?, note: line(note.value)?, ..document })
 }
 
+/// A two-way pipe has an entry for each way, so that flow i is entry i. One that lacks the second gets it.
+fn read_pipes(
+    reader: &mut Reader,
+    list: Value,
+    node: &dyn Fn(Value) -> Result<usize>,
+    version: u64,
+) -> Result<()> {
+    let mut awaited: Option<Row> = None;
+    for pipe in list.items()? {
+        let index = reader.network.pipes().len();
+        let row = read_pipe(reader, pipe, node, version);
+        let row @ (from, to, amounts) = row.map_err(|error| error.about(&format!("pipe {}", index + 1)))?;
+        let is_opposite =
+            |(start, end, first): &Row| (*start, *end, first.upper) == (to, from, amounts.upper);
+        if awaited
+            .take()
+            .filter(|_| amounts.is_two_way && amounts.lower.is_zero())
+            .is_some_and(|first| is_opposite(&first))
+        {
+            let flows = &mut reader.extras.given_flows;
+            let forth = flows.pop_if(|last| last.0 == index - 2).map(|last| last.1);
+            let back = amounts.flow.filter(|flow| !flow.is_zero());
+            if back.is_some() && forth.is_some_and(|flow| !flow.is_zero()) {
+                refuse!(at pipe.0, "a two-way pipe's flow runs one way at a time");
+            }
+            flows.extend(back.map(|flow| -flow).or(forth).or(amounts.flow).map(|flow| (index - 2, flow)));
+        } else {
+            reader.add_pipe(pipe.0, |_| Ok(row))?;
+            awaited = amounts.is_two_way.then_some(row);
+        }
+    }
+    Ok(())
+}
+
+fn read_pipe(
+    reader: &mut Reader,
+    pipe: Value,
+    node: &dyn Fn(Value) -> Result<usize>,
+    version: u64,
+) -> Result<Row> {
+    let [from, to, lower, upper, flow, way] =
+        pipe.members(["from", "to", "lower", "upper", "flow", "twoWay"])?;
+    let (from, to, upper) = (node(from.needed()?)?, node(to.needed()?)?, upper.needed()?);
+    let lower = lower.value.map_or(Ok(Amount::default()), |lower| reader.amount(lower.word()))?;
+    // JavaScript writes NaN as `null`, so that is a blank only here.
+    let flow = flow.since(2, version)?.filter(|flow| flow.0.text != "null");
+    let flow = flow.map(|flow| reader.amount(flow.word())).transpose()?;
+    let is_two_way = match way.since(3, version)? {
+        Some(way) if !["true", "false"].contains(&way.0.text) => {
+            refuse!(at way.0, "\"twoWay\" is true or false")
+        }
+        way => way.is_some_and(|way| way.0.text == "true"),
+    };
+    Ok((from, to, Amounts { lower, upper: reader.capacity(upper.word())?, flow, is_two_way }))
+}
+
 fn read_nodes(reader: &mut Reader, list: Value, version: u64) -> Result<(NameIndex, Vec<Option<Position>>)> {
     let (mut index, mut positions) = (NameIndex::default(), Vec::new());
     for node in list.items()? {
         let [name, x, y, demand] = node.members(["name", "x", "y", "demand"])?;
         let (name, count) = (name_in(name.needed()?)?, positions.len());
         index.add_new(&name).map_err(|error| error.at(node.0))?;
-        if let Some(demand) = demand.since_version_2(version)? {
-            let set = demand.demand().and_then(|amount| reader.network.set_demand(count, amount));
-            set.map_err(|error| error.about(&format!("the demand of node {}", quoted(&name))).at(demand.0))?;
+        if let Some(demand) = demand.since(2, version)? {
+            let set = reader.add_demand(count, demand.word(), false);
+            set.map_err(|error| error.about(&format!("the demand of node {}", quoted(&name))))?;
         }
         let point = || Ok::<_, Error>(Point::new(coordinate_in(x.needed()?)?, coordinate_in(y.needed()?)?));
         positions.push(x.value.or(y.value).map(|_| point().map(Position::near)).transpose()?);

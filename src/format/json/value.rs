@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 
 use crate::error::{Error, Result, quoted, refuse};
 use crate::format::lines::end_of;
-use crate::model::amount;
+use crate::format::numbers::{Word, Writer};
 use crate::span::Span;
 
 const INVALID: &str = "this is not a valid document";
@@ -69,17 +69,9 @@ impl<'a> Value<'a> {
     }
 
     /// In quotes, a number is as people write it. Without, JSON says what its point means.
-    fn number<T>(self, read: impl Fn(&str, fn(&str) -> Result<u64>) -> Result<T>) -> Result<T> {
-        let parse = if self.0.starts_with('"') { amount::parse } else { amount::parse_unambiguous };
-        read(self.0.trim_matches('"'), parse).map_err(|error| error.at(self.0))
-    }
-
-    pub fn amount(self) -> Result<u64> {
-        self.number(|word, parse| parse(word))
-    }
-
-    pub fn demand(self) -> Result<i64> {
-        self.number(amount::parse_signed)
+    pub fn word(self) -> Word<'a> {
+        let writer = if self.0.starts_with('"') { Writer::Person } else { Writer::Program };
+        Word { text: self.0.text.trim_matches('"'), place: self.0, writer }
     }
 
     fn expect(self, bracket: char) -> Result<()> {
@@ -118,11 +110,11 @@ impl<'a> Member<'a> {
         self.value.ok_or_else(|| Error::new(format!("missing field `{}`", self.key)).at(self.object.0))
     }
 
-    /// A document that claims version 1 must be one that copies of version 1 can read.
-    pub fn since_version_2(self, version: u64) -> Result<Option<Value<'a>>> {
+    /// A document that claims a version must be one that copies of that version can read.
+    pub fn since(self, first: u64, version: u64) -> Result<Option<Value<'a>>> {
         match self.value {
-            Some(value) if version < 2 => {
-                refuse!(at value.0, "the field \"{}\" needs \"version\": 2", self.key)
+            Some(value) if version < first => {
+                refuse!(at value.0, "the field \"{}\" needs \"version\": {first}", self.key)
             }
             value => Ok(value),
         }

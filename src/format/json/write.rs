@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::document::Document;
-use crate::model::{Amount, Goal};
+use crate::model::{Goal, Way};
 
 /// One node or pipe a line, so that documents compare well.
 pub(in crate::format) fn write(document: &Document) -> String {
@@ -25,16 +25,20 @@ pub(in crate::format) fn write(document: &Document) -> String {
         let place =
             document.position(node).map_or(String::new(), |at| format!(", \"x\": {}, \"y\": {}", at.x, at.y));
         let demand = Some(network.demand(node)).filter(|&demand| demand != 0);
-        let demand = demand.map_or(String::new(), |demand| format!(", \"demand\": {demand}"));
+        let demand =
+            demand.map_or(String::new(), |demand| format!(", \"demand\": {}", network.amount(demand)));
         let _ = write!(text, "{}{{\"name\": {}{place}{demand}}}", separator(node), name(node));
     }
     text.push_str("\n  ],\n  \"pipes\": [");
     for (index, pipe) in network.pipes().iter().enumerate() {
-        let (from, to, lower, upper) =
-            (name(pipe.from()), name(pipe.to()), pipe.lower, Amount(pipe.upper, "\"inf\""));
-        let flow = document.given_flow(index).map_or(String::new(), |flow| format!(", \"flow\": {flow}"));
+        let (from, to, lower) = (name(pipe.from()), name(pipe.to()), network.amount(pipe.lower));
+        let upper = pipe.upper().map_or("\"inf\"".to_owned(), |upper| network.amount(upper).to_string());
+        let way = if network.way(index) == Way::One { "" } else { ", \"twoWay\": true" };
+        let flow = document
+            .given_flow(index)
+            .map_or(String::new(), |flow| format!(", \"flow\": {}", network.amount(flow)));
         let members = format!("\"from\": {from}, \"to\": {to}, \"lower\": {lower}, \"upper\": {upper}");
-        let _ = write!(text, "{}{{{members}{flow}}}", separator(index));
+        let _ = write!(text, "{}{{{members}{way}{flow}}}", separator(index));
     }
     for (index, cut) in document.cuts.iter().enumerate() {
         let opening = if index == 0 { "\n  ],\n  \"cuts\": [" } else { "" };
@@ -45,9 +49,12 @@ pub(in crate::format) fn write(document: &Document) -> String {
     text + "\n  ]\n}\n"
 }
 
-/// Copies of version 1 in people's slides then keep reading all that they can.
+/// Older copies in people's slides then keep reading all that they can.
 fn lowest_version(document: &Document) -> u64 {
     let network = document.network();
+    if document.has_decimals() || network.has_two_way_pipes() {
+        return 3;
+    }
     let asks_more =
         document.stated_goal().is_some() || document.has_given_flow() || !document.cuts.is_empty();
     if asks_more || network.has_demands() || !network.has_ends() { 2 } else { 1 }

@@ -1,22 +1,23 @@
 //! A table's row that is no pipe: a node's own, a statement, a total, a note, or a pipe with a slip in it.
 
-use super::nodes::Nodes;
-use super::places::{Places, amounts};
 use crate::dialect::ColumnRole::{Capacity, Demand, From, Lower, Must, Supply, To};
 use crate::dialect::Setting;
 use crate::error::{Error, Result, refuse};
 use crate::format::cells::{Rows, SEPARATORS, check_width, filled};
 use crate::format::lines::{BLANKS, is_empty_row};
 use crate::format::names::{guard, quote};
+use crate::format::node_table::SECOND_TABLE;
+use crate::format::nodes::{Nodes, Own};
 use crate::format::note::Note;
+use crate::format::places::{Places, amounts};
 use crate::format::reader::Reader;
 use crate::format::sheet::Sheet;
 use crate::format::titles::{Topic, names_ends, says_total, topic_of};
-use crate::model::amount::looks_numeric;
+use crate::model::Amount;
+use crate::model::numeral::{self, looks_numeric};
 use crate::span::Span;
 
 pub(super) const CUT_OFF: &str = "the last row has fewer cells than the header; is the file cut off?";
-pub(super) const SECOND_TABLE: &str = "a second table of pipes starts here; give them all under one header";
 const MISSHAPEN: &str = "this row has the shape of a pipe or a demand, but is not written as the others are";
 const HEADING: &str = "the rows below this heading may be no pipes; give their amounts in a column above";
 
@@ -27,7 +28,7 @@ pub(super) struct Loose<'s, 'a> {
     /// Where the notes below the table start: at the first empty row after its last pipe.
     foot: usize,
     /// Of all the capacities.
-    sum: u64,
+    sum: Amount,
 }
 
 impl<'s, 'a> Loose<'s, 'a> {
@@ -37,7 +38,13 @@ impl<'s, 'a> Loose<'s, 'a> {
         let attached = lines.take_while(|&(index, line)| index == 0 || !is_empty_row(line));
         let foot = attached.fold(rest.start, |end, (_, line)| end + line.len());
         let sum = reader.network.pipes().iter().fold(0, |sum: u64, pipe| sum.saturating_add(pipe.upper));
-        Self { sheet, places: Places::new(&sheet.dialect.columns), last_pipe, foot, sum }
+        Self {
+            sheet,
+            places: Places::new(&sheet.dialect.columns),
+            last_pipe,
+            foot,
+            sum: reader.network.amount(sum),
+        }
     }
 
     /// `pipe` is the index of the next pipe.
@@ -56,8 +63,21 @@ impl<'s, 'a> Loose<'s, 'a> {
         let is_set_off = is_above || row.start >= self.foot;
         let is_lone = [To, Capacity, Lower, Must].into_iter().all(|role| cell(role).is_none());
         let has_amount = cell(Demand).or(cell(Supply)).is_some();
-        let is_sum = words.len() == 1 && cell(Capacity).is_some_and(|total| total.parse() == Ok(self.sum));
+        let is_sum = words.len() == 1
+            && cell(Capacity)
+                .is_some_and(|total| numeral::decimal(&total).is_ok_and(|total| total == self.sum));
         let is_total = !is_node(From) && (is_sum || words.iter().any(|word| says_total(word)));
+        if self.places.of(Capacity).is_none()
+            && cell(From).is_some()
+            && is_lone
+            && !is_above
+            && !is_set_off
+            && !is_node(From)
+            && !note.is_comment
+            && !has_amount
+        {
+            reader.warn(row, "this row has one name, and no pair".into());
+        }
         let name = self.places.cell(From, &cells).filter(|_| is_lone && !is_above);
         let is_own = name.is_some() && (is_node(From) || (has_amount && !(is_total && is_set_off)));
         if !is_own && !is_node(From) && (note.is_comment || (note.may_state() && (is_set_off || is_lone))) {
@@ -80,9 +100,9 @@ impl<'s, 'a> Loose<'s, 'a> {
             _ if !is_own && has_shape => refuse!(at row, "{MISSHAPEN}"),
             _ if !is_above && names_ends(&cells) => refuse!(at row, "{SECOND_TABLE}"),
             Some(_) if !is_own && is_heading => refuse!(at row, "{HEADING}"),
-            Some(name) => {
-                nodes.add_row(reader, name, [cell(Demand), cell(Supply)]).and(check_width(&cells, width))?
-            }
+            Some(name) => nodes
+                .add_row(reader, name, Own { demand: cell(Demand), supply: cell(Supply), ..Own::default() })
+                .and(check_width(&cells, width))?,
             _ if is_slip && !is_total => return Err(self.slip(reader, row, pipe)),
             _ if is_above || cell(From).or(cell(To)).or(cell(Capacity)).is_none() => reader.keep(note),
             _ => {

@@ -1,6 +1,6 @@
 //! A matrix of capacities: bare, below its count of nodes, or with names above and beside it.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::numbered::header_ends;
 use crate::dialect::HeaderRole;
@@ -15,7 +15,7 @@ use crate::format::reader::{Amounts, Reader};
 use crate::format::sheet::Sheet;
 use crate::format::statements::conclude;
 use crate::format::titles::{says_total, words_in};
-use crate::model::amount::looks_numeric;
+use crate::model::numeral::looks_numeric;
 use crate::model::{NameIndex, Network};
 
 pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Document> {
@@ -25,7 +25,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
     let has_labels = take_nodes(reader, sheet, &first[margin..])?;
     let (size, ends) = (reader.network.node_count(), header_ends(reader, sheet)?);
     let (mut rows, mut seen, mut two_way) =
-        (Rows::new(sheet.body, sheet.separator), HashSet::new(), HashSet::new());
+        (Rows::new(sheet.body, sheet.separator), HashSet::new(), BTreeSet::new());
     while let Some(row) = rows.advance()? {
         let (cells, count) = (rows.cells.get(margin..).unwrap_or_default(), seen.len());
         if width_of(cells) == 0 || (count == size && Note::new(row).may_state()) {
@@ -45,7 +45,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
             refuse!(at row, "this row has {}, but the matrix has {size} nodes", counted(cells.len(), "cell"));
         }
         for (to, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_nothing(&cell.raw)) {
-            let upper = reader.amount(cell.raw).map(|upper| reader.capacity(cell.raw, upper))?;
+            let upper = reader.capacity(cell.raw)?;
             // A symmetric matrix has each two-way pipe twice.
             if !reader.options.undirected
                 || (!two_way.remove(&(to, from, upper)) && two_way.insert((from, to, upper)))

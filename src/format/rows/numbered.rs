@@ -1,6 +1,5 @@
 //! Rows of numbers below a count of the nodes: the judge and bounds formats, and their kin.
 
-use super::places::Places;
 use crate::dialect::ColumnRole::{Capacity, Flow, From, OneWay, Skip, To, TwoWay};
 use crate::dialect::HeaderRole::{Nodes, Pipes, Sink, Source};
 use crate::dialect::{Header, Setting};
@@ -9,6 +8,7 @@ use crate::error::{Error, Result, counted, refuse};
 use crate::format::ends::{Ends, Otherwise};
 use crate::format::lines::{BLANKS, end_of, fields_of, has_content, lines, plain_row, raw_lines, words};
 use crate::format::note::Note;
+use crate::format::places::Places;
 use crate::format::reader::{Reader, miscount};
 use crate::format::sheet::Sheet;
 use crate::format::sniff::fits;
@@ -19,10 +19,9 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
     raw_lines(sheet.above).for_each(|line| reader.note(line));
     let promised = reader.start(sheet.number(Nodes).unwrap_or_default(), sheet.number(Pipes))?;
     let ends = header_ends(reader, sheet).and_then(|ends| read_rows(reader, sheet, promised).map(|()| ends));
-    let [source, sink] = ends.map_err(|error| with_other_reading(reader, sheet, error))?;
+    let ends = ends.map_err(|error| with_other_reading(reader, sheet, error))?;
     reader.note_comments(sheet.below);
-    let own = Otherwise::These([source.or(Some(0)), sink.or(Some(reader.network.node_count() - 1))]);
-    conclude(reader, own, Places::new(&sheet.dialect.columns).has_lower_bounds())
+    conclude(reader, Otherwise::Numbered(ends), Places::new(&sheet.dialect.columns).has_lower_bounds())
 }
 
 /// Also names the nodes, if they count from 0.
@@ -40,8 +39,9 @@ pub(super) fn header_ends(reader: &mut Reader, sheet: &Sheet) -> Result<Ends> {
 fn read_rows<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>, promised: Option<usize>) -> Result<()> {
     let (columns, first) = (&sheet.dialect.columns, sheet.dialect.first_node.unwrap_or(1));
     let (places, most) = (Places::new(columns), promised.unwrap_or(reader.options.max_size));
-    let is_plain =
-        !reader.options.undirected && [Flow, TwoWay, OneWay].iter().all(|role| !columns.contains(role));
+    let is_plain = !reader.options.undirected
+        && columns.contains(&Capacity)
+        && [Flow, TwoWay, OneWay].iter().all(|role| !columns.contains(role));
     let (mut rest, mut count, mut values) = (sheet.body, 0, vec![0; columns.len()]);
     loop {
         while is_plain

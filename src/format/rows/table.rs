@@ -4,18 +4,18 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use super::loose::{self, Loose};
-use super::node_table::NodeTable;
-use super::nodes::Nodes;
-use super::places::{Places, amounts};
-use crate::dialect::ColumnRole::{Demand, From, Skip, Supply, To};
+use crate::dialect::ColumnRole::{Capacity, Demand, From, Skip, Supply, To};
 use crate::dialect::{HeaderRole, Setting};
 use crate::document::Document;
 use crate::error::{Error, Result, quoted, refuse};
 use crate::format::cells::{Cell, Rows, check_width, filled, is_nothing, unclosed};
-use crate::format::ends::{Otherwise, has_usual_names};
+use crate::format::ends::Otherwise;
 use crate::format::lines::{BLANKS, end_of, is_comment, raw_lines};
 use crate::format::names;
+use crate::format::node_table::NodeTable;
+use crate::format::nodes::Nodes;
 use crate::format::note::Note;
+use crate::format::places::{Places, amounts};
 use crate::format::reader::{Reader, miscount};
 use crate::format::sheet::Sheet;
 use crate::format::statements::conclude;
@@ -58,21 +58,20 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
     }
     reader.note_comments(sheet.below);
     for node_table in &table.node_tables {
-        let unread = node_table.read(reader, &mut table.nodes, &places)?;
+        let unread = node_table.read(reader, &mut table.nodes, Some(&places))?;
         table.loose.extend(unread.into_iter().map(|row| (row, usize::MAX)));
     }
     let loose = Loose::new(reader, sheet, table.last_pipe);
     table.loose.iter().try_for_each(|&(row, pipe)| loose.take(reader, &mut table.nodes, row, pipe))?;
     table.check_counts(sheet)?;
     table.tell_of_ignored(reader, sheet);
-    let has_demands = table.nodes.has_amounts();
     table.nodes.put_into(reader, sheet.header)?;
     let unknown = |word: Span| Error::new(format!("no row has the node {}", quoted(&word))).at(word);
     let end = |role| {
         sheet.number(role).map(|word| names::find(&reader.network, &word).ok_or_else(|| unknown(word)))
     };
     let otherwise = match [end(HeaderRole::Source).transpose()?, end(HeaderRole::Sink).transpose()?] {
-        [None, None] if has_demands && !has_usual_names(&reader.network) => Otherwise::NoEnds,
+        [None, None] => Otherwise::UnlessDemands,
         own => Otherwise::Likely(own),
     };
     conclude(reader, otherwise, places.has_lower_bounds())
@@ -85,7 +84,12 @@ impl<'a> Table<'_, 'a> {
         let (is_above, is_hashed) = (row.start < sheet.header.start, is_comment(&row));
         // Without a header, the first pipe may look like a comment.
         let may_be_pipe = !self.is_in_nodes && (!is_above || (is_hashed && sheet.header.is_empty()));
-        if may_be_pipe && places.is_pipe(cells) && (!is_hashed || self.is_hashed_pipe(row, cells[0].raw)?) {
+        let is_header = || places.of(Capacity).is_none() && row.text == sheet.header.text;
+        if may_be_pipe
+            && places.is_pipe(cells)
+            && !is_header()
+            && (!is_hashed || self.is_hashed_pipe(row, cells[0].raw)?)
+        {
             return self.take_pipe(reader, row, cells);
         }
         let words = filled(cells);
@@ -144,7 +148,7 @@ impl<'a> Table<'_, 'a> {
             return Err(Error::new(cause).at(cell).asking(&[Setting::Columns]));
         }
         let kept = |&place: &usize| cells.get(place).map_or(String::new(), |cell| cell.text().into());
-        for pipe in (pipe..reader.network.pipes().len()).filter(|_| reader.options.keeps_remarks) {
+        if reader.options.keeps_remarks {
             reader.found.remarks.set_cells(pipe, self.ignored.iter().map(kept).collect());
         }
         if let (BLANKS, Some(last)) = (sheet.separator, cells.last()) {
@@ -160,7 +164,7 @@ impl<'a> Table<'_, 'a> {
         match (self.nodes.count(), nodes.and_then(|nodes| nodes.parse().ok())) {
             (0, _) => refuse!(at sheet.header, "there are no rows below the header"),
             _ if pipes != self.row_count => Err(miscount(end_of(sheet.body), pipes, self.row_count)),
-            (named, Some(most)) if named > most => {
+            (named, Some(most)) if named > most && !sheet.options.pairs => {
                 refuse!(at sheet.header, "the rows name {named} nodes, not {most}")
             }
             _ => Ok(()),
@@ -171,8 +175,8 @@ impl<'a> Table<'_, 'a> {
         let (told, mut listed) = (reader.options.columns.as_ref().map_or(0, Vec::len), Vec::new());
         for &place in &self.ignored {
             let title = sheet.titles.get(place).map(|title| title.title()).filter(|title| !title.is_empty());
-            let is_spacer =
-                reader.found.preview.lines.iter().all(|row| row.get(place).is_none_or(String::is_empty));
+            let is_filler = |cell: &String| ["", "->", "→"].contains(&&cell[..]);
+            let is_spacer = reader.found.preview.lines.iter().all(|row| row.get(place).is_none_or(is_filler));
             let name = title.as_deref().map_or(format!("column {} without a title", place + 1), quoted);
             listed.extend((place >= told && !is_spacer).then_some(name));
             // Written out beside minflow's own columns, it must not come to be read.

@@ -4,11 +4,11 @@ use crate::dialect::ColumnRole::{self, *};
 use crate::dialect::HeaderRole::{self, Nodes, Pipes, Sink, Source};
 use crate::dialect::Setting;
 use crate::error::{Error, Result, quoted, refuse};
-use crate::format::cells::{Cell, Rows, filled, is_like_pipe, is_nothing, width_of};
+use crate::format::cells::{Cell, Rows, filled, is_like_pair, is_like_pipe, is_nothing, width_of};
 use crate::format::lines::{BLANKS, fields_of, lines};
 use crate::format::sheet::Sheet;
 use crate::format::titles::{self, Standing, Topic, key_of, meaning_of, says_two_way, topic_of};
-use crate::model::amount::looks_numeric;
+use crate::model::numeral::looks_numeric;
 use crate::span::Span;
 
 const ROWS_LOOKED_AT: usize = 5;
@@ -31,15 +31,32 @@ pub(super) fn choose(sheet: &mut Sheet) -> Result<()> {
     let is_lone = sheet.separator == BLANKS && sheet.numbers.is_empty() && sheet.options.says_nothing();
     let is_titled = !sheet.titles.is_empty() && !words.iter().all(|title| looks_numeric(title));
     let outcome = match words[..] {
+        // Two columns without a number can only be the two nodes.
+        _ if is_titled
+            && told.is_empty()
+            && is_like_pair(&cells)
+            && !words.iter().any(|title| titles::role_of(title).is_some()) =>
+        {
+            fill_in(sheet, &first, &[From, To]);
+            return Ok(());
+        }
         _ if is_titled => by_titles(sheet, told.len(), &first),
-        _ if !told.is_empty() => return Ok(()),
+        _ if !told.is_empty() => return check_capacity(sheet, told.len()),
+        _ if is_like_pair(&cells)
+            && sheet.rows().take(ROWS_LOOKED_AT).all(|row| filled(&row).len() < 2 || is_like_pair(&row)) =>
+        {
+            fill_in(sheet, &first, &[From, To]);
+            return Ok(());
+        }
         [from, _, _] if is_lone && top.next().is_none() && !looks_numeric(&from) && key_of(&from) != "s" => {
             Err(sheet.question("this line may be a pipe, or a title without pipes", &[Setting::Header]))
         }
         [_, _, _] => Ok(()),
         _ => Err(unclear(sheet, words.len(), "cells")),
     };
-    fill_in_needed(sheet, &first);
+    if !is_titled || outcome.is_err() {
+        fill_in(sheet, &first, &ColumnRole::USUAL[..if is_titled && width == 2 { 2 } else { 3 }]);
+    }
     outcome
 }
 
@@ -48,6 +65,11 @@ fn of_numbered_rows(sheet: &mut Sheet) -> Result<()> {
     let widths: Vec<usize> = lines(sheet.body).take(ROWS_LOOKED_AT).map(|row| fields_of(row).len()).collect();
     let commonest =
         widths.iter().rev().max_by_key(|&one| widths.iter().filter(|&other| other == one).count());
+    // One row alone may be cut off.
+    if widths.len() > 1 && widths.iter().all(|&width| width == 2) && sheet.number(Pipes).is_some() {
+        sheet.dialect.columns = vec![From, To];
+        return Ok(());
+    }
     let (width, roles) = (commonest.map_or(4, |&width| width.max(3)), sheet.dialect.header.roles());
     let is_usual = width == 4 && (sheet.dialect.first_node == Some(1) || widths.is_empty());
     let has_ends_beside = lines(sheet.header).last().is_some_and(|line| fields_of(line).len() == 4);
@@ -81,9 +103,10 @@ fn by_titles(sheet: &mut Sheet, told: usize, first: &[Cell]) -> Result<()> {
         Rows::all(body, separator).any(|row| row.get(place).is_some_and(|cell| fits(&cell.raw)))
     };
     let is_amount = |(place, title): &&(usize, Span)| {
-        let is_label =
-            ["", "label", "key", "index"].contains(&&key_of(title)[..]) || key_of(title).ends_with("id");
-        roles[*place] == Skip && !is_label && first.get(*place).is_some_and(|cell| looks_numeric(&cell.raw))
+        roles[*place] == Skip
+            && !is_label(title)
+            && key_of(title) != "label"
+            && first.get(*place).is_some_and(|cell| looks_numeric(&cell.raw))
     };
     let (amounts, mut doubt) = (open.iter().filter(is_amount).count(), None);
     for &(place, title) in &open {
@@ -105,21 +128,50 @@ fn by_titles(sheet: &mut Sheet, told: usize, first: &[Cell]) -> Result<()> {
             _ => {}
         }
     }
-    let missing = ColumnRole::NEEDED.into_iter().find(|role| !roles.contains(role)).map(ColumnRole::name);
+    let missing = [From, To].into_iter().find(|role| !roles.contains(role)).map(ColumnRole::name);
     let missing = missing.map(|role| Error::new(format!("no column is named \"{role}\"")).at(sheet.header));
     sheet.dialect.columns = roles;
+    let missing = missing.or_else(|| check_capacity(sheet, told).err());
     missing.or(doubt).map_or(Ok(()), |error| Err(error.asking(&[Setting::Columns])))
 }
 
-/// Gives the roles that are still needed the next columns that the `first` row fills. For a question that is a guess.
-fn fill_in_needed(sheet: &mut Sheet, first: &[Cell]) {
+/// No capacity is assumed while a column with numbers is left unread, unless it is among the first `told`.
+fn check_capacity(sheet: &Sheet, told: usize) -> Result<()> {
+    let roles = &sheet.dialect.columns;
+    let is_unread = |place: usize| {
+        place >= told
+            && roles.get(place) == Some(&Skip)
+            && !sheet.titles.get(place).is_some_and(|title| is_label(&title.raw))
+    };
+    let has_number = |row: Vec<Cell>| {
+        row.iter().enumerate().any(|(place, cell)| {
+            is_unread(place) && (looks_numeric(&cell.raw) || cell.raw.contains(char::is_numeric))
+        })
+    };
+    if !roles.contains(&Capacity)
+        && (roles.contains(&Lower) || roles.contains(&Must) || sheet.rows().any(has_number))
+    {
+        return Err(Error::new("no column is named \"capacity\"")
+            .at(sheet.header)
+            .asking(&[Setting::Columns]));
+    }
+    Ok(())
+}
+
+/// Whether a column with this title only tells the rows apart.
+fn is_label(title: &str) -> bool {
+    ["", "key", "index"].contains(&&key_of(title)[..]) || key_of(title).ends_with("id")
+}
+
+/// Gives those of `needed` that no column has the next ones that the `first` row fills. For a question that is a guess.
+fn fill_in(sheet: &mut Sheet, first: &[Cell], needed: &[ColumnRole]) {
     let roles = &mut sheet.dialect.columns;
-    roles.resize(roles.len().max(3), Skip);
+    roles.resize(roles.len().max(needed.len()), Skip);
     let is_blank = |row: &[Cell], place: usize| {
         row.get(place).is_some_and(|cell| ["", "->", "→"].contains(&cell.raw.text))
     };
     let is_apt = |&place: &usize| !is_blank(first, place) && !is_blank(&sheet.titles, place);
-    for role in ColumnRole::NEEDED {
+    for &role in needed {
         let mut free = (0..roles.len()).filter(|&place| roles[place] == Skip && !roles.contains(&role));
         if let Some(place) = free.clone().find(is_apt).or(free.next()) {
             roles[place] = role;

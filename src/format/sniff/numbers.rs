@@ -10,11 +10,11 @@ use crate::format::lines::{
 use crate::format::note::Note;
 use crate::format::options::ReadOptions;
 use crate::format::sheet::Sheet;
-use crate::model::amount::{self, looks_numeric};
+use crate::model::numeral::{self, looks_numeric};
 use crate::span::Span;
 
 pub(super) fn value(word: &Span) -> Option<u64> {
-    looks_numeric(word).then(|| amount::parse(word).ok()).flatten()
+    looks_numeric(word).then(|| numeral::whole(word).ok()).flatten()
 }
 
 fn node_words<'a>(row: Span<'a>, options: &ReadOptions) -> [Option<Span<'a>>; 2] {
@@ -31,9 +31,12 @@ pub(super) fn node_pairs(rows: Span, options: &ReadOptions) -> impl Iterator<Ite
 /// The first row, if it gives both its nodes by name.
 fn named_row<'a>(sheet: &Sheet<'a>) -> Option<Span<'a>> {
     let is_name = |node: &Option<Span>| node.is_some_and(|node| !looks_numeric(&node));
-    lines(sheet.body)
-        .find(|&row| fields_of(row).len() != 2)
-        .filter(|&row| node_words(row, &sheet.options).iter().all(is_name))
+    first_row(sheet.body).filter(|&row| node_words(row, &sheet.options).iter().all(is_name))
+}
+
+/// Two words on top may be the ends, unless all the rows have two.
+fn first_row(body: Span<'_>) -> Option<Span<'_>> {
+    lines(body).take(MAX_TITLE_LINES).find(|&row| fields_of(row).len() != 2).or(lines(body).next())
 }
 
 /// Gives each of the header's roles its number, wherever the lines break.
@@ -47,7 +50,7 @@ pub(super) fn take_header(sheet: &mut Sheet) -> Result<()> {
             return Err(Error::new(cause).at(extra).asking(&[Setting::Header]));
         } else if numbers.len() == rest.len() {
             (sheet.header, sheet.body) = (top.slice(..line.end() - top.start), top.after(line));
-            let row = lines(sheet.body).find(|&row| fields_of(row).len() != 2).unwrap_or(line);
+            let row = first_row(sheet.body).unwrap_or(line);
             sheet.separator = named_row(sheet).map_or(number_separator(&row), separator_of);
             return Ok(());
         }
@@ -93,7 +96,10 @@ pub(super) fn take_ends<'a>(sheet: &mut Sheet<'a>, text: Span<'a>) {
 
 /// 0 or 1, if the header counts the nodes and the rows give them by number.
 pub(super) fn first_node(sheet: &Sheet) -> Result<Option<u64>> {
-    let Some(count) = sheet.number(Nodes).filter(|_| named_row(sheet).is_none()) else { return Ok(None) };
+    let Some(count) = sheet.number(Nodes).filter(|_| named_row(sheet).is_none() && !sheet.options.pairs)
+    else {
+        return Ok(None);
+    };
     let (count, body) = (sheet.options.count_in(count, "nodes")? as u64, sheet.body);
     // Searching for node N is far quicker than splitting every row until it comes.
     let digits = count.to_string();

@@ -7,7 +7,7 @@ use crate::format::lines::BLANKS;
 use crate::format::names::folded;
 use crate::format::sheet::Sheet;
 use crate::format::titles::names_ends;
-use crate::model::amount::{self, looks_numeric};
+use crate::model::numeral::{self, looks_numeric};
 use crate::span::Span;
 
 /// From this size, rows with 0 down their diagonal are a matrix even if some are missing.
@@ -38,7 +38,11 @@ pub(super) fn has_labels(text: Span, separator: char) -> bool {
 
 /// Fails where the rows could be either.
 pub(super) fn is_matrix(sheet: &mut Sheet) -> Result<bool> {
-    if sheet.options.matrix || sheet.options.columns.is_some() || names_ends(&sheet.titles) {
+    if sheet.options.matrix
+        || sheet.options.pairs
+        || sheet.options.columns.is_some()
+        || names_ends(&sheet.titles)
+    {
         return Ok(sheet.options.matrix);
     }
     let (names, first) = (filled(&sheet.titles), sheet.rows().next().unwrap_or_default());
@@ -51,7 +55,7 @@ pub(super) fn is_matrix(sheet: &mut Sheet) -> Result<bool> {
     if has_labels && !names.iter().all(|name| looks_numeric(name)) {
         return Ok(true);
     }
-    let is_node = |cell: &Cell| amount::parse(&cell.raw).is_ok_and(|node| node <= size as u64);
+    let is_node = |cell: &Cell| numeral::whole(&cell.raw).is_ok_and(|node| node <= size as u64);
     let (mut count, mut is_hollow, mut has_nodes) = (0, true, true);
     for row in sheet.rows().take(size + 1) {
         let cells = row.get(margin..).unwrap_or_default();

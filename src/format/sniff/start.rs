@@ -2,14 +2,15 @@
 
 use super::counts::is_header;
 use super::square::has_labels;
+use super::two_columns;
 use crate::dialect::Header;
 use crate::error::{Result, refuse};
-use crate::format::cells::{Cell, Rows, SEPARATORS, filled, is_like_pipe, separator_of};
+use crate::format::cells::{Cell, Rows, SEPARATORS, filled, is_like_pipe, is_nothing, separator_of};
 use crate::format::lines::{BLANKS, MAX_TITLE_LINES, fields_of, has_content, lines, raw_lines};
 use crate::format::note::Note;
 use crate::format::options::ReadOptions;
-use crate::format::titles::{heads_node_table, names_ends, surely_names_ends};
-use crate::model::amount::looks_numeric;
+use crate::format::titles::{bears, heads_node_table, names_ends, says_node, surely_names_ends, truth_of};
+use crate::model::numeral::looks_numeric;
 use crate::span::Span;
 
 const ROWS_LOOKED_AT: usize = 4;
@@ -20,21 +21,55 @@ const EXPECTED: &str =
 pub(super) struct Start<'a> {
     pub line: Span<'a>,
     pub separator: char,
-    pub has_titles: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Kind {
+    Titles,
+    /// Two names, which may be titles too.
+    Pair,
+    /// Counts, or a pipe.
+    Other,
 }
 
 pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Result<Start<'a>> {
     let (may_have_titles, mut above) = (matches!(options.header, None | Some(Header::Titles)), None);
-    if let Some(start) = known_titles(text).filter(|_| may_have_titles) {
+    if let Some(start) = known_titles(text).filter(|_| may_have_titles && !(options.matrix && options.pairs))
+    {
         return Ok(start);
     }
     for line in lines(text).take(MAX_TITLE_LINES + 1) {
-        if may_have_titles && options.columns.is_none() && has_labels(text.from(line), separator_of(line)) {
-            return Ok(Start { line, separator: separator_of(line), has_titles: true });
+        let own = Rows::first(line, separator_of(line));
+        if options.matrix && options.pairs {
+            let is_name = |cell: &Cell| !is_nothing(&cell.raw) && truth_of(&cell.raw).is_none();
+            let has_titles =
+                own.iter().skip(1).any(is_name) || own.first().is_some_and(|corner| corner.raw.is_empty());
+            let kind = if has_titles && !own.iter().all(|cell| looks_numeric(&cell.raw)) {
+                Kind::Titles
+            } else {
+                Kind::Other
+            };
+            return Ok(Start { line, separator: separator_of(line), kind });
+        } else if may_have_titles
+            && options.columns.is_none()
+            && has_labels(text.from(line), separator_of(line))
+        {
+            return Ok(Start { line, separator: separator_of(line), kind: Kind::Titles });
+        } else if let Some(separator) =
+            two_columns::separator(text.from(line), options.header.is_some()).filter(|_| !options.matrix)
+        {
+            if own.first().is_some_and(|title| says_node(&title.raw))
+                && own.iter().any(|title| bears(&title.raw))
+            {
+                refuse!(at line, "this is a table of nodes; give it together with the file of the pipes");
+            }
+            return Ok(Start { line, separator, kind: Kind::Pair });
         } else if let Some(separator) = separator_of_rows(text.from(line)) {
             let titles =
                 above.filter(|&above| may_have_titles && are_titles(above, text.from(line), separator));
-            return Ok(Start { line: titles.unwrap_or(line), separator, has_titles: titles.is_some() });
+            let (line, kind) = titles.map_or((line, Kind::Other), |titles| (titles, Kind::Titles));
+            return Ok(Start { line, separator, kind });
         }
         above = Some(line);
     }
@@ -52,7 +87,7 @@ fn known_titles(text: Span<'_>) -> Option<Start<'_>> {
     for (index, line) in raw_lines(text).filter(|line| has_content(line) || is_numbered(line)).enumerate() {
         for separator in SEPARATORS.into_iter().filter(|&separator| line.contains(separator)) {
             let (titles, start) =
-                (Rows::first(text.from(line), separator), Start { line, separator, has_titles: true });
+                (Rows::first(text.from(line), separator), Start { line, separator, kind: Kind::Titles });
             is_below_nodes |= separator != BLANKS && heads_node_table(&filled(&titles));
             let Some(last) = titles.last().filter(|_| names_ends(&titles)) else { continue };
             let below = text.after(last.raw).skip(|letter| letter == '"');

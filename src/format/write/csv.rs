@@ -7,7 +7,7 @@ use crate::error::{Result, refuse};
 use crate::format::ends::{ROLES, has_usual_names};
 use crate::format::names::{alike, guard, quote};
 use crate::format::rows::could_mislead;
-use crate::model::{Amount, Network};
+use crate::model::{Network, Way};
 
 /// Refuses what would read back as another network.
 pub(super) fn check_fit(network: &Network) -> Result<()> {
@@ -36,21 +36,22 @@ pub(super) fn write(document: &Document) -> String {
     // It takes a demand, be it 0, to say that there are no ends, or that such a row is surely a node.
     let is_doubtful = |node: usize| !has_pipes[node] && could_mislead(&network.name(node));
     let has_demands = network.has_demands() || !network.has_ends() || (0..has_pipes.len()).any(is_doubtful);
-    let has_flows = document.has_given_flow();
-    let cell = |is_there: bool, content: &str| if is_there { format!(",{content}") } else { String::new() };
-    let _ =
-        writeln!(text, "from,to,lower,upper{}{}", cell(has_flows, "given flow"), cell(has_demands, "demand"));
+    let (has_flows, has_ways) = (document.has_given_flow(), network.has_two_way_pipes());
+    let optional = |cells: [&str; 3]| -> String {
+        let shown = cells.into_iter().zip([has_ways, has_flows, has_demands]).filter(|cell| cell.1);
+        shown.flat_map(|(cell, _)| [",", cell]).collect()
+    };
+    let _ = writeln!(text, "from,to,lower,upper{}", optional(["two-way", "given flow", "demand"]));
     let name = |node| quote(&guard(&network.name(node)));
-    for (index, pipe) in network.pipes().iter().enumerate() {
-        let flow =
-            cell(has_flows, &document.given_flow(index).map_or(String::new(), |flow| flow.to_string()));
-        let (from, to, lower, upper) =
-            (name(pipe.from()), name(pipe.to()), pipe.lower, Amount(pipe.upper, "inf"));
-        let _ = writeln!(text, "{from},{to},{lower},{upper}{flow}{}", cell(has_demands, ""));
+    for (index, pipe) in network.listed_pipes().map(|index| (index, network.pipes()[index])) {
+        let flow = document.given_net_flow(index).map_or(String::new(), |flow| format!("{flow:#}"));
+        let rest = optional([if network.way(index) == Way::One { "no" } else { "yes" }, &flow, ""]);
+        let [lower, upper] = [pipe.lower, pipe.upper].map(|count| network.amount(count));
+        let _ = writeln!(text, "{},{},{lower:#},{upper:#}{rest}", name(pipe.from()), name(pipe.to()));
     }
     for node in (0..network.node_count()).filter(|&node| has_row[node]) {
-        let demand = cell(has_demands, &network.demand(node).to_string());
-        let _ = writeln!(text, "{},,,{}{demand}", name(node), cell(has_flows, ""));
+        let demand = format!("{:#}", network.amount(network.demand(node)));
+        let _ = writeln!(text, "{},,,{}", name(node), optional(["", "", &demand]));
     }
     text
 }

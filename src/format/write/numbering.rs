@@ -7,7 +7,7 @@ use super::csv;
 use crate::document::Document;
 use crate::error::{Result, counted, refuse};
 use crate::format::kind::Format;
-use crate::model::{IndexMap, Network, name_as_number};
+use crate::model::{IndexMap, Network, Unit, name_as_number};
 
 const MAX_LISTED: usize = 8;
 
@@ -69,10 +69,16 @@ fn check_fit(network: &Network, format: Format) -> Result<()> {
     };
     if let Some((node, demand)) = network.demands().next() {
         let (kind, node) = (if demand > 0 { "demand" } else { "supply" }, network.name(node));
-        refuse!("{name} would lose the {kind} {} of node {node}; use CSV or JSON", demand.abs());
+        refuse!(
+            "{name} would lose the {kind} {} of node {node}; use CSV or JSON",
+            network.amount(demand.abs())
+        );
     }
     if !network.has_ends() {
         refuse!("{name} needs a source and a sink, and this network has none; use CSV or JSON");
+    }
+    if network.needed_unit() > Unit::WHOLE {
+        refuse!("{name} has only whole numbers, and would lose the decimals; use CSV or JSON");
     }
     let is_lost = |pipe: &crate::model::Pipe| match format {
         Format::Judge => pipe.lower > 0 && !pipe.must_fill(),
@@ -80,7 +86,7 @@ fn check_fit(network: &Network, format: Format) -> Result<()> {
         _ => false,
     };
     if let Some(index) = network.pipes().iter().position(is_lost) {
-        let (pipe, lower) = (network.pipe_name(index), network.pipes()[index].lower);
+        let (pipe, lower) = (network.pipe_name(index), network.amount(network.pipes()[index].lower));
         refuse!(
             "{name} would lose the lower bound {lower} of pipe {} ({pipe}); use bounds, CSV or JSON",
             index + 1

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::verdict::Route;
+use crate::model::Amount;
 use crate::teach::story::{Input, Task};
 
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -12,14 +13,14 @@ pub(crate) struct Attempt {
     /// None stands for the one that the exercise opens on.
     pub task: Option<Task>,
     pub input: Option<Input>,
-    /// For the given flow's blanks, by pipe.
-    pub fills: Vec<Option<i64>>,
+    /// For the given flow's blanks, by pipe. A two-way pipe's flow stands at its first half, negative if it runs back.
+    pub fills: Vec<Option<Amount>>,
     /// The cuts' names, and their values as typed.
     pub values: Vec<(String, String)>,
     /// A pipe left blank counts as 0.
-    pub flows: Vec<Option<i64>>,
+    pub flows: Vec<Option<Amount>>,
     /// The student's own valid flow, where routes have no other to start from.
-    pub start: Option<Vec<Option<i64>>>,
+    pub start: Option<Vec<Option<Amount>>>,
     pub routes: Vec<Route>,
     /// The next route and its amount, as typed.
     pub route: String,

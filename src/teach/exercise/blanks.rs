@@ -8,11 +8,11 @@ use crate::figure::{Emphasis, Sketch};
 use crate::teach::detour::rate_of;
 use crate::teach::given::Given;
 use crate::teach::story::Task;
-use crate::teach::words::strong;
+use crate::teach::words::{self, strong};
 
 /// The given flow, and the same with what the student has filled in.
 fn flows<'a>(exercise: &'a Exercise) -> Option<(&'a Given<'a>, Given<'a>)> {
-    exercise.given.as_ref().map(|given| (given, given.filled(&exercise.attempt.fills)))
+    exercise.given.as_ref().zip(exercise.filled())
 }
 
 /// A valid flow that keeps the student's values if it can.
@@ -37,7 +37,7 @@ pub(super) fn judge(exercise: &Exercise) -> Verdict {
 pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch) -> String {
     let Some((_, filled)) = flows(exercise) else { return String::new() };
     sketch.show_known(&filled.known);
-    format!("{} left.", counted(filled.blanks().len(), "blank"))
+    format!("{} left.", counted(filled.listed_blanks().len(), "blank"))
 }
 
 pub(super) fn praise(exercise: &Exercise) -> String {
@@ -45,7 +45,7 @@ pub(super) fn praise(exercise: &Exercise) -> String {
         Some((_, filled)) => {
             format!(
                 "Every node balances, and the source sends {}.",
-                strong(rate_of(exercise.network, &filled.or_zero()))
+                strong(exercise.network.amount(rate_of(exercise.network, &filled.or_zero())))
             )
         }
         None => "Every node balances.".to_owned(),
@@ -63,8 +63,8 @@ pub(super) fn solution(exercise: &Exercise, sketch: &mut Sketch) -> String {
 pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
     let Some((given, filled)) = flows(exercise) else { return String::new() };
     let (network, target) = (exercise.network, target(given, &filled));
-    let is_right = |pipe: usize| filled.known[pipe] == Some(target[pipe]);
-    let open: Vec<usize> = (0..target.len()).filter(|&pipe| !is_right(pipe)).collect();
+    let is_right = |pipe: usize| network.halves(pipe).all(|half| filled.known[half] == Some(target[half]));
+    let open: Vec<usize> = network.listed_pipes().filter(|&pipe| !is_right(pipe)).collect();
     let ends = |pipe: usize| [network.pipes()[pipe].from(), network.pipes()[pipe].to()];
     let mut unknowns = vec![0; network.node_count()];
     open.iter().flat_map(|&pipe| ends(pipe)).for_each(|node| unknowns[node] += 1);
@@ -73,17 +73,17 @@ pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
     let Some((pipe, node)) = easy.or(open.first().map(|&pipe| (pipe, None))) else {
         return "Every node balances. Press Check.".to_owned();
     };
-    let (name, flow) = (network.pipe_name(pipe), strong(target[pipe]));
+    let (name, carries) = (network.pipe_name(pipe), words::carries(network, pipe, &target, strong));
     node.into_iter().for_each(|node| sketch.nodes[node].emphasis = Emphasis::Marked);
     sketch.emphasise((exercise.is_full_hint() || node.is_none()).then_some(pipe), Emphasis::Marked);
     match (node.map(|node| network.name(node)), exercise.is_full_hint()) {
         (Some(node), false) => {
             format!("Look at node {node}. It has to balance, and that settles one of its pipes.")
         }
-        (Some(node), true) => format!("Node {node} balances only if {name} carries {flow}."),
+        (Some(node), true) => format!("Node {node} balances only if {carries}."),
         (None, false) => format!(
             "No one node settles a blank. Look at the bounds of {name}, and at the nodes near it together."
         ),
-        (None, true) => format!("The rest can balance within the bounds if {name} carries {flow}."),
+        (None, true) => format!("The rest can balance within the bounds if {carries}."),
     }
 }

@@ -3,7 +3,7 @@
 use super::setting::Exercise;
 use super::verdict::{Gap, Mistake, Verdict};
 use crate::figure::{Region, Sketch};
-use crate::model::{Cut, amount};
+use crate::model::{Amount, Cut, Network, numeral};
 use crate::teach::cut;
 use crate::teach::story::Task;
 use crate::teach::words::strong;
@@ -12,13 +12,16 @@ struct Question<'a> {
     name: &'a str,
     cut: Cut,
     typed: &'a str,
+    network: &'a Network,
 }
 
 impl Question<'_> {
-    /// Within, None is no limit.
-    fn given(&self) -> Option<Option<i128>> {
-        let number = amount::parse_signed(&self.typed.replace('−', "-"), amount::parse).ok().map(i128::from);
-        if amount::is_infinity(self.typed) { Some(None) } else { number.map(Some) }
+    fn given(&self) -> Option<Amount> {
+        numeral::typed(self.typed).ok()
+    }
+
+    fn is_right(&self) -> bool {
+        self.given() == Some(self.cut.value().map_or(Amount::NO_LIMIT, |value| self.network.amount(value)))
     }
 
     fn sum(&self, exercise: &Exercise) -> String {
@@ -26,7 +29,7 @@ impl Question<'_> {
             "{}: {}{}",
             self.name,
             cut::working(exercise.network, &self.cut),
-            strong(cut::value(&self.cut))
+            strong(cut::value(self.network, &self.cut))
         )
     }
 }
@@ -35,12 +38,17 @@ fn questions<'a>(exercise: &'a Exercise) -> impl Iterator<Item = Question<'a>> {
     exercise.document.cuts.iter().filter_map(|named| {
         let entry = exercise.attempt.values.iter().find(|(name, _)| *name == named.name);
         let typed = entry.map_or("", |(_, typed)| typed.trim());
-        Some(Question { name: &named.name, cut: Cut::of(exercise.network, &named.nodes)?, typed })
+        Some(Question {
+            name: &named.name,
+            cut: Cut::of(exercise.network, &named.nodes)?,
+            typed,
+            network: exercise.network,
+        })
     })
 }
 
 fn first_wrong<'a>(exercise: &'a Exercise) -> Option<(usize, Question<'a>)> {
-    questions(exercise).enumerate().find(|(_, question)| question.given() != Some(question.cut.value()))
+    questions(exercise).enumerate().find(|(_, question)| !question.is_right())
 }
 
 pub(super) fn judge(exercise: &Exercise) -> Verdict {
@@ -54,7 +62,7 @@ pub(super) fn judge(exercise: &Exercise) -> Verdict {
 pub(super) fn reminder(exercise: &Exercise, place: usize) -> String {
     questions(exercise).nth(place).map_or(String::new(), |Question { name, typed, .. }| match typed {
         "" => format!("Give a value for {name} first."),
-        _ => format!("The value of {name} is a whole number, or inf."),
+        _ => format!("The value of {name} is a number, or inf."),
     })
 }
 
@@ -65,7 +73,7 @@ pub(super) fn slip(exercise: &Exercise, sketch: &mut Sketch, place: usize) -> St
 }
 
 pub(super) fn solution(exercise: &Exercise) -> String {
-    let lines = questions(exercise).map(|question| question.sum(exercise) + &meaning(&question.cut));
+    let lines = questions(exercise).map(|question| question.sum(exercise) + &meaning(&question));
     lines.collect::<Vec<_>>().join("\n")
 }
 
@@ -91,11 +99,11 @@ fn shade_side(exercise: &Exercise, sketch: &mut Sketch, Question { name, cut, ..
     sketch.region = Some(Region { inside, caption, is_obstacle: false });
 }
 
-fn meaning(cut: &Cut) -> String {
+fn meaning(Question { cut, network, .. }: &Question) -> String {
     match cut.value() {
         None => ", so it sets no limit to X.".to_owned(),
         Some(..0) => ", and X cannot be negative, so there is no flow.".to_owned(),
-        Some(value) => format!(", so X is at most {value}."),
+        Some(value) => format!(", so X is at most {}.", network.amount(value)),
     }
 }
 
@@ -103,7 +111,7 @@ fn meaning(cut: &Cut) -> String {
 fn likely_cause(question: &Question) -> &'static str {
     let Cut { forward, backward, demand, .. } = question.cut;
     let (forward, backward, demand) = (i128::from(forward), i128::from(backward), i128::from(demand));
-    match question.given().flatten() {
+    match question.given().and_then(|given| given.exact_count(question.network.unit)).map(i128::from) {
         Some(given) if given == forward + demand => "A pipe that comes back across the cut counts too.",
         Some(given) if given == forward + backward + demand => "What must come back is taken off, not added.",
         Some(given) if given == forward - backward => {

@@ -13,10 +13,10 @@ use crate::teach::words::strong;
 pub(super) fn on_show(exercise: &Exercise) -> Vec<Option<i64>> {
     let attempt = exercise.attempt;
     let has_start = exercise.given.is_some() || attempt.has_used(Input::Routes);
-    match (routes::replay(exercise).filter(|_| has_start), &exercise.given) {
-        _ if attempt.has_used(Input::Pipes) => attempt.flows.clone(),
+    match (routes::replay(exercise).filter(|_| has_start), exercise.filled()) {
+        _ if attempt.has_used(Input::Pipes) => exercise.counted(&attempt.flows),
         (Some((flows, _)), _) => flows.into_iter().map(Some).collect(),
-        (None, Some(given)) => given.filled(&attempt.fills).known,
+        (None, Some(filled)) => filled.known,
         (None, None) => Vec::new(),
     }
 }
@@ -44,8 +44,11 @@ pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch) -> String {
 
 pub(super) fn totals(exercise: &Exercise, sketch: &mut Sketch, flows: &[i64]) -> String {
     let (x, unbalanced) = caption_imbalances(sketch, exercise.network, flows);
-    let sent =
-        if exercise.network.has_ends() { format!("Your source sends {}.", strong(x)) } else { String::new() };
+    let sent = if exercise.network.has_ends() {
+        format!("Your source sends {}.", strong(exercise.network.amount(x)))
+    } else {
+        String::new()
+    };
     match unbalanced {
         0 => sent,
         1 => sent + " 1 node does not balance.",
@@ -66,6 +69,9 @@ pub(super) fn praise(exercise: &Exercise) -> String {
         Some(0) if exercise.goal.raises() && exercise.network.forces_nothing() => {
             "No flow can get from the source to the sink, so X is 0 with every pipe empty.".to_owned()
         }
-        Some(x) => format!("The flow is valid, and {} is {best}.", strong(format!("X = {x}"))),
+        Some(x) => format!(
+            "The flow is valid, and {} is {best}.",
+            strong(format!("X = {}", exercise.network.amount(x)))
+        ),
     }
 }

@@ -3,7 +3,7 @@
 use super::advice::{self, Advice, Flaw};
 use super::setting::Exercise;
 use crate::figure::{Emphasis, Sketch};
-use crate::model::{Amount, Goal, Network};
+use crate::model::{Goal, Network};
 use crate::teach::detour::{Detour, name_among_twins};
 use crate::teach::words::{self, strong};
 
@@ -39,7 +39,7 @@ pub(super) fn for_flow(
             if flaw != Flaw::DemandsDoNotAddUp {
                 sketch.nodes[node].emphasis = Emphasis::Marked;
             }
-            return nudge(flaw, &network.name(node));
+            return nudge(network, flaw, &network.name(node));
         }
         Advice::Mend(_, node, Ok(detour)) => {
             detour.mark(sketch);
@@ -66,18 +66,23 @@ pub(super) fn for_unlimited(is_full: bool) -> String {
 
 fn bounds(network: &Network, index: usize, is_full: bool) -> String {
     let (pipe, name) = (&network.pipes()[index], network.pipe_name(index));
-    let (lower, upper) = (strong(pipe.lower), strong(Amount(pipe.upper, "∞")));
+    let (lower, upper) = (strong(network.amount(pipe.lower)), strong(network.amount(pipe.upper)));
     match (is_full, pipe.must_fill()) {
         (false, _) => format!("Start with the bounds. Look at pipe {name}."),
         (true, true) => format!("The lock on {name} means that it must carry exactly {lower}."),
+        _ if network.halves(index).len() > 1 => format!("Pipe {name} can carry at most {upper}, either way."),
         (true, false) => format!("Pipe {name} must carry from {lower} to {upper}."),
     }
 }
 
-fn nudge(flaw: Flaw, node: &str) -> String {
+fn nudge(network: &Network, flaw: Flaw, node: &str) -> String {
     let problem = match flaw {
-        Flaw::Unbalanced(held @ 1..) => format!("Node {node} has {held} more than it passes on."),
-        Flaw::Unbalanced(held) => format!("Node {node} passes on {} more than it has.", -held),
+        Flaw::Unbalanced(held @ 1..) => {
+            format!("Node {node} has {} more than it passes on.", network.amount(held))
+        }
+        Flaw::Unbalanced(held) => {
+            format!("Node {node} passes on {} more than it has.", network.amount(-held))
+        }
         Flaw::NegativeX => "The source takes in more than it sends, but X cannot be negative.".to_owned(),
         Flaw::DemandsDoNotAddUp => return "Add up all the supplies, and all the demands.".to_owned(),
     };
@@ -89,5 +94,5 @@ fn changes(network: &Network, detour: &Detour) -> String {
         let (pipe, is_lowered) = detour.pipes[place];
         format!("{} {}", if is_lowered { "lower" } else { "raise" }, name_among_twins(network, pipe))
     };
-    format!("{} by {}", words::listed(detour.pipes.len(), &change), strong(detour.amount))
+    format!("{} by {}", words::listed(detour.pipes.len(), &change), strong(network.amount(detour.amount)))
 }

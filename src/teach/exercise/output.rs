@@ -47,6 +47,7 @@ pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
     match claim(exercise) {
         Ok(Claim::Flow { x, flows }) => match validate_flows(exercise.network, &flows) {
             Ok(made) if made as i64 != x => {
+                let (x, made) = (exercise.network.amount(x), exercise.network.amount(made));
                 format!("The output says X = {x}, but its flows make X = {made}.")
             }
             _ => hints::for_flow(exercise, sketch, exercise.goal, &flows, exercise.is_full_hint()),

@@ -4,7 +4,7 @@ use super::setting::Exercise;
 use super::verdict::{Gap, Mistake, Verdict};
 use super::{advice, flow, output, routes};
 use crate::figure::{Emphasis, Region, Sketch};
-use crate::model::{Amount, Conclusion, Proof, ProofKind};
+use crate::model::{Conclusion, Proof, ProofKind};
 use crate::teach::detour::{rate_of, shortest_route};
 use crate::teach::reason;
 use crate::teach::story::{Input, Task};
@@ -62,7 +62,7 @@ pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch, task: Task) -> Stri
 
 fn sums(exercise: &Exercise, proof: &Proof) -> String {
     let [must, can] = [proof.must, proof.can]
-        .map(|amount| Amount(amount, "∞").to_string())
+        .map(|amount| exercise.network.amount(amount).to_string())
         .map(|amount| if proof.must > proof.can { strong(amount) } else { amount });
     let (must_go, can_go) = proof.kind.verbs();
     let has_own = proof.nodes.iter().any(|&node| exercise.network.demand(node) != 0);
@@ -82,9 +82,9 @@ pub(super) fn judge(exercise: &Exercise, task: Task) -> Verdict {
             if exercise.best_rate() == Some(x) {
                 return Verdict::Right { task };
             }
-            Mistake::WeakBound(x)
+            Mistake::WeakBound(network.amount(x))
         }
-        (Conclusion::AtLeast(x), Task::Impossible) => Mistake::OnlyABound(x),
+        (Conclusion::AtLeast(x), Task::Impossible) => Mistake::OnlyABound(network.amount(x)),
         (_, Task::Maximal) if holds(network.source()) == holds(network.sink()) => Mistake::NoCut,
         (_, Task::Maximal) => Mistake::CutWithoutLimit,
         _ => Mistake::ShowsNothing,

@@ -6,20 +6,25 @@ use super::trail::Trail;
 use super::verdict::{Gap, Obstacle, Verdict};
 use super::walk::Walk;
 use crate::figure::{Emphasis, Sketch};
-use crate::model::{LIMIT, amount};
+use crate::model::{Amount, LIMIT, Network, numeral};
 use crate::teach::detour::{rate_of, route_ends, shortest_route};
 use crate::teach::words::{self, strong};
 
 /// Each route's name and amount.
-type Sent = Vec<(String, u64)>;
+type Sent = Vec<(String, Amount)>;
+
+/// None unless it can be sent in this network.
+fn count_of(network: &Network, amount: Amount) -> Option<u64> {
+    amount.count_in(network.unit).ok()?.try_into().ok().filter(|&count| count > 0)
+}
 
 /// The given flow once it is whole, else no flow at all where that is valid, else the student's own.
 pub(super) fn start(exercise: &Exercise) -> Option<Vec<i64>> {
-    match exercise.given.as_ref().map(|given| given.filled(&exercise.attempt.fills)) {
+    match exercise.filled() {
         Some(filled) => exercise.if_valid(filled.or_zero()).filter(|_| filled.blanks().is_empty()),
-        None => exercise
-            .if_valid(exercise.or_zero(&[]))
-            .or_else(|| exercise.if_valid(exercise.or_zero(exercise.attempt.start.as_ref()?))),
+        None => exercise.if_valid(exercise.or_zero(&[])).or_else(|| {
+            exercise.if_valid(exercise.or_zero(&exercise.counted(exercise.attempt.start.as_ref()?)))
+        }),
     }
 }
 
@@ -33,9 +38,10 @@ fn replay_with(exercise: &Exercise, watch: &mut dyn FnMut(&Walk, &[i64])) -> Opt
     let (network, mut flows, mut sent) = (exercise.network, start(exercise)?, Vec::new());
     for route in &exercise.attempt.routes {
         let walk = Walk::of(network, route_ends(network, exercise.goal).0, route);
-        let Some(walk) = walk.filter(|walk| fit(exercise, &flows, walk, route.amount).is_ok()) else { break };
+        let fits = |(walk, count): &(Walk, u64)| fit(exercise, &flows, walk, *count).is_ok();
+        let Some((walk, count)) = walk.zip(count_of(network, route.amount)).filter(fits) else { break };
         watch(&walk, &flows);
-        sent.push((walk.send(network, &mut flows, route.amount), route.amount));
+        sent.push((walk.send(network, &mut flows, count), route.amount));
     }
     Some((flows, sent))
 }
@@ -59,10 +65,11 @@ pub(super) fn send(exercise: &Exercise) -> Verdict {
         return Gap::NoRoute.into();
     };
     let (walk, obstacle) = draft(exercise);
-    let amount = amount::parse_flow(&exercise.attempt.amount).ok().filter(|&amount| amount > 0);
+    let amount =
+        numeral::typed(&exercise.attempt.amount).ok().and_then(|amount| count_of(exercise.network, amount));
     // A step without any room is to blame before the amount is.
     match (obstacle.or_else(|| fit(exercise, &flows, &walk, amount.unwrap_or(1)).err()), amount) {
-        (None, Some(amount)) => Verdict::Sent { route: walk.to_route(amount) },
+        (None, Some(amount)) => Verdict::Sent { route: walk.to_route(exercise.network.amount(amount)) },
         (obstacle, _) => Verdict::NotSent { obstacle: obstacle.unwrap_or(Obstacle::NoAmount) },
     }
 }
@@ -79,8 +86,10 @@ fn fit(exercise: &Exercise, flows: &[i64], walk: &Walk, amount: u64) -> Result<(
     let (network, amount, x) = (exercise.network, i128::from(amount), rate_of(exercise.network, flows));
     walk.check_course(route_ends(network, exercise.goal))?;
     match walk.steps.iter().map(|step| (step.room(network, flows), step)).min_by_key(|pair| pair.0) {
-        Some((room, step)) if room < amount => Err(Obstacle::NoRoom(step.ends, step.pipes.clone(), room)),
-        _ if exercise.goal.lowers() && amount > x => Err(Obstacle::BelowZero(x)),
+        Some((room, step)) if room < amount => {
+            Err(Obstacle::NoRoom(step.ends, step.pipes.clone(), network.amount(room)))
+        }
+        _ if exercise.goal.lowers() && amount > x => Err(Obstacle::BelowZero(network.amount(x))),
         _ if exercise.goal.raises() && x + amount > LIMIT.into() => Err(Obstacle::AboveLimit),
         _ => Ok(()),
     }
@@ -99,7 +108,7 @@ pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch) -> String {
         draft(exercise).0.mark(sketch, network, &flows);
     }
     let unfit = if are_all_sent { "" } else { " Later paths no longer fit the flow they started from." };
-    format!("Your flow has {}.{unfit}", strong(format!("X = {x}")))
+    format!("Your flow has {}.{unfit}", strong(format!("X = {}", network.amount(x))))
 }
 
 pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
@@ -111,7 +120,7 @@ pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch) -> String {
         Ok(route) if is_full => {
             route.mark(sketch);
             route.stops.iter().for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Marked);
-            format!("Send {} along {}.", strong(route.amount), route.name(network))
+            format!("Send {} along {}.", strong(network.amount(route.amount)), route.name(network))
         }
         Ok(route) => {
             route.stops.iter().take(2).for_each(|&node| sketch.nodes[node].emphasis = Emphasis::Marked);

@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Request};
 use super::verdict::{Gap, Mistake, Verdict};
 use crate::check::{Claim, judge, validate_flows};
 use crate::document::Document;
-use crate::model::{Answer, Goal, LIMIT, Network};
+use crate::model::{Amount, Answer, Goal, LIMIT, Network, Way};
 use crate::teach::given::Given;
 use crate::teach::story::{Input, Task};
 
@@ -89,6 +89,27 @@ impl<'a> Exercise<'a> {
 
     pub fn best_rate(&self) -> Option<u64> {
         self.answer.solution().map(|solution| solution.flow.x)
+    }
+
+    /// An attempt's list in the network's unit, by half. What an edit has made too fine for that is left blank.
+    pub fn counted(&self, typed: &[Option<Amount>]) -> Vec<Option<i64>> {
+        let counts: Vec<_> = typed.iter().map(|flow| (*flow)?.exact_count(self.network.unit)).collect();
+        self.network.split_flows(&counts)
+    }
+
+    /// The other way round.
+    pub fn as_typed(&self, flows: &[Option<i64>]) -> Vec<Option<Amount>> {
+        let net = |pipe| {
+            self.network
+                .net_flow(pipe, |half| *flows.get(half)?)
+                .filter(|_| self.network.way(pipe) != Way::Back)
+        };
+        (0..flows.len()).map(|pipe| net(pipe).map(|flow| self.network.amount(flow))).collect()
+    }
+
+    /// The given flow, with what the student has filled in.
+    pub fn filled(&self) -> Option<Given<'a>> {
+        self.given.as_ref().map(|given| given.filled(&self.counted(&self.attempt.fills)))
     }
 
     pub fn or_zero(&self, flows: &[Option<i64>]) -> Vec<i64> {

@@ -9,6 +9,8 @@ use crate::model::{Answer, Goal};
 use crate::teach::story::{Entry, Sheet, Task};
 use crate::teach::{Story, Tone};
 
+const EITHER_WAY: &str = " A two-way pipe a ↔ b takes a minus sign for flow from b to a.";
+
 impl Exercise<'_> {
     pub fn show(&self) -> (Sketch, Story) {
         let mut sketch = Sketch::question(self.document);
@@ -90,18 +92,20 @@ impl Exercise<'_> {
             Task::Flow => proof,
             _ => None,
         };
+        let is_typed = matches!(entry, Entry::Fills | Entry::Flows | Entry::Start);
         Sheet {
             solved: tasks.iter().copied().filter(|&task| self.is_solved(task)).collect(),
             tasks,
             task,
             inputs: self.inputs(),
             input: self.input(),
-            prompt: prompt(task, entry, self.goal),
+            prompt: prompt(task, entry, self.goal).to_owned()
+                + if is_typed && self.network.has_two_way_pipes() { EITHER_WAY } else { "" },
             entry,
             is_right,
             next,
             proof,
-            flows: if entry == Entry::Flows { flow::on_show(self) } else { Vec::new() },
+            flows: if entry == Entry::Flows { self.as_typed(&flow::on_show(self)) } else { Vec::new() },
             routes: routes::sent(self),
             has_arrived: entry == Entry::Route && routes::has_arrived(self),
         }

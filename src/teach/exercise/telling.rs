@@ -6,7 +6,7 @@ use super::{blanks, cuts, flow, output, proof, routes};
 use crate::check::NO_FLOWS;
 use crate::error::quoted;
 use crate::figure::{Emphasis, Sketch};
-use crate::model::Network;
+use crate::model::{Amount, Network};
 use crate::teach::balance::mark_fault;
 use crate::teach::detour::{name_among_twins, route_ends};
 use crate::teach::story::{Entry, Offer, Task};
@@ -109,32 +109,41 @@ fn of_obstacle(exercise: &Exercise, sketch: &mut Sketch, obstacle: &Obstacle) ->
         Obstacle::OtherEnds => {
             format!("An augmenting path runs from the source {} to the sink {}.", name(start), name(end))
         }
-        Obstacle::NoAmount => "Give the amount to send: a whole number from 1 up.".to_owned(),
+        Obstacle::NoAmount => {
+            format!("Give the amount to send: {} from {} up.", network.unit.in_words(), network.amount(1))
+        }
         Obstacle::NoRoom([from, to], pipes, room) => {
             sketch.emphasise(pipes.iter().map(|step| step.0), Emphasis::Wrong);
             sketch.tracing.iter_mut().for_each(|tracing| tracing.bottlenecks.clone_from(pipes));
             let (from, to) = (name(*from), name(*to));
-            match (&pipes[..], room) {
+            match (&pipes[..], room.is_zero()) {
                 (&[step], _) => lack_of_room(network, step, *room),
-                (_, 0) => format!("No pipe between {from} and {to} has room that way."),
+                (&[_, forward], _) if network.halves(forward.0).len() > 1 => {
+                    lack_of_room(network, forward, *room)
+                }
+                (_, true) => format!("No pipe between {from} and {to} has room that way."),
                 _ => format!(
                     "All the pipes between {from} and {to} have room for only {} that way.",
-                    strong(room)
+                    strong(*room)
                 ),
             }
         }
         Obstacle::BelowZero(x) => format!("X is {x}, and cannot go below 0."),
-        Obstacle::AboveLimit => "X would be above 10^15, which is more than minflow counts.".to_owned(),
+        Obstacle::AboveLimit => {
+            format!("X would be above {}, which is more than minflow counts.", network.unit.limit())
+        }
     }
 }
 
-fn lack_of_room(network: &Network, (pipe, is_backward): (usize, bool), room: i128) -> String {
-    let (name, lower) = (name_among_twins(network, pipe), network.pipes()[pipe].lower);
-    match (room, is_backward) {
-        (0, false) => format!("Pipe {name} is full."),
+fn lack_of_room(network: &Network, (pipe, is_backward): (usize, bool), room: Amount) -> String {
+    let (name, lower) = (name_among_twins(network, pipe), network.amount(network.pipes()[pipe].lower));
+    match (room.is_zero(), is_backward) {
+        (true, false) => format!("Pipe {name} is full."),
         (_, false) => format!("Pipe {name} can take only {} more.", strong(room)),
-        (0, true) if lower == 0 => format!("Pipe {name} carries nothing, so nothing can go back along it."),
-        (0, true) => {
+        (true, true) if lower.is_zero() => {
+            format!("Pipe {name} carries nothing, so nothing can go back along it.")
+        }
+        (true, true) => {
             format!("Pipe {name} is at its lower bound of {lower}, so nothing can go back along it.")
         }
         (_, true) => format!("Only {} can go back along pipe {name}.", strong(room)),
@@ -146,7 +155,10 @@ fn of_gap(exercise: &Exercise, gap: &Gap) -> Story {
     let (heading, text) = match gap {
         Gap::AboveLimit => (
             "This cannot be marked.",
-            "X is above 10^15, which is more than minflow counts. Write inf where no limit is meant.",
+            &format!(
+                "X is above {}, which is more than minflow counts. Write inf where no limit is meant.",
+                network.unit.limit()
+            )[..],
         ),
         Gap::BlanksLeft => ("Fill in every blank first.", ""),
         Gap::BlanksFirst => ("Get the blanks right first.", ""),
@@ -174,5 +186,5 @@ fn of_gap(exercise: &Exercise, gap: &Gap) -> Story {
         Gap::WouldTell => Some(Offer::CheckOutput),
         _ => None,
     };
-    Story { offer, ..Story::new(Tone::Plain, heading, text.to_owned()) }
+    Story { offers: offer.into_iter().collect(), ..Story::new(Tone::Plain, heading, text.to_owned()) }
 }

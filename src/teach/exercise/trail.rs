@@ -4,7 +4,7 @@ use super::verdict::Obstacle;
 use super::walk::{Step, Walk};
 use crate::model::{Goal, Network};
 use crate::teach::Tapped;
-use crate::teach::detour::{between, route_ends};
+use crate::teach::detour::{are_joined_twice, between, route_ends};
 
 /// A node, and the pipe that was chosen to get there.
 type Stop = (usize, Option<usize>);
@@ -102,7 +102,7 @@ pub(crate) fn extend_route(network: &Network, goal: Goal, text: &str, tapped: Ta
             if pipe.touches(from) && !pipe.is_loop() {
                 let to = pipe.from() + pipe.to() - from;
                 stops.extend(stops.is_empty().then_some((start, None)));
-                stops.push((to, (between(network, from, to).len() > 1).then_some(index)));
+                stops.push((to, are_joined_twice(network, from, to).then_some(index)));
             }
         }
         _ => {}

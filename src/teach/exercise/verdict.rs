@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::check::Fault;
+use crate::model::Amount;
 use crate::teach::story::Task;
 
 /// What the student hands in.
@@ -55,9 +56,9 @@ pub(crate) enum Mistake {
     /// By its place among the named cuts.
     CutValue(usize),
     /// A set bounds X, but not as tightly as can be done.
-    WeakBound(u64),
+    WeakBound(Amount),
     /// It bounds X, where it should show that no X works.
-    OnlyABound(u64),
+    OnlyABound(Amount),
     NoCut,
     CutWithoutLimit,
     ShowsNothing,
@@ -77,9 +78,9 @@ pub(crate) enum Obstacle {
     OtherEnds,
     NoAmount,
     /// The step with least room: its nodes, its pipes with whether each is taken backward, and that room.
-    NoRoom([usize; 2], Vec<(usize, bool)>, i128),
+    NoRoom([usize; 2], Vec<(usize, bool)>, Amount),
     /// X is only this much.
-    BelowZero(i128),
+    BelowZero(Amount),
     AboveLimit,
 }
 
@@ -112,7 +113,7 @@ pub(crate) struct Route {
     /// The places of the pipes that stand for all between their two nodes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shared: Vec<usize>,
-    pub amount: u64,
+    pub amount: Amount,
 }
 
 impl From<Mistake> for Verdict {

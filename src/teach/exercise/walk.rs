@@ -3,7 +3,7 @@
 use super::verdict::{Obstacle, Route};
 use crate::figure::{Emphasis, Sketch};
 use crate::maxflow::{Leg, Legs};
-use crate::model::Network;
+use crate::model::{Amount, Network};
 use crate::teach::detour::between;
 use crate::teach::words::MAX_STOPS;
 
@@ -18,7 +18,8 @@ pub(super) struct Step {
 impl Step {
     pub fn new(network: &Network, [from, to]: [usize; 2], chosen: Option<usize>) -> Result<Self, Obstacle> {
         let all = between(network, from, to);
-        let wanted = all.iter().filter(|&&pipe| chosen.is_none_or(|chosen| chosen == pipe));
+        let wanted =
+            all.iter().filter(|&&pipe| chosen.is_none_or(|chosen| network.halves(pipe).contains(&chosen)));
         let mut pipes: Vec<_> = wanted.map(|&pipe| (pipe, network.pipes()[pipe].to() == from)).collect();
         pipes.sort_by_key(|&(_, is_backward)| !is_backward);
         match pipes.len() {
@@ -53,8 +54,9 @@ impl Walk {
         Some(Self { start: Some(start), steps })
     }
 
-    pub fn to_route(&self, amount: u64) -> Route {
-        let shared = (0..self.steps.len()).filter(|&place| self.steps[place].pipes.len() > 1).collect();
+    pub fn to_route(&self, amount: Amount) -> Route {
+        let is_shared = |&place: &usize| self.steps[place].pipes.len() > 1 && !self.steps[place].is_chosen;
+        let shared = (0..self.steps.len()).filter(is_shared).collect();
         Route { pipes: self.steps.iter().map(|step| step.pipes[0].0).collect(), shared, amount }
     }
 
@@ -79,7 +81,11 @@ impl Walk {
         for step in &self.steps {
             let shares = Legs(&step.pipes).send(network.pipes(), flows, amount);
             let arrow = if shares.iter().all(|&((_, is_backward), _)| is_backward) { '←' } else { '→' };
-            let number = if step.is_chosen { format!("#{} ", step.pipes[0].0 + 1) } else { String::new() };
+            let number = if step.is_chosen {
+                format!("#{} ", network.halves(step.pipes[0].0).start + 1)
+            } else {
+                String::new()
+            };
             parts.push(format!("{number}{arrow} {}", network.name(step.ends[1])));
         }
         if parts.len() > MAX_STOPS + 1 {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use super::placing::Placement;
 use super::reduction::{Outcome, Reduction};
 use crate::document::Document;
-use crate::figure::{Carrying, Emphasis, NodeRole, PipeRole, Sketch, SketchNode, SketchPipe};
+use crate::figure::{Emphasis, NodeRole, PipeRole, Sketch, SketchNode, SketchPipe};
 use crate::model::{Goal, Network, amount::INFINITE};
 use crate::teach::words::{self, strong};
 
@@ -92,11 +92,11 @@ impl<'a> Board<'a> {
         for (&helper, pipe) in placement.helper_of.iter().zip(added.by_ref()) {
             let [from, to] =
                 [pipe.from(), pipe.to()].map(|node| if node < count { node } else { count + helper });
-            sketch.pipes.push(SketchPipe::new(pipe.between(from, to), Carrying::Hidden, PipeRole::Helper));
+            sketch.pipes.push(SketchPipe::new(pipe.between(from, to), self.network.unit, PipeRole::Helper));
         }
         let role = PipeRole::Return(placement.return_controls);
         sketch.pipes.extend(
-            added.filter(|_| self.has_return()).map(|pipe| SketchPipe::new(pipe, Carrying::Hidden, role)),
+            added.filter(|_| self.has_return()).map(|pipe| SketchPipe::new(pipe, self.network.unit, role)),
         );
         sketch
     }
@@ -112,6 +112,7 @@ impl<'a> Board<'a> {
                 starved.push(feed.pipe.to());
             }
         }
+        let (limit, total) = (self.network.amount(limit), self.network.amount(need));
         let outcome = match (self.searches(), starved.is_empty()) {
             (true, true) => strong(format!("L = {limit} is enough")),
             (true, false) if self.reduction.is_enough(need) => strong(format!("L = {limit} is too small")),
@@ -121,11 +122,11 @@ impl<'a> Board<'a> {
         };
         let text = match starved.len() {
             0 => {
-                format!("A maximum flow from S* to T* carries all {need}. Every feed is full, so {outcome}.")
+                format!("A maximum flow from S* to T* carries all {total}. Every feed is full, so {outcome}.")
             }
             count => format!(
-                "A maximum flow from S* to T* carries only {} of {need}. The marked {} {} {} not full, so {outcome}.",
-                run.value,
+                "A maximum flow from S* to T* carries only {} of {total}. The marked {} {} {} not full, so {outcome}.",
+                self.network.amount(run.value),
                 if count == 1 { "feed of" } else { "feeds of" },
                 words::nodes(self.network, &starved),
                 if count == 1 { "is" } else { "are" },

@@ -8,7 +8,7 @@ use super::moves::Moment;
 use super::step::Step;
 use crate::figure::{Look, Region, Sketch};
 use crate::maxflow::{Chosen, Method, Move, Run};
-use crate::model::{Cut, Solution};
+use crate::model::{Amount, Cut, Solution};
 use crate::teach::detour::rate_of;
 use crate::teach::page::Page;
 use crate::teach::words::{self, strong};
@@ -123,8 +123,10 @@ impl<'a> Climb<'a> {
         page: &mut Page,
     ) -> (Sketch, Story) {
         let (mut sketch, moment) = (Self::picture(board, beat, look), Moment { board, run: &beat.run, look });
-        let (x, number) =
-            (rate_of(board.network, &beat.run.flows), beat.run.sent + usize::from(!beat.is_sent));
+        let (x, number) = (
+            board.network.amount(rate_of(board.network, &beat.run.flows)),
+            beat.run.sent + usize::from(!beat.is_sent),
+        );
         let is_from_nothing = self.start.flows.iter().all(|&flow| flow == 0);
         let mut coming = None;
         let (part, heading, text) = match (step, &beat.last) {
@@ -133,7 +135,7 @@ impl<'a> Climb<'a> {
                 (Part::Send, format!("Path {number} is sent"), moment.sent(&mut sketch, arcs, *amount))
             }
             (_, Some(Move::Path { arcs, amount, is_chosen })) => {
-                coming = Some(*amount);
+                coming = Some(board.network.amount(*amount));
                 let text = moment.path(&mut sketch, arcs, *amount, *is_chosen);
                 let meaning = if number == 1 {
                     " Such a path from the source to the sink is an augmenting path."
@@ -164,7 +166,7 @@ impl<'a> Climb<'a> {
         (sketch, Story::told(&heading, text))
     }
 
-    fn more_paths(&self, x: i128) -> String {
+    fn more_paths(&self, x: Amount) -> String {
         let count = match self.end() {
             (run, true) => format!("{} more", strong(run.sent - self.paths.len())),
             _ => "more than can be counted here".to_owned(),
@@ -175,7 +177,7 @@ impl<'a> Climb<'a> {
         )
     }
 
-    fn comparison(&self, x: i128, page: &mut Page) -> String {
+    fn comparison(&self, x: Amount, page: &mut Page) -> String {
         let count = |(run, is_done): (Run, bool)| {
             if is_done { run.sent.to_string() } else { format!("over {}", run.sent) }
         };
@@ -208,7 +210,7 @@ fn finished(mut run: Run) -> (Run, bool) {
     (run, true)
 }
 
-fn opening(is_from_nothing: bool, x: i128, look: Look) -> String {
+fn opening(is_from_nothing: bool, x: Amount, look: Look) -> String {
     let (origin, name) = (
         if is_from_nothing {
             "Start with no flow".to_owned()
@@ -230,7 +232,7 @@ fn opening(is_from_nothing: bool, x: i128, look: Look) -> String {
     }
 }
 
-fn stuck(moment: &Moment, sketch: &mut Sketch, x: i128) -> String {
+fn stuck(moment: &Moment, sketch: &mut Sketch, x: Amount) -> String {
     let (network, reached) = (moment.board.network, moment.run.reached());
     sketch.region =
         Some(Region { inside: network.members(&reached), caption: "reached".to_owned(), is_obstacle: false });
@@ -251,7 +253,7 @@ fn agreement(moment: &Moment, sketch: &mut Sketch) -> String {
     format!(
         "All of X has to cross the cut, which lets through at most {}{}. This flow does that: each pipe out of the cut is full, and each pipe into it is {}. So it is a {}, and the cut a {}.",
         cut::working(network, &found),
-        strong(cut::value(&found)),
+        strong(cut::value(network, &found)),
         if found.backward > 0 { "at its lower bound" } else { "empty" },
         strong("maximum flow"),
         strong("minimum cut")

@@ -34,6 +34,10 @@ impl Moment<'_> {
         )
     }
 
+    fn amount(&self, count: u64) -> Amount {
+        self.board.network.amount(count)
+    }
+
     fn room(&self, arc: usize) -> u64 {
         self.run.graph.room(arc, &self.run.flows)
     }
@@ -48,7 +52,7 @@ impl Moment<'_> {
 
     pub fn levels(&self) -> String {
         let [from, to] = [self.run.ends.0, self.run.ends.1].map(|node| self.board.name(node));
-        let distance = strong(self.run.levels[self.run.ends.1].unwrap_or(0));
+        let distance = strong(self.run.levels[self.run.ends.1].unwrap_or(0) as usize);
         match self.run.sent {
             0 => format!(
                 "A node's {} is the fewest steps from {from} to it in the residual network, and {to} is at level {distance}. For now, take only steps that go up one level.",
@@ -68,10 +72,15 @@ impl Moment<'_> {
             tight.map(|&arc| self.run.graph.legs(arc).0[0]).collect();
         let undoing = arcs.iter().find_map(|&arc| {
             let &((pipe, _), share) = self.shares(arc, amount).first().filter(|first| first.0.1)?;
-            let flow = self.run.flows[pipe] as u64;
-            let part = if share == flow { format!("the {flow}") } else { format!("{share} of the {flow}") };
+            let (taken, flow) = (self.amount(share), self.amount(self.run.flows[pipe] as u64));
+            let part = if taken == flow { format!("the {flow}") } else { format!("{taken} of the {flow}") };
             let rest = if share < amount {
-                format!(", and other pipes there take {}", amount - share)
+                let others = if self.board.network.halves(pipe).len() > 1 {
+                    "sends on"
+                } else {
+                    "other pipes there take"
+                };
+                format!(", and {others} {}", self.amount(amount - share))
             } else {
                 String::new()
             };
@@ -84,7 +93,7 @@ impl Moment<'_> {
             "{} path {} has room for {}, its bottleneck.{}",
             if is_chosen { "Your" } else { "The" },
             strong(self.name(arcs)),
-            strong(amount),
+            strong(self.amount(amount)),
             undoing.unwrap_or_default()
         )
     }
@@ -93,7 +102,7 @@ impl Moment<'_> {
     pub fn sent(&self, sketch: &mut Sketch, arcs: &[usize], amount: u64) -> String {
         sketch.mark(self.run.surge.iter().map(|&(_, leg)| leg));
         sketch.tracing.get_or_insert_default().is_sent = true;
-        let arc = if self.look == Look::Plain { "arrow" } else { "arc" };
+        let (arc, amount) = (if self.look == Look::Plain { "arrow" } else { "arc" }, self.amount(amount));
         let spent: Vec<&usize> = arcs.iter().filter(|&&arc| self.room(arc) == 0).collect();
         format!(
             "Each {arc} of the path has {amount} less room, so {} {} none left. Each opposite {arc} has {amount} more, so a later path can undo this one.",
@@ -141,7 +150,11 @@ impl Moment<'_> {
             format!(
                 "So far {} has room for {}. ",
                 strong(self.name(&arcs)),
-                strong(Amount(room, "any amount"))
+                if self.amount(room).is_infinite() {
+                    strong("any amount")
+                } else {
+                    strong(self.amount(room))
+                }
             )
         });
         let is_stuck =

@@ -13,7 +13,7 @@ fn tried(board: &Board, limit: u64) -> (Sketch, String) {
 pub(super) fn test(board: &Board) -> (Sketch, Story) {
     let (sketch, verdict) = tried(board, board.limit_of(0));
     let (heading, rate) = match board.searches() {
-        true => (format!("Test one limit: L = {}", board.limit_of(0)), " with X ≤ L"),
+        true => (format!("Test one limit: L = {}", board.network.amount(board.limit_of(0))), " with X ≤ L"),
         false => ("Try to fill every feed".to_owned(), ""),
     };
     let text =
@@ -23,9 +23,10 @@ pub(super) fn test(board: &Board) -> (Sketch, Story) {
 
 /// One test of the search, or else its outcome.
 pub(super) fn search(board: &Board, test: Option<usize>, page: &mut Page) -> (Sketch, Story) {
-    let (reduction, need) = (board.reduction, board.reduction.need);
+    let (reduction, of) = (board.reduction, |count: u64| board.network.amount(count));
+    let need = of(reduction.need);
     let done = &reduction.probes()[..test.map_or(reduction.probes().len(), |test| test + 1)];
-    (page.probes, page.ceiling) = (done.to_vec(), need);
+    (page.probes, page.ceiling) = (done.iter().map(|probe| (of(probe.0), probe.1)).collect(), need);
     let Some(test) = test else {
         let text = match reduction.least() {
             None => format!(
@@ -34,20 +35,24 @@ pub(super) fn search(board: &Board, test: Option<usize>, page: &mut Page) -> (Sk
             ),
             Some(0) => format!("Even L = 0 is enough: the source can rest, and {}.", strong("X = 0")),
             Some(x) => format!(
-                "L = {} is too small and L = {x} is enough, so {}. Each test has halved the range, so few were needed.",
-                x - 1,
-                strong(format!("X = {x}"))
+                "L = {} is too small and L = {} is enough, so {}. Each test has halved the range, so few were needed.",
+                of(x - 1),
+                of(x),
+                strong(format!("X = {}", of(x)))
             ),
         };
-        return (tried(board, reduction.least().unwrap_or(need)).0, Story::told("The least L", text));
+        return (
+            tried(board, reduction.least().unwrap_or(reduction.need)).0,
+            Story::told("The least L", text),
+        );
     };
     let low = done.iter().rfind(|probe| !probe.1).map_or(0, |probe| probe.0 + 1);
-    let left = match done.iter().rfind(|probe| probe.1).map_or(need, |probe| probe.0) {
-        high if low < high => format!("The range left for L is {} to {}.", strong(low), strong(high)),
-        high if low == high => format!("The only L left is {}.", strong(low)),
+    let left = match done.iter().rfind(|probe| probe.1).map_or(reduction.need, |probe| probe.0) {
+        high if low < high => format!("The range left for L is {} to {}.", strong(of(low)), strong(of(high))),
+        high if low == high => format!("The only L left is {}.", strong(of(low))),
         _ => "No limit is left to try.".to_owned(),
     };
-    let (limit, (sketch, verdict)) = (done[test].0, tried(board, done[test].0));
+    let (limit, (sketch, verdict)) = (of(done[test].0), tried(board, done[test].0));
     let story = match test {
         0 => Story::told(
             "Search for the least L",
@@ -69,13 +74,15 @@ pub(super) fn short_method(board: &Board) -> (Sketch, Story) {
         sketch.pipes.iter().filter(|feed| feed.emphasis == Emphasis::Wrong).copied().collect();
     for feed in starved {
         let over = feed.pipe.upper as i64 - feed.flow().unwrap_or(0);
-        sketch.caption(feed.pipe.to(), format!("{over} left over"), Paint::Wrong);
+        sketch.caption(feed.pipe.to(), format!("{} left over", board.network.amount(over)), Paint::Wrong);
     }
-    let opening = format!("With the return pipe shut, a maximum flow carries {} of {need}", shut.value);
+    let is_enough = board.reduction.is_enough(left);
+    let [need, carried, left] = [need, shut.value, left].map(|count| board.network.amount(count));
+    let opening = format!("With the return pipe shut, a maximum flow carries {carried} of {need}");
     let why =
         format!("Each unit of L lets at most one more through, so L must be at least the {left} left over");
-    let text = match board.reduction.is_enough(left) {
-        _ if left == 0 => {
+    let text = match is_enough {
+        _ if left.is_zero() => {
             format!("{opening}. Nothing is left for the return pipe, so {} with no search.", strong("X = 0"))
         }
         true => format!(

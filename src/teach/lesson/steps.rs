@@ -2,7 +2,7 @@
 
 use super::board::Board;
 use crate::figure::{Carrying, Emphasis, Paint, Sketch};
-use crate::model::{Answer, Goal};
+use crate::model::{Answer, Goal, Matching};
 use crate::teach::balance::caption_imbalances;
 use crate::teach::story::Offer;
 use crate::teach::words::{self, strong};
@@ -21,10 +21,17 @@ pub(super) fn question(board: &Board) -> (Sketch, Story) {
     let demand = |place: usize| {
         let pipe = &network.pipes()[bounded[place]];
         let how = if pipe.must_fill() { "exactly" } else { "at least" };
-        format!("{} must carry {how} {}", network.pipe_name(bounded[place]), strong(pipe.lower))
+        format!(
+            "{} must carry {how} {}",
+            network.pipe_name(bounded[place]),
+            strong(network.amount(pipe.lower))
+        )
     };
     let demands = match bounded.len() {
         0 if network.has_demands() => "Some nodes supply a fixed amount, and some demand one".to_owned(),
+        0 if Matching::of(network).is_some() => {
+            format!("Each pipe has a {} of 1, so each node can be in one pair", strong("capacity"))
+        }
         0 => format!("The number on a pipe is its {}: the most that it can carry", strong("capacity")),
         1..=3 => format!("Pipe {}", words::listed(bounded.len(), &demand)),
         count if bounded.iter().all(|&pipe| network.pipes()[pipe].must_fill()) => {
@@ -32,6 +39,8 @@ pub(super) fn question(board: &Board) -> (Sketch, Story) {
         }
         count => format!("{} pipes must carry at least the first of their two numbers", strong(count)),
     };
+    let either_way =
+        if network.has_two_way_pipes() { " A pipe without an arrow can be used either way." } else { "" };
     let rule = format!(
         "Every node{} {}",
         if network.has_ends() { " but the source and the sink" } else { "" },
@@ -51,7 +60,7 @@ pub(super) fn question(board: &Board) -> (Sketch, Story) {
         ),
         Goal::Any => "Is there a flow that keeps these rules?".to_owned(),
     };
-    told(Sketch::question(board.document), "The question", format!("{demands}. {rule}. {asked}"))
+    told(Sketch::question(board.document), "The question", format!("{demands}.{either_way} {rule}. {asked}"))
 }
 
 pub(super) fn advance(board: &Board) -> (Sketch, Story) {
@@ -65,13 +74,13 @@ pub(super) fn advance(board: &Board) -> (Sketch, Story) {
     let room = match pipe.upper() {
         None => "still has no limit".to_owned(),
         Some(_) if pipe.must_fill() => "has no room left".to_owned(),
-        Some(upper) => format!("has room for {} more", words::difference(upper, pipe.lower)),
+        Some(upper) => format!("has room for {} more", words::difference(network, upper, pipe.lower)),
     };
     let text = format!(
         "The least that a pipe must carry is its {}. Put that much into each pipe now, without asking where it comes from. So {} gets {} and {room}.",
         strong("lower bound"),
         network.pipe_name(index),
-        strong(pipe.lower)
+        strong(network.amount(pipe.lower))
     );
     told(sketch, "Give each pipe its lower bound", text)
 }
@@ -80,7 +89,7 @@ pub(super) fn imbalance(board: &Board) -> (Sketch, Story) {
     let (mut sketch, surplus) = (board.rooms(), &board.reduction.surplus);
     for (node, &amount) in surplus.iter().enumerate().filter(|(_, amount)| **amount != 0) {
         let (word, paint) = if amount > 0 { ("surplus", Paint::Helper) } else { ("deficit", Paint::Wrong) };
-        sketch.caption(node, format!("{word} {}", amount.unsigned_abs()), paint);
+        sketch.caption(node, format!("{word} {}", board.network.amount(amount.abs())), paint);
         sketch.nodes[node].emphasis = Emphasis::Marked;
     }
     let with_sign = |sign| {
@@ -94,14 +103,14 @@ pub(super) fn imbalance(board: &Board) -> (Sketch, Story) {
             "A supply is a {more}, here at {}, and a demand is a {less}, here at {}. That is {} in all on each side, for the pipes to even out.",
             with_sign(1),
             with_sign(-1),
-            strong(need)
+            strong(board.network.amount(need))
         ),
         need => format!(
             "{} there is a {more} at {}, where more arrives than leaves, and a {less} at {}: {} in all on each side. From here on, a pipe shows only the room that it has left.",
             if board.network.has_demands() { "With the supplies and demands," } else { "Now" },
             with_sign(1),
             with_sign(-1),
-            strong(need)
+            strong(board.network.amount(need))
         ),
     };
     told(sketch, "Surpluses and deficits", text)
@@ -115,7 +124,7 @@ pub(super) fn super_nodes(board: &Board) -> (Sketch, Story) {
         "A {} from the new node S* stands for each surplus, and a {} to T* for each deficit. To even them out is to get all {} from S* to T*, so that every feed is full.{}",
         strong("feed"),
         strong("drain"),
-        strong(board.reduction.need),
+        strong(board.network.amount(board.reduction.need)),
         if board.placement().has_copies() {
             " The copies of S* are one node, as are those of T*."
         } else {
@@ -137,13 +146,15 @@ pub(super) fn return_pipe(board: &Board) -> (Sketch, Story) {
         value if value == need => "Here the feeds fill even while the source has nothing to send.".to_owned(),
         0 => "Nothing can get from S* to T* yet, since the source has nothing to send.".to_owned(),
         value => format!(
-            "Only {value} of the {need} can get from S* to T* yet, since the source has nothing to send."
+            "Only {} of the {} can get from S* to T* yet, since the source has nothing to send.",
+            board.network.amount(value),
+            board.network.amount(need)
         ),
     };
     let (heading, limited) = match board.searches() {
         true => (
             "Add a return pipe with a limit L",
-            format!("Give it a limit L, to test whether X ≤ L can work."),
+            "Give it a limit L, to test whether X ≤ L can work.".to_owned(),
         ),
         false => ("Add a return pipe", "Any X will do for now, so it has no limit.".to_owned()),
     };
@@ -176,13 +187,17 @@ pub(super) fn restore(board: &Board) -> (Sketch, Story) {
     let example = bounded.iter().find(above).or(bounded.first()).map_or(String::new(), |&pipe| {
         let (lower, name) = (network.pipes()[pipe].lower, network.pipe_name(pipe));
         format!(
-            " and put the lower bounds back: {name} carries {} + {lower} = {}",
-            flows[pipe] as u64 - lower,
-            strong(flows[pipe])
+            " and put the lower bounds back: {name} carries {} + {} = {}",
+            network.amount(flows[pipe] as u64 - lower),
+            network.amount(lower),
+            strong(network.amount(flows[pipe]))
         )
     });
-    let rate =
-        if network.has_ends() { format!(", and the source produces {}", strong(x)) } else { String::new() };
+    let rate = if network.has_ends() {
+        format!(", and the source produces {}", strong(network.amount(x)))
+    } else {
+        String::new()
+    };
     told(sketch, heading, format!("Drop the added pipes{example}. Every node balances{rate}."))
 }
 
@@ -197,7 +212,7 @@ pub(super) fn proof(board: &Board, known: &Answer) -> (Sketch, Story) {
     }
     let heading = match (known, board.goal) {
         (Answer::Unlimited { .. }, _) => "Why X has no limit",
-        (Answer::AboveLimit { .. }, _) => "X is above 10^15",
+        (Answer::AboveLimit { .. }, _) => &format!("X is above {}", board.network.unit.limit()),
         (Answer::Solved(_), Goal::Least) => "Why X cannot be smaller",
         (Answer::Solved(_), Goal::Greatest) => "Why X cannot be greater",
         (Answer::Solved(_), Goal::Any) => {
@@ -211,7 +226,7 @@ pub(super) fn proof(board: &Board, known: &Answer) -> (Sketch, Story) {
         sketch,
         Story {
             heading: heading.to_owned(),
-            offer: story.offer.filter(|&offer| offer == Offer::Greatest),
+            offers: story.offers.iter().copied().filter(|&offer| offer == Offer::Greatest).collect(),
             ..story
         },
     )

@@ -43,7 +43,12 @@ impl Frame {
             Some(Move::Levels) => (Part::Levels, "Levels".to_owned(), moment.levels(), None),
             Some(Move::Path { arcs, amount, is_chosen }) => {
                 let text = moment.path(&mut sketch, arcs, *amount, *is_chosen);
-                (Part::Find, format!("Augmenting path {}", self.run.sent + 1), text, Some(*amount))
+                (
+                    Part::Find,
+                    format!("Augmenting path {}", self.run.sent + 1),
+                    text,
+                    Some(board.network.amount(*amount)),
+                )
             }
             None => {
                 let outcome = Outcome { flows: self.run.flows.clone(), value: self.run.value };
@@ -54,8 +59,12 @@ impl Frame {
             }
         };
         (page.frames, page.code) = (self.count, code::of_method(Method::Dinic, true, part));
-        page.so_far = Some((format!("Sent: {}", self.run.value), coming));
-        let heading = if board.searches() { format!("L = {}: {heading}", self.limit) } else { heading };
+        page.so_far = Some((format!("Sent: {}", board.network.amount(self.run.value)), coming));
+        let heading = if board.searches() {
+            format!("L = {}: {heading}", board.network.amount(self.limit))
+        } else {
+            heading
+        };
         (sketch, Story::told(&heading, text))
     }
 }

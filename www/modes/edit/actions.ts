@@ -104,7 +104,7 @@ function remove(typedIn: State): State {
     );
   const [nodes, pipe] = [[...selectedNodes(state)], indexOf(state.selection, "pipe")];
   return edit(state, [pipe === null ? { removeNodes: nodes } : { removePipe: pipe }], (edited) => {
-    const pipes = summaryOf(state).pipeCount - summaryOf(edited).pipeCount;
+    const pipes = summaryOf(state).rowCount - summaryOf(edited).rowCount;
     const [what, whose] = nodes.length > 1 ? [`${nodes.length} nodes`, "their"] : ["Node", "its"];
     const along = pipes === 0 ? "" : `, with ${whose} ${pipes === 1 ? "pipe" : `${pipes} pipes`}`;
     const text = pipe === null ? `${what} deleted${along}.` : "Pipe deleted.";
@@ -177,7 +177,10 @@ export const editActions = {
           keepWhole(state, viewingActions.overrideGoal(edited, null)),
         ),
 
-  feedDemands: (state: State): State => edit(select(state, null), ["feedDemands"], refit),
+  rewrite: (state: State, how: "feedDemands" | "keepSurplus" | "deliverMost"): State =>
+    edit(select(state, null), [how], (edited) =>
+      refit(how === "deliverMost" ? viewingActions.overrideGoal(edited, null) : edited),
+    ),
 
   limitNode: (state: State, { index }: Item): State =>
     edit(state, [{ limitNode: index }], (edited) =>
@@ -201,7 +204,7 @@ export const editActions = {
 
   toggleMustFill(state: State, { index }: Item): State {
     const [isOn, row] = [!revisionOf(state).isTicked(index), figureOf(state).row(index)];
-    const losesBound = row && row.lower > 0 && !row.mustFill;
+    const losesBound = row && row.lower !== "0" && !row.mustFill;
     const warn = (edited: State): State =>
       losesBound ? tell(edited, `Its min was ${row.lower}, and is now ${row.capacity}.`) : edited;
     return insistOnBounds(state) ?? edit(state, [{ setMustFill: [index, isOn] }], warn);

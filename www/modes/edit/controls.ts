@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Row } from "../../engine.js";
 import type { Dispatch } from "../../state/action.js";
+import { written } from "../../state/amount.js";
 import { figureOf, revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
 import type { Cells } from "../../state/mode.js";
@@ -68,7 +69,7 @@ function nodeControls(state: State, dispatch: Dispatch, node: Item): TemplateRes
 function amountControls(state: State, dispatch: Dispatch, node: Item): TemplateResult {
   const { demand } = revisionOf(state).node(node.index);
   const amount = (part: "demand" | "supply", label: string, value: number): TemplateResult =>
-    html`<label>${part}${textField(state, dispatch, { field: fieldAt("bar", part, node), label, value: value > 0 ? `${value}` : "" })}</label>`;
+    html`<label>${part}${textField(state, dispatch, { field: fieldAt("bar", part, node), label, value: value > 0 ? written(value) : "" })}</label>`;
   return html`${amount("demand", "Demand", demand)}${amount("supply", "Supply", -demand)}
     <button title="Limit what passes this node, by splitting it in two" @click=${once(() => dispatch("limitNode", node))}>Limit</button>
     <button aria-label="Select more" title="Select more nodes (Shift-click)" @click=${once(() => dispatch("selectMore"))}>${icon("select")}</button>`;
@@ -95,7 +96,7 @@ function boundFields(state: State, dispatch: Dispatch, place: "bar" | "row", pip
     lower: textField(state, dispatch, {
       field: fieldAt(place, "lower", pipe),
       label: `Lower bound${whose}`,
-      value: `${row.lower}`,
+      value: row.lower,
     }),
     capacity: textField(state, dispatch, {
       field: fieldAt(place, "capacity", pipe),
@@ -117,11 +118,13 @@ function pipeControls(state: State, dispatch: Dispatch, pipe: Item): TemplateRes
     dispatch("enter");
   };
   const keepFocus = (event: Event): void => void (state.typing?.error && event.preventDefault());
+  const toggleWay = (): void =>
+    dispatch("edit", row.isTwoWay ? { makeOneWay: pipe.index } : { makeTwoWay: pipe.index });
   return html`<label>min${lower}</label><label>max${capacity}</label>
     <button class="infinity" tabindex="-1" aria-label="No limit" title="No limit (inf)" @mousedown=${(event: Event) => event.preventDefault()} @click=${typeInfinity}>∞</button>
     <button aria-pressed=${revisionOf(state).isTicked(pipe.index)} title="Must fill (M)" @mousedown=${keepFocus} @click=${() => dispatch("toggleMustFill", pipe)}>${icon("lock")}<span class="wide">Must fill</span></button>
     <button aria-label="Reverse" title="Reverse (R)" @mousedown=${keepFocus} @click=${() => dispatch("edit", { reversePipe: pipe.index })}>${icon("reverse")}</button>
-    <button aria-label="Make two-way" title="Make two-way" @mousedown=${keepFocus} @click=${() => dispatch("edit", { makeTwoWay: pipe.index })}>${icon("twoWay")}</button>
+    <button aria-label="Two-way" title="Two-way" aria-pressed=${row.isTwoWay} @mousedown=${keepFocus} @click=${toggleWay}>${icon("twoWay")}</button>
     ${tellsUnasked(state) || !state.shown.hasFlow ? nothing : html`<button title="What can this pipe carry?" @click=${() => dispatch("askWhy")}>Why?</button>`}`;
 }
 

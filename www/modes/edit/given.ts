@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Dispatch } from "../../state/action.js";
-import { revisionOf } from "../../state/context.js";
+import { written } from "../../state/amount.js";
+import { figureOf, revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
 import { type State, summaryOf } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
@@ -15,8 +16,11 @@ export function givenField(
   pipe: Item,
   label: string,
 ): TemplateResult {
-  const value = `${revisionOf(state).givenFlow(pipe.index) ?? ""}`;
-  return textField(state, dispatch, { field: fieldAt(place, "given", pipe), label, value, placeholder: "?" });
+  const [value, isSigned] = [
+    written(revisionOf(state).givenFlow(pipe.index)),
+    figureOf(state).row(pipe.index)?.isTwoWay,
+  ];
+  return textField(state, dispatch, { field: fieldAt(place, "given", pipe), label, value, placeholder: "?", isSigned });
 }
 
 /** An edit under another tab can break the given flow, so its tab says so. */

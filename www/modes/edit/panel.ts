@@ -1,13 +1,13 @@
 // Edit's panel: the answer, the slider that tries other rates, and the table or the text.
 import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Goal } from "../../engine.js";
+import type { Goal, Offer } from "../../engine.js";
 import type { Action, Dispatch } from "../../state/action.js";
+import { written } from "../../state/amount.js";
 import { GOALS } from "../../state/goals.js";
 import { answerOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
-import { MAX_RATE } from "../../state/viewing.js";
 import { about, headline, offerLink, storyBox } from "../../views/answer.js";
 import { controlled, textField } from "../../views/field.js";
 import { readAsLine } from "../../views/reading.js";
@@ -47,14 +47,19 @@ function goalControl(state: State, dispatch: Dispatch): TemplateResult {
   return html`<select class="goal" aria-label="Goal" title="What to find" @change=${choose}>${Object.entries(GOALS).map(option)}</select>`;
 }
 
+const OFFERS: Partial<Record<Offer, [label: string, action: Action]>> = {
+  greatest: ["Show the maximum flow", ["chooseGoal", "greatest"]],
+  feedDemands: ["Let the source feed the demands", ["rewrite", "feedDemands"]],
+  keepSurplus: ["Let the surplus stay", ["rewrite", "keepSurplus"]],
+  deliverMost: ["Find the most that can be delivered", ["rewrite", "deliverMost"]],
+};
+
 /** The next step that the story leads to. */
 function offer(state: State, dispatch: Dispatch): unknown {
-  const link = (label: string, ...action: Action): TemplateResult => offerLink(label, dispatch, action);
   if (selectedCut(state) && !state.typing?.item && state.byMode.edit.tab !== "given")
-    return keptCut(state) ? nothing : link("Keep this cut", "keepCut");
-  const { offer } = state.shown.story;
-  if (offer === "greatest") return link("Show the maximum flow", "chooseGoal", "greatest");
-  return offer === "feedDemands" ? link("Let the source feed the demands", "feedDemands") : nothing;
+    return keptCut(state) ? nothing : offerLink("Keep this cut", dispatch, ["keepCut"]);
+  const offers = state.shown.story.offers.map((name) => OFFERS[name]).filter((one) => one !== undefined);
+  return offers.map(([label, action]) => html`${offerLink(label, dispatch, action)} `);
 }
 
 function cutList(state: State, dispatch: Dispatch): unknown {
@@ -67,16 +72,17 @@ function cutList(state: State, dispatch: Dispatch): unknown {
 
 function rateSlider(state: State, dispatch: Dispatch): TemplateResult | typeof nothing {
   if (!state.shown.rates || !summaryOf(state).ends) return nothing;
-  const { minX, maxX } = state.shown.rates;
+  const { minX, maxX, step, scaleEnd } = state.shown.rates;
   const rate = state.rate ?? state.shown.rates.best ?? minX;
-  // The scale goes a little past the range, so that both ways of failing can be tried.
-  const reach = maxX === null ? 2 * minX + 10 : maxX + Math.max(2, Math.ceil(maxX / 4));
-  const top = Math.min(MAX_RATE, Math.max(reach, rate));
-  const range =
-    maxX === null ? `works from ${minX} up` : maxX === minX ? `only ${minX} works` : `works from ${minX} to ${maxX}`;
+  const [top, least, most] = [Math.max(scaleEnd, rate), written(minX), written(maxX)];
+  const range = !most
+    ? `works from ${least} up`
+    : most === least
+      ? `only ${least} works`
+      : `works from ${least} to ${most}`;
   return html`<label class="rate">
-    <span><span>Try another rate${state.rate === null ? "" : html`: <b>${rate}</b>`}</span><span>${range}</span></span>
-    <input type="range" min="0" max=${top} .value=${controlled(state, `${rate}`)} .style=${`--_from:${minX / top};--_to:${(maxX ?? top) / top}`}
+    <span><span>Try another rate${state.rate === null ? "" : html`: <b>${written(rate)}</b>`}</span><span>${range}</span></span>
+    <input type="range" min="0" max=${top} step=${step} .value=${controlled(state, `${rate}`)} .style=${`--_from:${minX / top};--_to:${(maxX ?? top) / top}`}
       @input=${({ target }: Event) => dispatch("tryRate", Number((target as HTMLInputElement).value))}>
   </label>`;
 }

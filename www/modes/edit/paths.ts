@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { ListedPath } from "../../engine.js";
 import type { Dispatch } from "../../state/action.js";
+import { written } from "../../state/amount.js";
 import { revisionOf } from "../../state/context.js";
 import { goalOf, type State } from "../../state/state.js";
 
@@ -18,7 +19,7 @@ function whyNone({ shown: { hasFlow, rates }, rate }: State): string {
 }
 
 function list(state: State, dispatch: Dispatch): TemplateResult {
-  const { paths, isWhole } = revisionOf(state).paths({
+  const { paths, isWhole, arePairs } = revisionOf(state).paths({
     answer: { goal: goalOf(state), rate: state.rate ?? undefined },
   });
   if (paths.length === 0) return html`<p class="empty">${whyNone(state)}</p>`;
@@ -28,9 +29,9 @@ function list(state: State, dispatch: Dispatch): TemplateResult {
     // A finger leaves as soon as it lifts, so there the focus keeps the path lit.
     const leave = ({ pointerType }: PointerEvent): void => void (pointerType !== "touch" && darken());
     return html`<li tabindex="0" @pointerenter=${light} @focus=${light} @pointerleave=${leave} @blur=${darken}>
-      <span>${name.replaceAll(" → ", "\u00a0→ ")}</span><small>${isLoop ? "loop of" : "carries"}</small><b>${amount}</b>
+      <span>${name.replaceAll(" → ", "\u00a0→ ")}</span>${arePairs ? nothing : html`<small>${isLoop ? "loop of" : "carries"}</small><b>${written(amount)}</b>`}
     </li>`;
   };
   return html`${isWhole ? nothing : html`<p class="count">The first ${paths.length} paths</p>`}
-    <ul class="paths" aria-label="Paths and loops">${paths.map(row)}</ul>`;
+    <ul class="paths" aria-label=${arePairs ? "Pairs" : "Paths and loops"}>${paths.map(row)}</ul>`;
 }

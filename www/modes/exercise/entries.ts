@@ -3,6 +3,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Sheet } from "../../engine.js";
 import type { Dispatch } from "../../state/action.js";
+import { written } from "../../state/amount.js";
+import { figureOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
 import { type State, summaryOf } from "../../state/state.js";
 import { fieldAt, targetKey } from "../../state/target.js";
@@ -28,13 +30,14 @@ export function flowField(
   label: string,
 ): TemplateResult {
   const typo = typosOf(state).find((one) => one.pipe.index === pipe.index);
-  const value = typo?.text ?? `${typedOnPipes(state)[pipe.index] ?? ""}`;
+  const value = typo?.text ?? written(typedOnPipes(state)[pipe.index]);
   return textField(state, dispatch, {
     field: fieldAt(place, "flow", pipe),
     label,
     value,
     placeholder: "?",
     isInvalid: Boolean(typo),
+    isSigned: figureOf(state).row(pipe.index)?.isTwoWay,
   });
 }
 
@@ -49,7 +52,7 @@ function routeFields(state: State, dispatch: Dispatch, entry: "route" | "path"):
   const { route, amount } = state.byMode.exercise.attempt;
   const goOn = (): void => (entry === "path" ? dispatch("check") : dispatch("focusOn", { on: "amount" }));
   const sending = html`<input aria-label="Amount" placeholder="amount" data-focus=${targetKey({ on: "amount" })} .value=${live(amount)}
-      inputmode="numeric" enterkeyhint="send" autocomplete="off" @input=${(event: Event) => dispatch("writeRoute", "amount", textOf(event))}
+      inputmode="decimal" enterkeyhint="send" autocomplete="off" @input=${(event: Event) => dispatch("writeRoute", "amount", textOf(event))}
       @keydown=${onEnter(() => dispatch("sendRoute", matchMedia("(pointer: coarse)").matches ? { on: "surface" } : { on: "route" }))}>
     <button class="primary" @click=${() => dispatch("sendRoute", null)}>Send</button>`;
   return html`<div class="route">
@@ -64,7 +67,7 @@ export function routeList(state: State, dispatch: Dispatch, { routes }: Sheet): 
   const { route, amount } = state.byMode.exercise.attempt;
   const label = route || amount ? "Clear this path" : routes.length > 0 && "Undo the last path";
   return html`<ol class="paths sent" aria-label="Paths sent">
-      ${routes.map(([name, sent]) => html`<li><span>${name}</span><small>sends</small><b>${sent}</b></li>`)}
+      ${routes.map(([name, sent]) => html`<li><span>${name}</span><small>sends</small><b>${written(sent)}</b></li>`)}
     </ol>
     ${label ? html`<button class="link undo" @click=${() => dispatch("undoRoute")}>${label}</button>` : nothing}`;
 }

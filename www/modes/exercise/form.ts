@@ -1,6 +1,6 @@
 // Flows that are typed on pipes.
 
-import { engineOf, figureOf, revisionOf } from "../../state/context.js";
+import { figureOf, revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
 import type { Form } from "../../state/mode.js";
 import { complain } from "../../state/notices.js";
@@ -39,7 +39,7 @@ function withFlow(state: State, pipe: Item | null, flow: number | null, text?: s
 }
 
 function accept(state: State, { item, texts: { flow = "" } }: Typing): State {
-  return withFlow(state, item, flow.trim() ? engineOf(state).amount(flow) : null);
+  return withFlow(state, item, flow.trim() ? revisionOf(state).readFlow(item?.index ?? 0, flow) : null);
 }
 
 function refuse(state: State, { item, texts: { flow = "" } }: Typing): State {

@@ -63,10 +63,12 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
 }
 
 function offer(state: State, dispatch: Dispatch): TemplateResult | undefined {
-  if (state.shown.story.offer === "checkOutput") return offerLink("Check it anyway", dispatch, ["checkAnyway"]);
+  if (state.shown.story.offers.includes("checkOutput")) return offerLink("Check it anyway", dispatch, ["checkAnyway"]);
   // The other goal is the student's own affair, and leaves a host's document as it is.
   const choose: Action = [state.host.isGuest ? "overrideGoal" : "chooseGoal", "greatest"];
-  return state.shown.story.offer ? offerLink("Find the maximum flow instead", dispatch, choose) : undefined;
+  return state.shown.story.offers.includes("greatest")
+    ? offerLink("Find the maximum flow instead", dispatch, choose)
+    : undefined;
 }
 
 /** The way on is a button of its own, so that a second click on Check does not skip the verdict. */

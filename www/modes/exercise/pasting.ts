@@ -11,7 +11,7 @@ import { check } from "./attempt.js";
 import { isFound, sheetOf, withAttempt } from "./state.js";
 
 /** X, and the flows on one line or a line each. They may be for another network. More rows are a file's. */
-const OUTPUT = /^\s*-?\d+[ \t]*(([\r\n]\s*-?\d[^\r\n]*)?|([\r\n]\s*-?\d+[ \t]*)+)\s*$/;
+const OUTPUT = /^\s*-?\d[\d.]*[ \t]*(([\r\n]\s*-?\d[^\r\n]*)?|([\r\n]\s*-?\d[\d.]*[ \t]*)+)\s*$/;
 
 function takeOutput(state: State, text: string): State {
   return withAttempt(state, { task: "flow", input: "output", pasted: text.trim() ? text : null });

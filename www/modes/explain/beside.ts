@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Page } from "../../engine.js";
 import type { Dispatch } from "../../state/action.js";
+import { written } from "../../state/amount.js";
 import type { State } from "../../state/state.js";
 import { readAsLine } from "../../views/reading.js";
 import { METHODS } from "./cursor.js";
@@ -46,9 +47,9 @@ function search({ probes, ceiling }: Page, dispatch: Dispatch): TemplateResult {
   const verdict = (isEnough: boolean): string => (isEnough ? "enough" : low === ceiling ? "fails" : "too small");
   return html`<div class="line" aria-hidden="true" .style=${`--_low:${low / ceiling};--_high:${high / ceiling}`}>
       ${probes.map(([limit, isEnough]) => html`<i class=${isEnough ? "right" : "wrong"} .style=${at(limit)}></i>`)}
-      ${numbered.map((limit) => html`<span .style=${at(limit)}>${limit}</span>`)}
+      ${numbered.map((limit) => html`<span .style=${at(limit)}>${written(limit)}</span>`)}
     </div>
     <div class="probes" role="group" aria-label="The tests, in order">
-      ${probes.map(([limit, isEnough], test) => html`<button class=${isEnough ? "right" : "wrong"} title="Watch this test run" @click=${() => dispatch("openTest", test)}><b>L = ${limit}</b> ${verdict(isEnough)}</button>`)}
+      ${probes.map(([limit, isEnough], test) => html`<button class=${isEnough ? "right" : "wrong"} title="Watch this test run" @click=${() => dispatch("openTest", test)}><b>L = ${written(limit)}</b> ${verdict(isEnough)}</button>`)}
     </div>`;
 }

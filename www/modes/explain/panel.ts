@@ -36,7 +36,7 @@ function sideways(state: State, dispatch: Dispatch, page: Page): TemplateResult 
     ${isInside ? link("Leave this test", "leaveTest") : nothing}
     ${isChoosing ? link("Cancel", "dropTrail") : nothing}
     ${page.hasPaths && choices.paths.length > 0 && !isChoosing ? link("Let the method choose again", "dropPaths") : nothing}
-    ${state.shown.story.offer ? link("Find the maximum flow instead", isGuest ? "overrideGoal" : "chooseGoal", "greatest") : nothing}
+    ${state.shown.story.offers.includes("greatest") ? link("Find the maximum flow instead", isGuest ? "overrideGoal" : "chooseGoal", "greatest") : nothing}
     ${invites ? html`<span>To choose a path yourself, pick its nodes in turn.</span>` : nothing}
   </p>`;
 }

@@ -16,7 +16,7 @@ export function savedWork(state: State): SavedWork {
   const { text } = revision.text(summary.textFormat);
   const typed = text === revision.write(summary.textFormat, true).text ? undefined : text;
   const unticked = summary.unticked.length > 0 ? summary.unticked : undefined;
-  const isSmall = file !== undefined && file.input.length <= MAX_FILE_BYTES;
+  const isSmall = file !== undefined && file.input.length + (file.asked.nodes?.length ?? 0) <= MAX_FILE_BYTES;
   return {
     ...{ document, unticked, format: draft ? format : summary.textFormat, typed, text: draft?.text },
     file: isSmall ? { text: engineOf(state).decode(file.input), asked: file.asked, line: file.line } : undefined,
@@ -24,12 +24,12 @@ export function savedWork(state: State): SavedWork {
 }
 
 export function description(state: State): Pick<Heading, "label" | "detail"> {
-  const [revision, { title, nodeCount, pipeCount }] = [revisionOf(state), summaryOf(state)];
+  const [revision, { title, nodeCount, rowCount }] = [revisionOf(state), summaryOf(state)];
   const names = Array.from({ length: Math.min(nodeCount, NAMES_IN_LABEL) }, (_, node) => revision.node(node).name);
   const count = (amount: number, noun: string): string =>
     `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
   return {
     label: title || `Untitled: ${names.join(", ")}${nodeCount > NAMES_IN_LABEL ? "…" : ""}`,
-    detail: `${count(nodeCount, "node")}, ${count(pipeCount, "pipe")} · ${modeOf(state).keepsSecret(state) ? "exercise" : answerOf(state)}`,
+    detail: `${count(nodeCount, "node")}, ${count(rowCount, "pipe")} · ${modeOf(state).keepsSecret(state) ? "exercise" : answerOf(state)}`,
   };
 }

@@ -8,6 +8,7 @@ use super::attempt::Request;
 use super::*;
 use crate::document::{Document, Edit};
 use crate::figure::{Carrying, Emphasis, Sketch, positioned};
+use crate::model::Amount;
 use crate::model::{Answer, Goal};
 use crate::random::Random;
 use crate::teach::Tapped;
@@ -29,8 +30,11 @@ fn random_students_are_marked_as_check_would_and_hints_alone_finish_their_work()
         let network = document.network.clone();
         let mut student =
             Student { document, goal, answer, attempt: Attempt { input: Some(input), ..Attempt::default() } };
-        student.attempt.fills =
-            network.pipes().iter().map(|_| (random.below(2) == 0).then(|| random.below(6) as i64)).collect();
+        student.attempt.fills = network
+            .pipes()
+            .iter()
+            .map(|_| (random.below(2) == 0).then(|| Amount::from(random.below(6) as i64)))
+            .collect();
         student.attempt.nodes = (0..network.node_count()).filter(|_| random.below(3) == 0).collect();
         for task in student.sheet().tasks.into_iter().take_while(|&task| task != Task::Flow) {
             student.finishes(task);
@@ -45,7 +49,7 @@ fn random_students_are_marked_as_check_would_and_hints_alone_finish_their_work()
         for _ in 0..if flows.is_empty() || student.sheet().entry == Entry::Route { 0 } else { 4 } {
             let pipe = random.below(flows.len());
             flows[pipe] = (flows[pipe] + random.below(5) as i64 - 2).max(0);
-            student.attempt.flows = flows.iter().copied().map(Some).collect();
+            student.attempt.flows = student.as_typed(&flows);
             let aim = if student.sheet().entry == Entry::Start { Goal::Any } else { goal };
             assert_eq!(student.is_right(), student.passes_check(aim, &flows));
             student.assert_blames_truly(&flows);
@@ -133,7 +137,7 @@ fn a_route_is_refused_with_the_pipe_to_blame_and_read_however_it_is_written() {
             .iter()
             .all(|route| student.sends(route, "1").is_ok())
     );
-    assert_eq!(student.sheet().routes[2], ("S → B → D ← A → C → T".to_owned(), 1));
+    assert_eq!(student.sheet().routes[2], ("S → B → D ← A → C → T".to_owned(), 1.into()));
     assert!(student.is_right() && student.says(Request::Hint).contains("only nodes S, B and D"));
     assert!(student.selects(Task::Maximal, &[0, 2, 4]).is_right());
     assert_eq!(student.flows_on_show(), [7, 7, 6, 1, 7, 6, 8]);
@@ -182,8 +186,8 @@ fn an_output_that_cannot_be_read_tells_nothing_and_is_not_marked() {
 fn typing_starts_from_the_given_flow_and_from_what_routes_led_to() {
     let mut student = Student::new(by_hand(["7", "4", "3", "", "4", "3", "8"]));
     (student.attempt.task, student.attempt.input) = (Some(Task::Flow), Some(Input::Pipes));
-    assert_eq!(student.sheet().flows[2..4], [Some(3), None]);
-    (student.attempt.fills, student.attempt.input) = (vec![Some(4); 7], Some(Input::Routes));
+    assert_eq!(student.sheet().flows[2..4], [Some(3.into()), None]);
+    (student.attempt.fills, student.attempt.input) = (vec![Some(4.into()); 7], Some(Input::Routes));
     student.sends("S B D A C T", "3").unwrap();
     student.attempt.input = Some(Input::Pipes);
     assert_eq!(student.flows_on_show(), [7, 7, 6, 1, 7, 6, 8]);
@@ -276,4 +280,37 @@ fn an_untouched_exercise_shows_nothing_of_the_answer_and_is_correct_only_if_noth
             goal != Goal::Greatest && student.document.network().forces_nothing()
         );
     }
+}
+
+#[test]
+fn hints_alone_finish_an_exercise_with_two_way_pipes_and_decimals() {
+    let mut finished = 0;
+    for (seed, input) in (0..600).zip([Input::Pipes, Input::Routes].into_iter().cycle()) {
+        let mut document = positioned(crate::samples::as_stated(seed));
+        let Ok(mut flows) = crate::teach::suggest_flow(document.network(), document.goal(), seed) else {
+            continue;
+        };
+        let network = document.network.clone();
+        network.cancel_opposed(&mut flows);
+        for pipe in network.listed_pipes().filter(|pipe| pipe % 4 != 1 && seed % 3 > 0) {
+            document.set_given_net_flow(
+                pipe,
+                network.net_flow(pipe, |half| Some(flows[half])).map(|flow| network.amount(flow)),
+            );
+        }
+        let mut student = Student::new(document);
+        student.attempt.input = Some(input);
+        let is_solved = student.answer.solution().is_some_and(|best| best.flow.x > 0);
+        for task in student
+            .sheet()
+            .tasks
+            .into_iter()
+            .filter(|task| is_solved && matches!(task, Task::Blanks | Task::Flow))
+        {
+            student.finishes(task);
+            assert!(student.is_right(), "{seed} {task:?}: {}", student.says(Request::Check));
+            finished += 1;
+        }
+    }
+    assert!(finished > 100, "{finished}");
 }

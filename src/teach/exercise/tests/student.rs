@@ -1,6 +1,7 @@
 //! A student who follows the hints, for the tests.
 
 use super::*;
+use crate::model::numeral;
 
 /// Sees only what the page would show.
 pub struct Student {
@@ -52,9 +53,13 @@ impl Student {
     }
 
     pub fn types(&mut self, flows: &[i64]) -> &mut Self {
-        (self.attempt.input, self.attempt.flows) =
-            (Some(Input::Pipes), flows.iter().copied().map(Some).collect());
+        (self.attempt.input, self.attempt.flows) = (Some(Input::Pipes), self.as_typed(flows));
         self
+    }
+
+    pub fn as_typed(&self, flows: &[i64]) -> Vec<Option<Amount>> {
+        let known: Vec<_> = flows.iter().copied().map(Some).collect();
+        Exercise::new(&self.document, self.goal, &self.answer, &self.attempt).as_typed(&known)
     }
 
     pub fn selects(&mut self, task: Task, nodes: &[usize]) -> &mut Self {
@@ -101,7 +106,9 @@ impl Student {
             }
             (Entry::Fills, _, Some(pipe)) => {
                 self.attempt.fills.resize(sketch.pipes.len(), None);
-                self.attempt.fills[pipe] = last_word.parse().ok();
+                let (network, flow) = (self.document.network(), numeral::signed(&last_word).unwrap());
+                let is_back = network.halves(pipe).len() > 1 && words.contains(&network.half_name(pipe + 1));
+                self.attempt.fills[pipe] = Some(if is_back { -flow } else { flow });
             }
             (Entry::Values, ..) if !words.contains("Press Check") => {
                 let name = format!("C{}", self.attempt.values.len() + 1);
@@ -123,7 +130,7 @@ impl Student {
                     Advice::Mend(_, _, Ok(detour)) | Advice::Improve(detour) => detour.send(&mut flows),
                     _ => return false,
                 }
-                self.attempt.flows = flows.into_iter().map(Some).collect();
+                self.attempt.flows = self.as_typed(&flows);
             }
             _ => return false,
         }

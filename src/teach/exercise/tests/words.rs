@@ -91,7 +91,7 @@ fn a_step_against_a_pipe_with_nothing_to_give_back_is_told_why() {
 
 #[test]
 fn with_nothing_to_find_the_greatest_flow_is_offered() {
-    assert!(Student::of(&CHAIN.replace("greatest", "least")).look(None).1.offer.is_some());
+    assert!(Student::of(&CHAIN.replace("greatest", "least")).look(None).1.offers.len() == 1);
 }
 
 #[test]

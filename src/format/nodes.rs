@@ -3,12 +3,15 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
+use kurbo::Point;
+
+use super::cells::{Cell, is_nothing};
+use super::names::{alike, folded, plain, unguard};
+use super::reader::Reader;
 use crate::dialect::{ColumnRole, Setting};
 use crate::error::{Result, quoted, refuse};
-use crate::format::cells::{Cell, is_nothing};
-use crate::format::names::{alike, folded, plain, unguard};
-use crate::format::reader::Reader;
-use crate::model::{NameIndex, Network, amount, check_size, name_as_number};
+use crate::model::numeral::looks_numeric;
+use crate::model::{NameIndex, Network, check_size, name_as_number};
 use crate::span::Span;
 
 /// No name is typed in more ways. Comparing all of them with each other would be quadratic.
@@ -17,18 +20,34 @@ const MAX_SPELLINGS: usize = 16;
 const SENDS: u8 = 1;
 const RECEIVES: u8 = 2;
 const HAS_ROW: u8 = 4;
+/// An earlier text has it, and has told it from the others there.
+const IS_KNOWN: u8 = 8;
 
-/// A demand and a supply.
-type Own<'a> = [Option<Span<'a>>; 2];
+/// What a row says of its node.
+#[derive(Default)]
+pub(super) struct Own<'a> {
+    pub demand: Option<Span<'a>>,
+    pub supply: Option<Span<'a>>,
+    pub limit: Option<Span<'a>>,
+    pub point: Option<Point>,
+}
 
 #[derive(Default)]
 pub(super) struct Nodes<'a> {
     index: NameIndex,
     /// The rows that a node has to itself.
     rows: Vec<(usize, Span<'a>, Own<'a>)>,
+    /// How many of them an earlier text has.
+    known: usize,
 }
 
 impl<'a> Nodes<'a> {
+    pub fn of(network: &Network) -> Result<Self> {
+        let mut index = NameIndex::default();
+        (0..network.node_count()).try_for_each(|node| index.add_new(&network.name(node)))?;
+        Ok(Self { index, rows: Vec::new(), known: network.node_count() })
+    }
+
     pub fn count(&self) -> usize {
         self.index.names.len()
     }
@@ -54,12 +73,7 @@ impl<'a> Nodes<'a> {
         self.add(reader, name).map(|node| self.rows.push((node, name.raw, own)))
     }
 
-    /// Whether any row gives a supply or a demand, be it 0.
-    pub fn has_amounts(&self) -> bool {
-        self.rows.iter().any(|row| row.2.iter().any(Option::is_some))
-    }
-
-    /// Gives the reader's network, whose pipes go by the indexes of `add`, its names and demands.
+    /// Gives the reader's network, whose pipes go by the indexes of `add`, its names and all that the rows say.
     pub fn put_into(self, reader: &mut Reader, header: Span) -> Result<()> {
         let (mut uses, mut names, mut given) =
             (vec![0; self.count()], self.index.into_names(), HashSet::new());
@@ -68,23 +82,30 @@ impl<'a> Nodes<'a> {
             uses[pipe.to()] |= RECEIVES;
         }
         self.rows.iter().for_each(|row| uses[row.0] |= HAS_ROW);
+        uses[..self.known].iter_mut().for_each(|uses| *uses |= IS_KNOWN);
         let merged = merge(&mut names, &mut uses, &mut |remark| reader.warn(header, remark));
-        let places = renumber(&mut reader.network, names, &merged);
+        let places = renumber(&mut reader.network, names, &merged, self.known == 0);
         let is_column = |role| matches!(role, &ColumnRole::Demand | &ColumnRole::Supply);
         let settings: &[_] =
             if reader.found.dialect.columns.iter().any(is_column) { &[Setting::Columns] } else { &[] };
         for (node, name, own) in self.rows {
-            for (cell, (sign, kind)) in own.into_iter().zip([(1, "demand"), (-1, "supply")]) {
-                let Some(cell) = cell.filter(|cell| !is_nothing(cell)) else { continue };
-                if !given.insert((places[node], sign)) {
+            reader.extras.states_demands |= own.demand.or(own.supply).is_some();
+            reader.extras.points.extend(own.point.map(|point| (places[node], point)));
+            for (cell, kind) in [(own.demand, "demand"), (own.supply, "supply"), (own.limit, "limit")] {
+                // A limit of 0 shuts its node.
+                let is_said = |cell: &Span| !is_nothing(cell) || (kind == "limit" && looks_numeric(cell));
+                let Some(cell) = cell.filter(is_said) else { continue };
+                if !given.insert((places[node], kind)) {
                     refuse!(at cell, "{} has a {kind} already", quoted(&name));
                 } else if uses[merged[node]] == HAS_ROW {
                     reader.warn(name, format!("no pipe reaches {}", quoted(&name)));
                 }
-                let add = |amount: i64| reader.network.add_demand(places[node], sign * amount);
-                amount::parse_signed(&cell, amount::parse)
-                    .and_then(add)
-                    .map_err(|error| error.at(cell).asking(settings))?;
+                match kind {
+                    "limit" => reader.limit_node(places[node], cell)?,
+                    _ => reader
+                        .add_demand(places[node], cell, kind == "supply")
+                        .map_err(|error| error.asking(settings))?,
+                }
             }
         }
         Ok(())
@@ -101,7 +122,10 @@ fn merge(names: &mut [String], uses: &mut [u8], remark: &mut dyn FnMut(String)) 
             (0..group.len()).flat_map(|last| (0..last.min(MAX_SPELLINGS)).map(move |first| [first, last]));
         for [one, other] in pairs.map(|pair| pair.map(|place| group[place])) {
             let has_dead_end = uses[one] & uses[other] & (SENDS | RECEIVES) != SENDS | RECEIVES;
-            if merged[one] != one || merged[other] != other || uses[one] & uses[other] & HAS_ROW != 0 {
+            if merged[one] != one
+                || merged[other] != other
+                || uses[one] & uses[other] & (HAS_ROW | IS_KNOWN) != 0
+            {
                 continue;
             } else if plain(&names[one]) == plain(&names[other]) || (by_case && has_dead_end) {
                 (merged[other], uses[one]) = (one, uses[one] | uses[other]);
@@ -121,8 +145,10 @@ fn merge(names: &mut [String], uses: &mut [u8], remark: &mut dyn FnMut(String)) 
     joined.iter().take(1).for_each(|&twins| remark(format!("{} were read as one node{more}", pair(twins))));
     // pandas writes all the ids of a column with a gap as floats, also those that no other column has.
     if joined.iter().flatten().any(|&node| names[node].ends_with(".0")) {
-        let floats =
-            names.iter_mut().zip(uses).filter(|(name, uses)| name.ends_with(".0") && **uses & HAS_ROW == 0);
+        let floats = names
+            .iter_mut()
+            .zip(uses)
+            .filter(|(name, uses)| name.ends_with(".0") && **uses & (HAS_ROW | IS_KNOWN) == 0);
         floats.for_each(|(name, _)| *name = plain(name).into_owned());
     }
     (0..merged.len()).map(|node| merged[merged[node]]).collect()
@@ -130,9 +156,11 @@ fn merge(names: &mut [String], uses: &mut [u8], remark: &mut dyn FnMut(String)) 
 
 /// Drops the merged nodes, and puts nodes named 1 to N in that order, so that a numbered network comes back from CSV
 /// as it was. Returns each node's new index.
-fn renumber(network: &mut Network, mut names: Vec<String>, merged: &[usize]) -> Vec<usize> {
+fn renumber(network: &mut Network, mut names: Vec<String>, merged: &[usize], may_sort: bool) -> Vec<usize> {
     let mut kept: Vec<usize> = (0..merged.len()).filter(|&node| merged[node] == node).collect();
-    if kept.iter().all(|&node| name_as_number(&names[node]).is_some_and(|number| number <= kept.len())) {
+    if may_sort
+        && kept.iter().all(|&node| name_as_number(&names[node]).is_some_and(|number| number <= kept.len()))
+    {
         kept.sort_by_cached_key(|&node| name_as_number(&names[node]));
     }
     let mut places = vec![0; merged.len()];

@@ -1,17 +1,17 @@
 //! The one way from a row's cells to a pipe.
 
+use super::cells::{Cell, filled, is_nothing};
+use super::reader::{Amounts, Reader, Row};
+use super::titles::{bears, says_node, says_total, says_two_way, truth_of};
 use crate::dialect::ColumnRole::{self, Capacity, Flow, From, Lower, Must, OneWay, To, TwoWay};
 use crate::dialect::Setting;
 use crate::error::{Error, Result, quoted, refuse};
-use crate::format::cells::{Cell, is_nothing};
-use crate::format::reader::{Amounts, Reader, Row};
-use crate::format::titles::{says_two_way, truth_of};
-use crate::model::{Network, amount};
+use crate::model::{Amount, Network, Unit, numeral};
 use crate::span::Span;
 
 /// By role, the place of its column.
 #[derive(Clone, Copy)]
-pub(in crate::format) struct Places([Option<usize>; ColumnRole::NAMED.len()]);
+pub(super) struct Places([Option<usize>; ColumnRole::NAMED.len()]);
 
 impl Places {
     pub fn new(columns: &[ColumnRole]) -> Self {
@@ -33,7 +33,16 @@ impl Places {
 
     pub fn is_pipe(&self, row: &[Cell]) -> bool {
         let cell = |role| self.cell(role, row);
-        cell(From).and(cell(To)).and(cell(Capacity)).is_some_and(|cell| amount::looks_numeric(&cell.raw))
+        let Some((from, to)) = cell(From).zip(cell(To)) else { return false };
+        if self.of(Capacity).is_some() {
+            return cell(Capacity).is_some_and(|cell| numeral::looks_numeric(&cell.raw));
+        }
+        // Any two words would do, but for a total, the titles of another table, a comment or Markdown's rule.
+        let is_total = says_total(&from.raw) && numeral::looks_numeric(&to.raw);
+        let are_titles = says_node(&from.raw) && filled(row).iter().any(|title| bears(title));
+        let is_comment =
+            row[0].opening_quote.is_none() && (row[0].raw.text == "#" || row[0].raw.starts_with("# "));
+        !(is_total || are_titles || is_comment || from.raw.contains("---"))
     }
 
     /// Adds the pipe of a row of plain numbers. Any that this does not take is left to the careful way.
@@ -41,6 +50,7 @@ impl Places {
     pub fn add_plain(&self, network: &mut Network, values: &[u64], first_node: u64) -> Option<usize> {
         let value = |role| self.of(role).map_or(0, |place| values[place]);
         let node = |role| usize::try_from(value(role).checked_sub(first_node)?).ok();
+        (network.unit == Unit::WHOLE).then_some(())?;
         let lower = value(Lower).max((value(Must) <= 1).then(|| value(Must) * value(Capacity))?);
         network.add_pipe(node(From)?, node(To)?, lower, Some(value(Capacity))).ok()
     }
@@ -58,17 +68,19 @@ pub(super) fn amounts<'a>(
     reader: &mut Reader,
     cell: impl Fn(ColumnRole) -> Option<Span<'a>>,
 ) -> Result<Amounts> {
-    let Some(word) = cell(Capacity) else { refuse!("the capacity is missing; write inf for no limit") };
-    let upper = reader.amount(word).map(|upper| reader.capacity(word, upper))?;
+    let upper = match cell(Capacity) {
+        Some(word) => reader.capacity(word)?,
+        None if reader.lacks_capacities.is_some() => Unit::WHOLE.of(1),
+        None => refuse!("the capacity is missing; write inf for no limit"),
+    };
     let mut others = || {
         let bound = cell(Lower).map(not_a_group).transpose()?.filter(|lower| !is_nothing(lower));
-        let lower = bound.map_or(Ok(0), |lower| reader.amount(lower))?;
+        let lower = bound.map_or(Ok(Amount::default()), |lower| reader.amount(lower))?;
         if let Some(bound) = bound.filter(|_| lower > upper) {
             refuse!(at bound, "the lower bound {lower} is above the capacity {upper}");
         }
         let lower = if cell(Must).map_or(Ok(false), flag_in)? { upper } else { lower };
-        let flow = cell(Flow)
-            .map(|cell| amount::parse(&cell).and_then(amount::within_limit).map_err(|error| error.at(cell)));
+        let flow = cell(Flow).map(|cell| reader.signed(cell));
         let way =
             |word: Span, role| says_two_way(&word).map_or_else(|| Ok(flag_in(word)? == (role == TwoWay)), Ok);
         let ways = [TwoWay, OneWay].map(|role| cell(role).map_or(Ok(false), |word| way(word, role)));

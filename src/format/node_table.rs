@@ -1,16 +1,20 @@
-//! A further table on the sheet, with a node on each row and its supply or demand.
+//! A further table on the sheet, with a node on each row: its supply, its demand, its limit and its position.
 
-use super::loose::SECOND_TABLE;
-use super::nodes::Nodes;
+use kurbo::Point;
+
+use super::cells::{Cell, Rows, check_width, is_nothing, split_row};
+use super::names::{folded, unguard};
+use super::nodes::{Nodes, Own};
 use super::places::Places;
-use crate::dialect::ColumnRole::{Demand, From, Supply, To};
+use super::reader::Reader;
+use super::titles::NodeRole::{Demand, Limit, Supply, X, Y};
+use super::titles::{bears, is_symbol, names_ends, node_role_of, role_of, says_node, says_total};
+use crate::dialect::ColumnRole::{From, To};
 use crate::error::{Result, quoted, refuse};
-use crate::format::cells::{Cell, Rows, check_width, is_nothing, split_row};
-use crate::format::names::{folded, unguard};
-use crate::format::reader::Reader;
-use crate::format::titles::{bears, is_symbol, names_ends, role_of, says_node, says_total};
-use crate::model::amount::looks_numeric;
+use crate::model::numeral::{coordinate, looks_numeric};
 use crate::span::Span;
+
+pub(super) const SECOND_TABLE: &str = "a second table of pipes starts here; give them all under one header";
 
 pub(super) struct NodeTable<'a> {
     pub header: Span<'a>,
@@ -19,22 +23,28 @@ pub(super) struct NodeTable<'a> {
 }
 
 impl<'a> NodeTable<'a> {
-    /// Returns all its rows if it is no table of nodes after all. `pipes` are the columns of the pipes' table.
+    /// Returns all its rows if it is no table of nodes after all. `pipes` are the columns of a table of pipes above it.
     pub fn read(
         &self,
         reader: &mut Reader<'a>,
         nodes: &mut Nodes<'a>,
-        pipes: &Places,
+        pipes: Option<&Places>,
     ) -> Result<Vec<Span<'a>>> {
         let titles = Rows::first(self.header, self.separator);
-        let titled = |role| titles.iter().position(|title| role_of(&title.raw) == Some(role));
-        let (amounts, mut cells) = ([titled(Demand), titled(Supply)], Vec::new());
+        let titled = |role| titles.iter().position(|title| node_role_of(&title.raw) == Some(role));
+        let (mut amounts, mut cells) = ([Demand, Supply, Limit, X, Y].map(titled), Vec::new());
+        if amounts[3..].contains(&None) {
+            amounts[3..].fill(None);
+        }
         if names_ends(&titles) {
             refuse!(at self.header, "{SECOND_TABLE}");
         }
         let names = match self.names_column(&titles, &amounts, nodes)? {
             Some(names) => names,
-            None if !self.rows.is_empty() && titles.iter().any(|title| role_of(&title.raw).is_some()) => {
+            None if !self.rows.is_empty()
+                && (amounts[..3] != [None; 3]
+                    || titles.iter().any(|title| role_of(&title.raw).is_some())) =>
+            {
                 refuse!(at self.header, "no column of this table names the nodes of the pipes")
             }
             _ => return Ok([&[self.header], &self.rows[..]].concat()),
@@ -43,27 +53,32 @@ impl<'a> NodeTable<'a> {
         for &row in &self.rows {
             split_row(row, self.separator, &mut cells)?;
             let cell = |place: Option<usize>| cells.get(place?).copied().filter(|cell| !cell.raw.is_empty());
-            let is_node = |role| {
+            let is_node = |pipes: &Places, role| {
                 pipes.cell(role, &cells).is_some_and(|name| !looks_numeric(&name.raw) && nodes.has(&name.raw))
             };
             let could_count = |&place: &usize| {
                 cell(Some(place)).is_some_and(|cell| !is_nothing(&cell.raw))
                     && (bears(&titles[place].raw) || is_symbol(&titles[place].raw))
             };
-            if pipes.is_pipe(&cells) && is_node(From) && is_node(To) {
+            if pipes.is_some_and(|pipes| pipes.is_pipe(&cells) && is_node(pipes, From) && is_node(pipes, To))
+            {
                 refuse!(at row, "this row has the shape of a pipe, but stands in a table of nodes; move it up to the pipes");
             } else if cells.iter().any(|cell| says_total(&cell.raw) && !nodes.has(&cell.raw)) {
                 continue;
             } else if let Some(title) = unread().find(could_count).map(|place| titles[place]) {
-                let known = "only one titled \"supply\" and one titled \"demand\" are read here";
+                let known = "only one each of \"supply\", \"demand\" and \"limit\" is read here";
                 refuse!(at title.raw, "the column {} could change the answer, but {known}", quoted(&title.title()));
             }
             check_width(&cells, titles.len())?;
             let Some(name) = cell(Some(names)) else { refuse!(at row, "this row names no node") };
-            if amounts != [None; 2] {
-                nodes.add_row(reader, name, amounts.map(|place| cell(place).map(|cell| cell.raw)))?;
-            } else {
-                cells.iter().for_each(|cell| reader.note_role(cell.raw, &name.text()));
+            let [demand, supply, limit, x, y] = amounts.map(|place| cell(place).map(|cell| cell.raw));
+            if amounts[..3] != [None; 3] || (x.is_some() && nodes.has(&name.text())) {
+                // As in a plot, `y` grows upward.
+                let point = x.zip(y).and_then(|(x, y)| Some(Point::new(coordinate(&x)?, -coordinate(&y)?)));
+                nodes.add_row(reader, name, Own { demand, supply, limit, point })?;
+            }
+            if amounts[..2] == [None; 2] {
+                cells.iter().for_each(|cell| reader.note_role(&cell.raw, cell.raw, &name.text()));
             }
         }
         let ignored = unread().map(|place| titles[place].title()).filter(|title| !title.is_empty());

@@ -1,0 +1,62 @@
+//! A table of who can be paired with what: a row for each on one side, and a column for each on the other.
+
+use crate::document::Document;
+use crate::error::{Error, Result, counted, quoted, refuse};
+use crate::format::cells::{Rows, filled, is_nothing, width_of};
+use crate::format::ends::Otherwise;
+use crate::format::names::unguard;
+use crate::format::reader::{Amounts, Reader};
+use crate::format::sheet::Sheet;
+use crate::format::statements::conclude;
+use crate::format::titles::{says_total, truth_of};
+use crate::model::{NameIndex, Unit, check_size};
+
+pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Document> {
+    let is_mark = |cell: &str| is_nothing(cell) || truth_of(cell).is_some();
+    let first = sheet.rows().next().unwrap_or_default();
+    let has_corner = sheet.titles.first().is_some_and(|corner| corner.raw.is_empty());
+    let has_labels = has_corner || sheet.rows().any(|row| !is_mark(&row[0].raw));
+    // R writes no cell for the corner.
+    let skipped = usize::from(has_labels && (has_corner || sheet.titles.len() >= first.len()));
+    let titles = sheet.titles.get(skipped..width_of(&sheet.titles)).unwrap_or_default();
+    let width = if titles.is_empty() { first.len().saturating_sub(has_labels.into()) } else { titles.len() };
+    let (mut names, mut lefts) = (NameIndex::default(), NameIndex::default());
+    for place in 0..width {
+        let title = titles.get(place).map_or(format!("R{}", place + 1), |title| unguard(title.text()).into());
+        names
+            .add_new(&title)
+            .map_err(|error| error.at(titles.get(place).map_or(sheet.body, |title| title.raw)))?;
+    }
+    let mut rows = Rows::new(sheet.body, sheet.separator);
+    while let Some(row) = rows.advance()? {
+        if width_of(&rows.cells) == 0 {
+            reader.note(row);
+            continue;
+        } else if filled(&rows.cells).iter().chain(&filled(titles)).any(|cell| says_total(cell)) {
+            refuse!(at row, "a total would be paired too; delete the totals from the table");
+        }
+        let cells = &rows.cells[has_labels.into()..];
+        let name = if has_labels {
+            unguard(rows.cells[0].text())
+        } else {
+            format!("L{}", lefts.names.len() + 1).into()
+        };
+        let from =
+            lefts.add_new(&name).and_then(|()| names.get_or_add(&name)).map_err(|error| error.at(row))?;
+        check_size(from as u64 + 1, "nodes", reader.options.max_size).map_err(|error| error.at(row))?;
+        if width_of(cells) > width || cells.len() < width {
+            refuse!(at row, "this row has {}, but the table has {}", counted(cells.len(), "cell"), counted(width, "column"));
+        }
+        for (to, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_nothing(&cell.raw)) {
+            let neither =
+                || Error::new(format!("{} stands where 0 or 1 is expected (or yes, no)", quoted(&cell.raw)));
+            if truth_of(&cell.raw).ok_or_else(|| neither().at(cell.raw))? {
+                reader.add_pipe(cell.raw, |_| {
+                    Ok((from, to, Amounts { upper: Unit::WHOLE.of(1), ..Amounts::default() }))
+                })?;
+            }
+        }
+    }
+    reader.network.set_names(names.into_names());
+    conclude(reader, Otherwise::NoEnds, false)
+}

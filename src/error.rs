@@ -24,6 +24,8 @@ struct Details {
 #[derive(Debug, Clone, Copy)]
 enum Place {
     Unknown,
+    /// A remark on all of the input.
+    Everywhere,
     /// In bytes. Readers need not count lines until something fails.
     Offset(usize),
     Located(usize, usize),
@@ -51,6 +53,12 @@ impl Error {
         self
     }
 
+    /// For a warning that belongs to no line.
+    pub(crate) fn everywhere(mut self) -> Self {
+        self.0.place = Place::Everywhere;
+        self
+    }
+
     /// For an error in an altered copy of the input: takes its offset back to the original.
     pub(crate) fn moved(mut self, original: impl FnOnce(usize) -> usize) -> Self {
         if let Place::Offset(offset) = self.0.place {
@@ -62,7 +70,7 @@ impl Error {
     /// Turns the offset into a line and column of `text`. Without one, it blames the start.
     pub(crate) fn locate(mut self, text: &str) -> Self {
         let offset = match self.0.place {
-            Place::Located(..) => return self,
+            Place::Located(..) | Place::Everywhere => return self,
             Place::Offset(offset) => offset,
             Place::Unknown => 0,
         };
@@ -158,7 +166,8 @@ impl Error {
     }
 
     pub(crate) fn as_warning(&self) -> String {
-        format!("line {}{}: {}", self.place().map_or(1, |place| place.0), self.in_part(), self.message())
+        let place = self.place().map(|(line, _)| format!("line {line}{}: ", self.in_part()));
+        place.unwrap_or_default() + self.message()
     }
 
     /// The cause, without the place.

@@ -60,17 +60,14 @@ impl Extras {
             if nodes.len() > 1 {
                 document.join(nodes, end)?;
                 let new = quoted(&document.network().name(document.network().node_count() - 1));
-                remarks.push(format!(
-                    "a new {role}, {new}, joins the {}, by pipes that come last",
-                    counted(nodes.len(), role)
-                ));
+                remarks.push(format!("a new {role}, {new}, joins the {}", counted(nodes.len(), role)));
             }
         }
         if let Some((&node, _)) = self.limits.first_key_value() {
             let (name, others) = (quoted(&document.network().name(node)), self.limits.len() - 1);
             document.limit_nodes(&std::mem::take(&mut self.limits).into_iter().collect::<Vec<_>>())?;
             let more = if others > 0 { format!(", as were {others} more") } else { String::new() };
-            remarks.push(format!("the node {name} was split in two, with its limit on a pipe between{more}; such pipes come last"));
+            remarks.push(format!("the node {name} was split in two, with its limit on a pipe between{more}"));
         }
         Ok(remarks)
     }
@@ -87,7 +84,7 @@ impl Extras {
         document.goal = goal;
         let [left, right] = self.joined.each_ref().map(Vec::len);
         Ok(format!(
-            "read as pairs of {left} with {right}: a source and a sink were added, by pipes that come last"
+            "read as possible pairs between {left} and {right}; a new source and sink give each a capacity of 1"
         ))
     }
 }

@@ -97,8 +97,8 @@ pub(crate) fn read_bytes(bytes: &[u8], options: &ReadOptions) -> Result<Reading>
         let book = workbook::open(bytes, options.max_size).map_err(|error| error.locate(""))?;
         annexes.extend(book.nodes.iter().map(|sheet| Annex { name: &sheet.name, text: &sheet.text }));
         let part = Some(&book.pipes.name[..]).filter(|_| book.nodes.len() + book.others.len() > 0);
-        let left =
-            (!book.others.is_empty()).then(|| Error::new(format!("ignored: {}", book.others.join(", "))));
+        let left = (!book.others.is_empty())
+            .then(|| Error::new(format!("ignored: {}", book.others.join(", "))).everywhere());
         return read_whole(&book.pipes.text, left, Input { options, part, annexes: &annexes });
     }
     foreign::refuse_binary(bytes)?;

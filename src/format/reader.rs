@@ -114,6 +114,11 @@ impl<'a> Reader<'a> {
         self.doubt(Error::new(message).at(word));
     }
 
+    /// A warning on the input as a whole.
+    pub fn remark(&mut self, message: String) {
+        self.doubt(Error::new(message).everywhere());
+    }
+
     pub fn doubt(&mut self, doubt: Error) {
         if self.found.doubts.len() < MAX_WARNINGS {
             self.found.doubts.push(doubt.locate_in(self.part, &self.text));
@@ -167,7 +172,7 @@ impl<'a> Reader<'a> {
         // The caller's choice of ends may leave a named set a cut no more.
         for cut in document.cuts.iter().filter(|cut| !cut.is_cut_of(document.network())) {
             let name = quoted(&cut.name);
-            self.warn(self.text, format!("{name} is no cut between these ends, and is left out"));
+            self.remark(format!("{name} is no cut between these ends, and is left out"));
         }
         document.drop_broken_cuts();
         if format != Format::Json {
@@ -179,7 +184,7 @@ impl<'a> Reader<'a> {
 
     fn rewrite(&mut self, mut document: Document) -> Result<Document> {
         for remark in self.extras.rewrite(&mut document)? {
-            self.warn(self.text, remark);
+            self.remark(remark);
         }
         let network = document.network();
         let size = network.node_count().max(network.pipes().len());

@@ -62,12 +62,14 @@ pub(super) fn conclude(reader: &mut Reader, otherwise: Otherwise, has_lower: boo
                 .at(place)
                 .asking(&[Setting::Columns]));
         }
-        reader.warn(place, "there are no capacities, so each pipe takes 1".into());
     }
     if is_pairs(reader, &stated, otherwise) {
         pairs::take(reader)?;
         let goal = stated.goal.map_or(Goal::Greatest, |stated| stated.0);
         return reader.take_document().map(|document| Document { goal, ..document });
+    }
+    if reader.lacks_capacities.is_some() {
+        reader.remark("there are no capacities, so each pipe takes 1".into());
     }
     ends::choose(reader, &stated.ends, otherwise)?;
     let usual = if has_lower || reader.network.has_demands() { Goal::Least } else { Goal::Greatest };

@@ -32,9 +32,12 @@ impl Unit {
         10u64.pow((finer.0 - self.0).into())
     }
 
-    /// [`LIMIT`] units, as "10^15".
+    /// [`LIMIT`] units, as "10^15" or "1000".
     pub fn limit(self) -> String {
-        format!("10^{}", 15 - i32::from(self.0))
+        match 15 - i32::from(self.0) {
+            ..6 => self.of(LIMIT).to_string(),
+            exponent => format!("10^{exponent}"),
+        }
     }
 
     /// "a whole number", or "a multiple of 0.01".

@@ -2,6 +2,7 @@
 
 use super::words::{self, strong};
 use super::{Story, Tone};
+use crate::error::counted;
 use crate::figure::{Emphasis, Sketch};
 use crate::model::{Cut, Matching, Network};
 
@@ -31,9 +32,8 @@ pub(super) fn reason(sketch: &mut Sketch, network: &Network, cut: &Cut) -> Optio
         ),
     };
     sketch.emphasise(0..sketch.pipes.len(), Emphasis::Plain);
-    sketch
-        .region
-        .iter_mut()
-        .for_each(|region| region.caption = format!("{} share {partners}", wanting.len()));
+    sketch.region.iter_mut().for_each(|region| {
+        region.caption = format!("only {} for {}", counted(partners, "partner"), wanting.len())
+    });
     Some(Story::new(Tone::Proof, &format!("Why not {} pairs?", cut.forward + 1), text))
 }

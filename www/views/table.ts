@@ -13,8 +13,9 @@ import { errorAt } from "./field.js";
 /** Must match the height of a row in the styles. */
 const ROW_HEIGHT = 32;
 const SPARE_ROWS = 8;
-/** Beside a longer name, a remark shrinks to its dot. */
+/** Beside a longer name or flow, a remark shrinks to its dot. */
 const SHORT_NAME = 10;
+const SHORT_FLOW = 3;
 
 interface Line {
   readonly pipe: Item;
@@ -44,7 +45,7 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
   // A first course on maximum flow has no use for lower bounds.
   const hasFill = hasLowerBounds || hasMustFill || goalOf(state) === "least";
   const hasMin = hasLowerBounds || (hasFill && lines.some(({ cells }) => cells.lower));
-  const hasLongNames = lines.some(({ row }) => row.name.length > SHORT_NAME);
+  const isTight = lines.some(({ row }) => row.name.length > SHORT_NAME || row.flow.length > SHORT_FLOW);
   const header = (column: Column, label: string): TemplateResult => {
     const isSorted = column === state.table.column && (column !== "pipe" || state.table.isDescending);
     const order = state.table.isDescending ? "descending" : "ascending";
@@ -55,12 +56,12 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
   const scroll = ({ target }: Event): void =>
     dispatch("scrollTable", (target as Element).scrollTop, (target as Element).clientHeight);
   return html`${pipes.length < rowCount ? html`<p class="count">${pipes.length.toLocaleString("en")} of ${rowCount.toLocaleString("en")} pipes</p>` : nothing}
-    <div class="table ${hasLongNames ? "tight" : ""} ${state.shown.story.tone === "wrong" ? "refuted" : ""}" @scroll=${scroll}
+    <div class="table ${isTight ? "tight" : ""} ${state.shown.story.tone === "wrong" ? "refuted" : ""}" @scroll=${scroll}
       @pointerenter=${() => dispatch("pointAtTable", true)} @pointerleave=${() => dispatch("pointAtTable", false)}>
       <table aria-label="Pipes" aria-rowcount=${pipes.length + 1}>
         <thead><tr>
           ${header("pipe", "Pipe")}${hasMin ? header("lower", "Min") : nothing}${header("capacity", hasMin ? "Max" : "Capacity")}
-          ${hasFill ? header("mustFill", hasLongNames ? "Fill" : "Must fill") : nothing}${header("flow", "Flow")}
+          ${hasFill ? header("mustFill", isTight ? "Fill" : "Must fill") : nothing}${header("flow", "Flow")}
         </tr></thead>
         <tbody>
           ${spacer(first)}${repeat(

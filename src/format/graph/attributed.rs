@@ -199,9 +199,7 @@ fn read_nodes<'a>(reader: &mut Reader<'a>, nodes: &[Node<'a>]) -> Result<()> {
     keys.tell_of_rest(reader, "\"demand\", \"supply\" and \"limit\"", "")?;
     for (count, node) in nodes.iter().enumerate() {
         index.add_new(&node.name).map_err(|error| error.at(node.place))?;
-        let own = |key: &Option<String>| {
-            find(&node.attributes, key.as_ref()?)
-        };
+        let own = |key: &Option<String>| find(&node.attributes, key.as_ref()?);
         let [demand, supply, limit, x, y] = read.each_ref().map(own);
         for (amount, is_supply) in [(demand, false), (supply, true)] {
             amount.map_or(Ok(()), |amount| reader.add_demand(count, amount.word(), is_supply))?;

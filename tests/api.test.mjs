@@ -46,7 +46,7 @@ test("bad input rejects with its place, and the module goes on working", async (
   await assert.rejects(solve("2 1\n1 2 x 0"), { name: "Error", line: 2, column: 5 });
   for (const input of [undefined, null, 7, {}, [], "[".repeat(1e6), new Uint8Array(9)])
     await assert.rejects(solve(input), { line: 1 });
-  await assert.rejects(solve("1 0", { rate: -1 }), /whole number/);
+  await assert.rejects(solve("1 0", { rate: -1 }), /is negative/);
   await assert.rejects(draw("1 0", { to: "pdf" }), /"svg" or "tikz"/);
   assert.equal((await solve("2 1\n2 1 4 0", { source: "2", sink: "1", rate: "max" })).x, 4);
 });
@@ -114,4 +114,17 @@ test("a goal is answered, checked and drawn", async () => {
   assert.match(await draw(byHand, { rate: 9 }), />X = 9</);
   await assert.rejects(solve(byHand, { goal: "most" }), /no goal/);
   await assert.rejects(solve(readFileSync("tests/fixtures/v2/no-ends.json"), { goal: "greatest" }), /needs a source/);
+});
+
+test("decimals are exact, and the options of reading take several ends, a second file and pairs", async () => {
+  const rows = "from,to,capacity\na,m,0.1\nb,m,0.2\nm,t,9\n";
+  const x = async (input, options) => (await solve(input, options)).x;
+  const source = ["a", "b"];
+  assert.deepEqual((await solve(rows, { source })).flows, [0.1, 0.2, 0.3, 0.1, 0.2]);
+  assert.equal(await x(rows, { source, nodes: "node,limit\nm,0.25\n" }), 0.25);
+  assert.equal(await x(rows, { source, rate: 0.15 }), 0.15);
+  assert.equal(await x("s t 2.46", { decimals: 1 }), 2.5);
+  assert.equal(await x("a,b\nb,a\n", { pairs: true }), 2);
+  assert.equal((await check(rows, "0.3", { source })).ok, true);
+  await assert.rejects(solve("s t 1.500"), { options: ["decimals"] });
 });

@@ -139,7 +139,7 @@ fn every_command_takes_the_options_of_reading() {
             .1
             .starts_with("from,to,lower,upper,two-way,demand\n2,1,0,4,yes,")
     );
-    assert!(run(&format!("draw --to svg {options}"), rows).1.contains("data-label=\"1\""));
+    assert!(run(&format!("draw --to svg {options}"), rows).1.contains("data-saturated"));
     assert_eq!(
         run("check tests/fixtures/files/undirected.txt - --undirected", "5\n4 0 0 4 4 0 1 0").1,
         "OK\n"

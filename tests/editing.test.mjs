@@ -184,7 +184,7 @@ test("a button of a pipe's bar waits for bounds that clash, and says when it ove
 
 test("word of a refused value outlives the click that left its field", () => {
   const player = new Player()
-    .type(field("capacity", pipe(0)), "2.5")
+    .type(field("capacity", pipe(0)), "2x")
     .do("focused", null)
     .do("setMode", "explain");
   assert.match(player.do("tell", "Link copied.").notice, /is unchanged.* Link copied\.$/);

@@ -156,7 +156,7 @@ fn bad_numbered_input_gets_its_place_and_cause() {
     assert_refused(second("2 4 5 0"), (3, 3), "numbered 1 to 3");
     assert_refused(second("2 3 -5 0"), (3, 5), "pipe 2: \"-5\" is negative");
     assert_refused(second("2 3 2.5 0"), (3, 5), "not a whole number");
-    assert_refused(second("2 3 0.125 0"), (3, 5), "by 1000");
+    assert_refused(second("2 3 0.125 0"), (3, 5), "not a whole number");
     assert_refused(
         second("2 3 1.000 0"),
         (3, 5),

@@ -225,7 +225,7 @@ fn a_workbook_gives_its_first_sheet_of_pipes_and_its_sheets_of_nodes() {
     let pipes = "From|To|Capacity/mill|old, town|1.125/old, town|=inn|0.30000000000000004";
     let (network, said) = outcome(book(pipes, "Node|Demand/mill|-0.25/=inn|0.25"), "");
     assert_eq!(network, "mill-old, town 1.125, old, town-=inn 0.3, mill needs -0.25, =inn needs 0.25");
-    assert_eq!(said, "line 1: ignored: the sheet \"About\"");
+    assert_eq!(said, "ignored: the sheet \"About\"");
     assert!(
         outcome(book(pipes, "Node|Demand/mill|some"), "")
             .1

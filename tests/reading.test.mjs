@@ -10,10 +10,13 @@ const change = (player) => player.do("readAgain");
 const ROWS = readFileSync("tests/fixtures/files/index.tsv", "utf8").trim().split("\n").slice(1);
 
 function askedBy(flags) {
-  const value = (name) => new RegExp(`--${name} (\\S+)`).exec(flags)?.[1];
-  const [header, columns] = ["header", "columns"].map((name) => value(name)?.split(","));
-  const [undirected, noEnds, matrix] = ["undirected", "no-ends", "matrix"].map((name) => flags.includes(`--${name}`));
-  return { header, columns, undirected, noEnds, matrix, source: value("source"), sink: value("sink") };
+  const values = (name) => [...flags.matchAll(new RegExp(`--${name} (\\S+)`, "g"))].map((match) => match[1]);
+  const [header, columns] = ["header", "columns"].map((name) => values(name)[0]?.split(","));
+  const [source, sink] = ["source", "sink"].map((name) => (values(name).length > 0 ? values(name) : undefined));
+  const is = (name) => flags.includes(`--${name}`);
+  const nodes = values("nodes").map((name) => new TextDecoder().decode(file(name)))[0];
+  const ticks = { undirected: is("undirected"), noEnds: is("no-ends"), matrix: is("matrix"), pairs: is("pairs") };
+  return { header, columns, source, sink, nodes, decimals: values("decimals")[0], ...ticks };
 }
 
 test("each sample file gives the command's answer, with the form set as the options say", () => {
@@ -88,7 +91,7 @@ test("comments stay with their pipes in the other shapes", () => {
   assert.match(edited(opened("3\n2\n0 1 5\n# old\n1 2 4\n")), /1,0,0,5\n# old\n1,2,0,4/);
   assert.match(edited(opened("# May\n0 5\n0 0\n")), /^# May\n/);
   const sheet = "Source,a\nfrom,to,type,max,owner\na,b,Undirected,1,x\nb,c,Directed,2,y\n\nTotal,,,3\n";
-  assert.match(edited(opened(sheet)), /sink: c\n.*owner\nb,a,0,1,x\nb,a,0,1,x\nb,c,0,2,y\n## Total,,,3\n$/);
+  assert.match(edited(opened(sheet)), /sink: c\n.*owner\nb,a,0,1,yes,x\nb,c,0,2,no,y\n## Total,,,3\n$/);
   assert.doesNotMatch(edited(opened("# source: 2\n3 1\n2 3 5\n")), /source/);
 });
 

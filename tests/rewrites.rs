@@ -92,8 +92,8 @@ fn two_columns_are_pairs_or_pipes_that_take_1() {
     let pairs = "S>T: a-x 1, a-y 1, b-x 1, S-a 1, S-b 1, x-T 1, y-T 1";
     let numbered = "S>T: L1-R1 1, L1-R2 1, L2-R1 1, S-L1 1, S-L2 1, R1-T 1, R2-T 1";
     assert_outcomes(&[
-        ("a,x\na,y\nb,x\n", "", pairs, "read as pairs of 2 with 2"),
-        ("a x\na y\nb x\n", "", pairs, "each pipe takes 1"),
+        ("a,x\na,y\nb,x\n", "", pairs, "possible pairs between 2 and 2"),
+        ("a x\na y\nb x\n", "", pairs, "a capacity of 1"),
         ("# who, what\na -> x\na -> y\nb -> x\n", "", pairs, "pairs"),
         ("Rota\nu;v\na;x\na;y\nb;x\n", "", pairs, "pairs"),
         ("from,to,note\na,x,keen\na,y,\nb,x,\n", "", pairs, "ignored columns"),

@@ -41,7 +41,7 @@ function deedsOf(player, random) {
         .do("joinTo", any(["source", "sink"])),
     limit: () => player.do("limitNode", anyNode()),
     twoWay: onPipe(({ index }) => player.do("edit", { makeTwoWay: index })),
-    capacity: onPipe((item) => typing("capacity", item, ["7", "12", "inf", "2.5", "0"])),
+    capacity: onPipe((item) => typing("capacity", item, ["7", "12", "inf", "2.5", "2x", "0"])),
     lower: onPipe((item) => typing("lower", item, ["1", "30", "x"])),
     rename: () => player.type(field("name", anyNode()), any(["pump", "2", "a,b"])),
     title: () => player.type(field("title", null, "panel"), any(["Mine", "Ours"])),

@@ -36,7 +36,8 @@ function layered(heights, joins, capacity) {
   return table(pairs.map((pair) => [...pair, capacity()]));
 }
 
-const matching = (left, right, joins = () => true) => layered([left, right], joins, () => 1);
+/** With capacities of 1 it would have no labels to place. */
+const matching = (left, right, joins = () => true) => layered([left, right], joins, () => 2);
 
 function randomLayers(heights, seed, most = 9) {
   const random = seededRandom(seed);

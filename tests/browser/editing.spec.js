@@ -179,8 +179,8 @@ test("a drag or a run of typing is one step, and moves no other node", async ({ 
 
 test("a value that will not do is refused with its cause", async ({ app }) => {
   await click(app, label(app, 0));
-  await app.keyboard.type("2.5");
-  await expect(app.getByRole("alert")).toContainText("whole numbers");
+  await app.keyboard.type("2x");
+  await expect(app.getByRole("alert")).toContainText("not a number");
   await app.keyboard.press("Escape");
   expect(await textOf(app)).toBe(LOOK);
 });

@@ -72,8 +72,8 @@ test("demands are typed on a node, and are fed by the source or balanced without
   await paste(app, "from,to,lower,capacity\ns,a,0,9\na,t,0,9\n");
   await click(app, node(app, "a"));
   await app.getByLabel("Demand").click();
-  await type(app, "2.5");
-  await expect(app.getByRole("alert")).toContainText("whole");
+  await type(app, "2x");
+  await expect(app.getByRole("alert")).toContainText("not a number");
   await app.getByLabel("Demand").fill("3");
   await expect(answer(app)).toHaveText("Impossible");
   await expect(app.locator(".picture")).toContainText("demand 3");
@@ -143,13 +143,13 @@ test("a super source, a limit on a node and a two-way pipe rewrite the network",
   await type(app, "6");
   await expect(answer(app)).toHaveText("X = 6");
   await click(app, label(app, 2));
-  await button(app, "Make two-way").click();
+  await button(app, "Two-way").click();
   expect((await pipesOf(app)).slice(2)).toEqual([
     "m out>t 0-20",
+    "t>m out 0-20",
     "S>s 0-inf",
     "S>r 0-inf",
     "m in>m out 0-6",
-    "t>m out 0-20",
   ]);
 });
 

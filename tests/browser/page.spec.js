@@ -40,7 +40,7 @@ for (const origin of ["served", "file"]) {
 
 test("broken text keeps the last good picture, marked as stale", async ({ app }) => {
   const before = await picture(app);
-  await setText(app, LOOK.replace("2 3 2 0", "2 3 2.5 0"));
+  await setText(app, LOOK.replace("2 3 2 0", "2 3 2x 0"));
   await expect(app.getByText("Line 4, column 5: pipe 3")).toBeVisible();
   await expect(app.getByText("Stale")).toBeVisible();
   expect(await picture(app)).toBe(before);
@@ -64,7 +64,7 @@ test("the slider shows a flow inside the range and a proof outside it", async ({
 
 test("a failed Open or paste leaves the network as it was", async ({ app }) => {
   await openFile(app, "book.xlsx", "PK\x03\x04");
-  await expect(app.getByText(/book.xlsx.*save the sheet as CSV/)).toBeVisible();
+  await expect(app.getByText(/book.xlsx.*damaged or cut off/)).toBeVisible();
   await paste(app, "200001 0");
   await expect(app.getByText("the limit is 200000")).toBeVisible();
   expect(await textOf(app)).toBe(LOOK);

@@ -45,7 +45,7 @@ test("a damaged, newer or oversized link says so", async ({ page, site }) => {
   for (const [fragment, words] of [
     [FIXTURE_LINK.slice(0, -9), "link is damaged"],
     [FIXTURE_LINK.replace("#v1", "#v2"), "newer version"],
-    [packed(FIXTURE.replace('"version": 1', '"version": 3')), "newer version"],
+    [packed(FIXTURE.replace('"version": 1', '"version": 4')), "newer version"],
     [packed(Buffer.alloc(200e6, " ")), "more than the limit"],
   ]) {
     await page.goto("about:blank");
@@ -174,5 +174,12 @@ test("a link of format version 2 to an exercise opens whole", async ({ page, sit
   await page.goto(site.url + read("tests/fixtures/v2/exam-link.txt").trim());
   await expect(page.getByText("2 blanks left")).toBeVisible();
   const stored = JSON.parse(read("tests/fixtures/v2/exam.json"));
+  expect(await page.locator("min-flow").evaluate((flow) => flow.document)).toEqual(stored);
+});
+
+test("a link of format version 3 opens whole", async ({ page, site }) => {
+  await page.goto(site.url + read("tests/fixtures/v3/link.txt").trim());
+  await expect(node(page, "s")).toBeVisible();
+  const stored = JSON.parse(read("tests/fixtures/v3/document.json"));
   expect(await page.locator("min-flow").evaluate((flow) => flow.document)).toEqual(stored);
 });

@@ -147,7 +147,7 @@ test.describe("on a phone", () => {
   test("a cell's error is in view, also once the cell is left", async ({ app }) => {
     const before = await picture(app);
     await field(app, "Capacity of 5 → 6").tap();
-    await app.keyboard.type("2.5");
+    await app.keyboard.type("2x");
     await expect(app.getByRole("alert")).toBeInViewport({ ratio: 1 });
     await field(app, "Capacity of 5 → 4").tap();
     await expect(app.getByText("Pipe 5 → 6 is unchanged")).toBeInViewport({ ratio: 1 });

@@ -74,6 +74,21 @@ fn text_is_read_and_written() -> Result<(), Error> {
 }
 
 #[test]
+fn decimals_and_other_shapes_are_opted_into() -> Result<(), Error> {
+    let (rows, mut options) = ("a m 0.5\nb m 2\nm t 9\n", ReadOptions::default());
+    assert_eq!(read(rows).unwrap_err().settings(), [Setting::Decimals]);
+    (options.decimals, options.other_sources) = (Decimals::Exact, vec!["a".into(), "b".into()]);
+    (options.other_sinks, options.pairs) = (Vec::new(), false);
+    options.nodes = Some(b"node,limit\nm,2.25\n"[..].into());
+    let mut document = read_with(rows.as_bytes(), &options)?.document;
+    assert_eq!(document.read_rate("0.1")?, Rate::Exactly(10));
+    let network = document.network();
+    let Answer::Solved(best) = solve_for(network, Goal::Greatest)? else { panic!() };
+    assert_eq!((network.decimals(), best.flow.x, network.display(225).to_string()), (2, 225, "2.25".into()));
+    Ok(())
+}
+
+#[test]
 fn each_option_of_drawing_changes_the_figure() -> Result<(), Error> {
     let (document, mut all) = (read(CHAIN)?.document, vec![DrawOptions::default(); 5]);
     (all[1].question, all[2].rate, all[3].look, all[4].explain) = (true, Some(Rate::Max), Look::Plain, true);

@@ -27,12 +27,13 @@ const [header, columns]: [HeaderRole[], ColumnRole[]] = [
   ["from", "to", "capacity", "lower", "must", "flow", "two-way", "one-way", "demand", "supply", "-"],
 ];
 const reading: ReadOptions = { goal, header, columns, source: "s", sink: "t", undirected: true, matrix: false };
-const solving: SolveOptions = { ...reading, header: "none", noEnds: false, rate: "max" };
+const shaped: ReadOptions = { source: ["a", "b"], sink: ["y", "z"], nodes: "", decimals: 2, pairs: false };
+const solving: SolveOptions = { ...reading, ...shaped, header: "none", noEnds: false, rate: "max" };
 const drawing: DrawOptions = { ...solving, to: "tikz", question: false, look, explain: true, onWarning: console.log };
 const network: NetworkDocument = {
   ...{ format: "minflow", version: 2, title: "", note: "", goal },
   nodes: [{ name: "s", x: 0, y: 0, demand: -1 }],
-  pipes: [{ from: "s", to: "s", lower: 0, upper: "inf", flow: 1 }],
+  pipes: [{ from: "s", to: "s", lower: 0, upper: "inf", twoWay: false, flow: 1 }],
   cuts: [{ name: "C1", nodes: ["s"] }],
 };
 export const inputs: Input[] = ["", new ArrayBuffer(0), new Uint8Array(), network];

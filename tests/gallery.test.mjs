@@ -7,6 +7,8 @@ import { measure } from "../scripts/gallery/measure.mjs";
 import { NETWORKS, sparse } from "../scripts/gallery/networks.mjs";
 
 const MOST_CROSSINGS = 385;
+/** They have no labels. */
+const MATCHINGS = ["rooms", "rota"];
 const positionsIn = (svg) => JSON.parse(/<metadata[^>]*>(.*)<\/metadata>/s.exec(svg)[1]).nodes;
 const pair = (gap) =>
   JSON.stringify({
@@ -23,7 +25,8 @@ for (const [kind, flags] of Object.entries(KINDS)) {
     let total = 0;
     for (const [name, network] of Object.entries(NETWORKS)) {
       const { pipes, crossings, points, aspect, ...flaws } = measure(draw(network, flags));
-      assert.deepEqual(flaws, { crossed: 0, missing: 0, covering: 0, throughNodes: 0, clipped: 0 }, name);
+      const missing = MATCHINGS.includes(name) ? pipes : 0;
+      assert.deepEqual(flaws, { crossed: 0, missing, covering: 0, throughNodes: 0, clipped: 0 }, name);
       assert.ok((pipes > 25 || points >= 8) && (pipes < 7 || aspect < 4), `${name}: ${points} pt, ${aspect} wide`);
       total += crossings;
     }

@@ -15,7 +15,8 @@ function fromBase64(text: string): Uint8Array<ArrayBuffer> {
 export function loadEngine(): Promise<Engine> {
   loading ??= (async () => {
     const unpacked = new Response(fromBase64(packed)).body?.pipeThrough(new DecompressionStream("gzip"));
-    await instantiate({ module_or_path: await new Response(unpacked).arrayBuffer() });
+    // As a response, it is compiled while it is still being unpacked.
+    await instantiate({ module_or_path: new Response(unpacked, { headers: { "content-type": "application/wasm" } }) });
     return wasm;
   })();
   return loading;

@@ -46,6 +46,26 @@ fn dot_is_read_as_graphviz_means_it() {
             "S>T: a-x 1, a-y 1, b-x 1, b-y 1, S-a 1, S-b 1, x-T 1, y-T 1",
             "pairs",
         ),
+        (
+            "digraph { s -> a, b [label=2, color=red]; a,b -> t [label=2] }",
+            "",
+            "s>t: s-a 2, s-b 2, a-t 2, b-t 2",
+            "",
+        ),
+        (
+            "digraph { a, t [limit=1]; s -> a -> t [label=5] }",
+            "",
+            "s>t out: s-a in 5, a out-t in 5, a in-a out 1, t in-t out 1",
+            "split",
+        ),
+        (
+            "digraph { edge [style=invis]; s -> t; edge [style=solid]; s -> a -> t [weight=5] }",
+            "",
+            chain,
+            "capacity",
+        ),
+        ("digraph { target=a; s -> a -> t [label=5] }", "", "s>a: s-a 5, a-t 5", ""),
+        ("digraph { s -> t [label=5, width_limit=2] }", "", "refused", "could change the answer"),
         ("graph { s -- t [label=1.500] }", "", "s>t: s-t 1.5, t-s 1.5", ""),
         (
             "digraph { source=Köln; sink=\"old \" + \"town\"; Köln -> \"old town\" [label=2, dir=both] }",
@@ -135,6 +155,12 @@ fn graphml_is_read_with_its_defaults_and_its_limits() {
             "refused",
             "nested too deeply",
         ),
+        (
+            &graphml("", &(0..201).map(|key| format!("a{key}='' ")).chain([">".into()]).collect::<String>()),
+            "",
+            "refused",
+            "too many attributes",
+        ),
         (laughs, "", "refused", "defines entities"),
     ]);
 }
@@ -155,6 +181,7 @@ fn an_edge_list_means_what_networkx_does() {
             "",
         ),
         ("(0, 0) (0, 1) {'capacity': 3}\n", "", "(0, 0)>(0, 1): (0, 0)-(0, 1) 3", ""),
+        ("sink: a\ns a {'capacity': 4}\na t {'capacity': 3}\n", "", "s>a: s-a 4, a-t 3", ""),
         ("s t {'capacity': 3}\n", "--undirected", "s>t: s-t 3, t-s 3", ""),
         (
             "s a {'capacity': 3}\nold town t {'capacity': 3}\n",
@@ -236,6 +263,17 @@ fn a_workbook_gives_its_first_sheet_of_pipes_and_its_sheets_of_nodes() {
             .1
             .starts_with("line 3, column 5 of the sheet \"Pipes\"")
     );
+}
+
+#[test]
+fn a_formula_counts_as_its_stored_value_and_must_have_one() {
+    let with = |cell: &str| {
+        let sheet = rows("from|to|max|min") + &rows("s|t|9").replace("</row>", &format!("{cell}</row>"));
+        outcome(zipped(&parts(&[("Pipes", sheet)])), "")
+    };
+    assert_eq!(with("<c><f>2*2</f><v>4</v></c>").0, "s>t: s-t 4..9");
+    assert_eq!(with("<c t=\"str\"><f>T(1)</f><v></v></c>").0, "s>t: s-t 9");
+    assert!(with("<c><f>2*2</f><v></v></c>").1.contains("row 2 of the sheet \"Pipes\" has no stored value"));
 }
 
 #[test]

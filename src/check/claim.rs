@@ -78,10 +78,14 @@ fn amount_in(word: &str) -> Option<Amount> {
 fn number_in(network: &Network, text: &str, word: Span) -> Result<i64, Fault> {
     amount_in(&word).and_then(|amount| amount.exact_count(network.unit)).ok_or_else(|| {
         let ((line, column), kind) = (line_and_column(&text[..word.start]), network.unit.in_words());
-        Fault::new(format!(
-            "Line {line}, column {column}: {} is not {kind} of up to 18 digits.",
-            quoted(&word)
-        ))
+        // Whatever could be counted has been, by `refined_for`.
+        let flaw = match amount_in(&word) {
+            Some(amount) if amount.unit() > network.unit && network.unit > Unit::WHOLE => {
+                "has too many decimal places to be counted exactly beside this network's amounts".to_owned()
+            }
+            _ => format!("is not {kind} of up to 18 digits"),
+        };
+        Fault::new(format!("Line {line}, column {column}: {} {flaw}.", quoted(&word)))
     })
 }
 

@@ -1,7 +1,7 @@
 //! A table of nodes in a second file, or on another sheet of a workbook.
 
 use super::cells::{Cell, Rows, filled, separator_of};
-use super::lines::{MAX_TITLE_LINES, lines};
+use super::lines::{MAX_TITLE_LINES, lines, raw_lines};
 use super::node_table::NodeTable;
 use super::nodes::Nodes;
 use super::reader::Reader;
@@ -52,6 +52,7 @@ fn read(reader: &mut Reader) -> Result<()> {
     let Some(header) = header_of(reader.text) else {
         refuse!("this is no table of nodes; give it titles such as node,demand or node,limit")
     };
+    raw_lines(reader.text.slice(..header.start)).for_each(|line| reader.note(line));
     let mut table = NodeTable { header, separator: separator_of(header), rows: Vec::new() };
     let mut rows = Rows::new(reader.text.after(header), table.separator);
     while let Some(row) = rows.advance()? {

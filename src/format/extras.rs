@@ -63,6 +63,7 @@ impl Extras {
                 remarks.push(format!("a new {role}, {new}, joins the {}", counted(nodes.len(), role)));
             }
         }
+        self.limits.retain(|_, limit| !limit.is_infinite());
         if let Some((&node, _)) = self.limits.first_key_value() {
             let (name, others) = (quoted(&document.network().name(node)), self.limits.len() - 1);
             document.limit_nodes(&std::mem::take(&mut self.limits).into_iter().collect::<Vec<_>>())?;

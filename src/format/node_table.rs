@@ -63,7 +63,9 @@ impl<'a> NodeTable<'a> {
             if pipes.is_some_and(|pipes| pipes.is_pipe(&cells) && is_node(pipes, From) && is_node(pipes, To))
             {
                 refuse!(at row, "this row has the shape of a pipe, but stands in a table of nodes; move it up to the pipes");
-            } else if cells.iter().any(|cell| says_total(&cell.raw) && !nodes.has(&cell.raw)) {
+            } else if cell(Some(names)).is_none_or(|name| !nodes.has(&name.text()))
+                && cells.iter().any(|cell| says_total(&cell.raw) && !nodes.has(&cell.raw))
+            {
                 continue;
             } else if let Some(title) = unread().find(could_count).map(|place| titles[place]) {
                 let known = "only one each of \"supply\", \"demand\" and \"limit\" is read here";
@@ -111,8 +113,11 @@ impl<'a> NodeTable<'a> {
             (!is_numbers || says_node(&title), matches[place].len(), says_node(&title), title.is_empty())
         };
         let Some(best) = places.clone().max_by_key(|&place| rank(place)) else { return Ok(None) };
-        if places.clone().any(|other| rank(other) == rank(best) && matches[other] != matches[best]) {
-            refuse!(at self.header, "it is not clear which column of this table names the nodes; give it the title \"node\"");
+        let is_rival = |other: usize| {
+            rank(other) == rank(best) || (says_node(&titles[other].raw) && !says_node(&titles[best].raw))
+        };
+        if places.clone().any(|other| is_rival(other) && matches[other] != matches[best]) {
+            refuse!(at self.header, "it is not clear which column of this table names the nodes; give it the title \"node\", and delete any other with such names");
         }
         Ok(Some(best))
     }

@@ -268,10 +268,11 @@ impl<'a> Reader<'a> {
     pub fn limit_node<'w>(&mut self, node: usize, word: impl Into<Word<'w>>) -> Result<()> {
         let word = word.into();
         let limit = self.capacity(word)?;
-        if !limit.is_infinite() && !limit.is_huge() {
+        let limit = if limit.is_huge() { Amount::NO_LIMIT } else { limit };
+        if !limit.is_infinite() {
             self.network.count(limit).map_err(|error| error.at(word.place))?;
-            self.extras.limits.entry(node).and_modify(|known| *known = limit.min(*known)).or_insert(limit);
         }
+        self.extras.limits.entry(node).and_modify(|known| *known = limit.min(*known)).or_insert(limit);
         Ok(())
     }
 

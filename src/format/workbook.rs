@@ -105,9 +105,15 @@ fn as_csv(book: &mut Xlsx<Cursor<&[u8]>>, name: &str, room: &mut usize, most: us
     let (mut rows, mut row, mut column) = (vec![(String::new(), 0)], 0, 0);
     let mut spend =
         |bytes: usize| room.checked_sub(bytes).map(|left| *room = left).ok_or_else(|| too_large(most));
-    while let Some(cell) = cells.next_cell().map_err(damaged)? {
-        let ((down, across), content) = (cell.get_position(), text_of(cell.get_value()));
-        if content.is_empty() {
+    while let Some(cell) = cells.next_cell_with_formula_metadata().map_err(damaged)? {
+        let ((down, across), content) = (cell.pos, text_of(&cell.value));
+        if cell.formula.is_some() && cell.value == DataRef::Empty {
+            refuse!(
+                "a formula in row {} of the sheet {} has no stored value; open the workbook in a spreadsheet, and save it",
+                down + 1,
+                quoted(name)
+            );
+        } else if content.is_empty() {
             continue;
         } else if (down, across) < (row, column) {
             return Err(damaged("its cells are out of order"));

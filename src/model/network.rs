@@ -75,6 +75,9 @@ impl Network {
     /// Fails if there is no such node, or if lower bounds, supplies and demands add up to more than 10^15.
     pub fn set_demand(&mut self, node: usize, demand: i64) -> Result<()> {
         self.check_node(node)?;
+        if demand == self.demand(node) {
+            return Ok(());
+        }
         self.count_forced(self.demand(node).unsigned_abs(), demand.unsigned_abs(), true)?;
         self.demands.resize(self.demands.len().max(node + 1), 0);
         self.demands[node] = demand;

@@ -1,5 +1,6 @@
 //! Graphviz's DOT.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use graphviz_rust::dot_structures::{self as ast, EdgeTy, GraphAttributes, NodeId, Stmt, Vertex};
@@ -12,6 +13,7 @@ use crate::error::{Result, refuse};
 use crate::format::lines::raw_lines;
 use crate::format::numbers::Writer;
 use crate::format::reader::Reader;
+use crate::format::titles::bears;
 use crate::model::{NameIndex, check_size};
 use crate::span::Span;
 
@@ -19,10 +21,11 @@ use crate::span::Span;
 const LOOKS: &str = "arrow bb bgcolor center class color comment compound concentrate constraint decorate dpi fillcolor \
     fixedsize font group headclip headport head_lp height href id labelangle labeldistance labelfloat labelfont labeljust \
     labelloc layout len lhead lp ltail margin maxiter mindist minlen nodesep ordering orientation overlap pad pencolor penwidth \
-    peripheries pin rank ratio regular rotate same shape sides size splines start style tailclip tailport tail_lp \
+    peripheries pin rank ratio regular rotate same shape sides size splines start tailclip tailport tail_lp \
     target tooltip URL width xlp";
 /// Each is copied to every node or pipe below it.
 const MAX_ATTRIBUTES: usize = 50;
+const MAX_LETTERS: usize = 200;
 
 pub(in crate::format) fn starts(text: Span) -> bool {
     dot_words::starts(text)
@@ -49,6 +52,14 @@ struct Walk<'a> {
     stated: Vec<Attribute<'a>>,
 }
 
+/// What is cut short is no number, and a long text that needs no copy stays whole.
+fn cut_short<'a>(text: &Cow<'a, str>) -> Cow<'a, str> {
+    match text.char_indices().nth(MAX_LETTERS) {
+        Some((end, _)) if matches!(text, Cow::Owned(_)) => format!("{}…", &text[..end]).into(),
+        _ => text.clone(),
+    }
+}
+
 /// A later attribute takes the place of an earlier one.
 fn merged<'a>(earlier: &[Attribute<'a>], later: &[Attribute<'a>]) -> Result<Vec<Attribute<'a>>> {
     let all: Vec<Attribute> =
@@ -60,20 +71,21 @@ fn merged<'a>(earlier: &[Attribute<'a>], later: &[Attribute<'a>]) -> Result<Vec<
 }
 
 impl<'a> Walk<'a> {
-    fn attributes(&self, list: &[ast::Attribute]) -> Vec<Attribute<'a>> {
+    fn attributes(&self, list: &[ast::Attribute], is_of_graph: bool) -> Vec<Attribute<'a>> {
         let attribute = |ast::Attribute(key, value): &ast::Attribute| {
             let (key, value) = (self.words.name(key)?, self.words.name(value)?);
-            let is_look = |look: &str| key.text == look || (look.len() > 3 && key.text.starts_with(look));
-            let is_kept =
-                !LOOKS.split(' ').any(is_look) || (key.text == "style" && value.text.contains("invis"));
+            let is_look = |look: &str| {
+                key.text == look || (look.len() > 3 && key.text.starts_with(look) && !bears(&key.text))
+            };
+            let is_kept = !LOOKS.split(' ').any(is_look) || (is_of_graph && key.text == "target");
             let writer = if value.place.starts_with('"') && key.text == "label" {
                 Writer::Person
             } else {
                 Writer::Program
             };
             is_kept.then(|| Attribute {
-                key: key.text.clone(),
-                value: value.text.clone(),
+                key: cut_short(&key.text),
+                value: cut_short(&value.text),
                 place: value.place,
                 writer,
             })
@@ -106,19 +118,21 @@ impl<'a> Walk<'a> {
         let mut named = Vec::new();
         for statement in statements {
             match statement {
-                Stmt::Attribute(own) => self.stated.extend(self.attributes(std::slice::from_ref(own))),
-                Stmt::GAttribute(GraphAttributes::Graph(own)) => self.stated.extend(self.attributes(own)),
+                Stmt::Attribute(own) => self.stated.extend(self.attributes(std::slice::from_ref(own), true)),
+                Stmt::GAttribute(GraphAttributes::Graph(own)) => {
+                    self.stated.extend(self.attributes(own, true))
+                }
                 Stmt::GAttribute(GraphAttributes::Node(own)) => {
-                    defaults.nodes = merged(&defaults.nodes, &self.attributes(own))?
+                    defaults.nodes = merged(&defaults.nodes, &self.attributes(own, false))?
                 }
                 Stmt::GAttribute(GraphAttributes::Edge(own)) => {
-                    defaults.edges = merged(&defaults.edges, &self.attributes(own))?
+                    defaults.edges = merged(&defaults.edges, &self.attributes(own, false))?
                 }
                 Stmt::Subgraph(inner) => named.extend(self.statements(&inner.stmts, defaults.clone())?),
                 Stmt::Node(own) => {
                     let Some((node, place)) = self.node(&own.id, &defaults)? else { continue };
                     self.nodes[node].attributes =
-                        merged(&self.nodes[node].attributes, &self.attributes(&own.attributes))?;
+                        merged(&self.nodes[node].attributes, &self.attributes(&own.attributes, false))?;
                     named.push((node, place));
                 }
                 Stmt::Edge(own) => named.extend(self.chain(own, &defaults)?),
@@ -142,7 +156,15 @@ impl<'a> Walk<'a> {
                 Vertex::S(inner) => self.statements(&inner.stmts, defaults.clone())?,
             });
         }
-        let own = self.attributes(&chain.attributes);
+        let own = self.attributes(&chain.attributes, false);
+        // A list of nodes with attributes comes as a chain from the empty end.
+        if let [start, listed] = &groups[..]
+            && start.is_empty()
+        {
+            for &(node, _) in listed {
+                self.nodes[node].attributes = merged(&self.nodes[node].attributes, &own)?;
+            }
+        }
         for pair in groups.windows(2) {
             for &(from, place) in &pair[0] {
                 self.made += pair[1].len() as u64;
@@ -189,7 +211,7 @@ fn as_drawn(mut edge: Edge<'_>) -> Option<Edge<'_>> {
         Some("back") => (edge.is_two_way, edge.ends) = (false, [edge.ends[1], edge.ends[0]]),
         _ => {}
     }
-    let is_unseen = find(&edge.attributes, "style").is_some();
+    let is_unseen = find(&edge.attributes, "style").is_some_and(|style| style.value.contains("invis"));
     edge.attributes
         .retain(|own| !["dir", "style", "pos", "key"].contains(&&*own.key) && !own.value.is_empty());
     (!is_unseen || edge.attributes.iter().any(|own| own.key != "weight")).then_some(edge)

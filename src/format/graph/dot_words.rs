@@ -81,6 +81,27 @@ fn words_in(text: Span<'_>) -> impl Iterator<Item = std::result::Result<Span<'_>
     })
 }
 
+/// `a, b -> c` means `{a b} -> c`.
+fn with_lists_in_braces<'a>(
+    words: impl Iterator<Item = std::result::Result<Span<'a>, Span<'a>>>,
+) -> impl Iterator<Item = std::result::Result<Span<'a>, Span<'a>>> {
+    let (mut words, mut is_in_brackets, mut is_in_list) = (words.peekable(), false, false);
+    let next = move || {
+        let Ok(word) = words.peek().copied()? else { return Some(words.next().into_iter().collect()) };
+        words.next();
+        is_in_brackets = word.text == "[" || (is_in_brackets && word.text != "]");
+        let goes_on =
+            words.next_if(|next| !is_in_brackets && next.is_ok_and(|next| next.text == ",")).is_some();
+        let brace = |text| Ok(Span { text, ..word });
+        Some(match (std::mem::replace(&mut is_in_list, goes_on), goes_on) {
+            (false, true) => vec![brace("{"), Ok(word)],
+            (true, false) => vec![Ok(word), brace("}")],
+            _ => vec![Ok(word)],
+        })
+    };
+    std::iter::from_fn(next).flatten()
+}
+
 pub(super) fn starts(text: Span) -> bool {
     let head: Vec<String> = words_in(text)
         .take(4)
@@ -118,7 +139,7 @@ pub(super) fn parse(text: Span<'_>, max_size: usize) -> Result<(Graph, Words<'_>
     // One word a line, so that the line of an error is the number of its word.
     let (mut plain, mut names, mut places) = (String::new(), Vec::<Name>::new(), Vec::new());
     let (mut depth, mut arrows, mut last, mut is_heading) = (0, 0, "", true);
-    for word in words_in(text) {
+    for word in with_lists_in_braces(words_in(text)) {
         let word =
             word.or_else(|quote| refuse!(at quote, "this quote is not closed; is the input cut off?"))?;
         let keyword = KEYWORDS.into_iter().find(|keyword| word.eq_ignore_ascii_case(keyword));

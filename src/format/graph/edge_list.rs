@@ -5,6 +5,7 @@ use crate::dialect::Shape;
 use crate::document::Document;
 use crate::error::{Result, refuse};
 use crate::format::lines::{has_content, lines, raw_lines};
+use crate::format::note::Note;
 use crate::format::numbers::Writer;
 use crate::format::reader::Reader;
 use crate::model::{NameIndex, check_size, is_blank};
@@ -18,7 +19,11 @@ pub(in crate::format) fn starts(text: Span) -> bool {
         let is_whole = rest.trim_end().ends_with('}') && rest.starts_with(['\'', '"', '}']);
         is_whole && nodes.ends_with(GAPS) && !nodes.contains(['=', '\'', '"']) && nodes_in(line).is_ok()
     };
-    lines(text).next().is_some_and(has_dictionary)
+    lines(text).find(is_pipe).is_some_and(has_dictionary)
+}
+
+fn is_pipe(line: &Span) -> bool {
+    has_content(line) && (line.contains('{') || !Note::new(*line).may_state())
 }
 
 /// What stands before the dictionary is the delimiter.
@@ -92,7 +97,7 @@ pub(in crate::format) fn read(reader: &mut Reader<'_>) -> Result<Document> {
     reader.found.dialect.shape = Shape::EdgeList;
     let (text, mut index, mut nodes) = (reader.text, NameIndex::default(), Vec::new());
     for line in raw_lines(text) {
-        if !has_content(&line) {
+        if !is_pipe(&line) {
             reader.note(line);
             continue;
         }
@@ -107,6 +112,6 @@ pub(in crate::format) fn read(reader: &mut Reader<'_>) -> Result<Document> {
         let ends = nodes_in(line)?.map(|name| index.get(&name).unwrap_or_default());
         Ok(Edge { ends, is_two_way: false, place: line, attributes: attributes_in(line)? })
     };
-    let edges = || lines(text).map(edge);
+    let edges = || raw_lines(text).filter(is_pipe).map(edge);
     attributed::read(reader, Graph { owner: Owner::Networkx, attributes: Vec::new(), nodes, edges })
 }

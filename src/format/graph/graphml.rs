@@ -19,6 +19,8 @@ use crate::model::{NameIndex, check_size};
 use crate::span::Span;
 
 const MAX_DEPTH: usize = 64;
+/// The parser compares each with all the others.
+const MAX_ATTRIBUTES: usize = 200;
 /// Each default is copied to every node or pipe.
 const MAX_DEFAULTS: usize = 50;
 const MAX_DEFAULT_BYTES: usize = 200;
@@ -128,6 +130,10 @@ fn parse(text: Span<'_>) -> Result<roxmltree::Document<'_>> {
     check_markup(text)?;
     if let Some(entity) = text.find("<!ENTITY") {
         refuse!(at text.slice(entity..), "this XML defines entities, which could expand past any limit");
+    }
+    let is_crowded = |tag: &Span| tag.matches("=\"").count() + tag.matches("='").count() > MAX_ATTRIBUTES;
+    if let Some(tag) = text.words(|letter| letter == '<').find(is_crowded) {
+        refuse!(at tag, "this element has too many attributes: the limit is {MAX_ATTRIBUTES}");
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let tree = roxmltree::Document::parse_with_options(text.text, options).map_err(|error| {

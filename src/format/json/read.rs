@@ -76,12 +76,12 @@ fn read_document(reader: &mut Reader, top: Value) -> Result<Document> {
     let own = [end(source)?, end(sink)?];
     read_pipes(reader, pipes.needed()?, &node, version)?;
     reader.network.set_names(index.names.clone());
+    if version < 3 && reader.network.decimals() > 0 {
+        refuse!(at stamp.0, "decimals need \"version\": 3");
+    }
     annex::read_all(reader)?;
     ends::choose(reader, &[], if has_ends { Otherwise::These(own) } else { Otherwise::NoEnds })?;
     let mut document = reader.take_document()?;
-    if version < 3 && document.has_decimals() {
-        refuse!(at stamp.0, "decimals need \"version\": 3");
-    }
     for cut in cuts.since(2, version)?.map(Value::items).transpose()?.into_iter().flatten() {
         read_cut(cut, &mut document, &node, own)?;
     }

@@ -2,20 +2,25 @@
 
 use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
-use crate::format::cells::{Rows, filled, is_nothing, width_of};
+use crate::format::cells::{Cell, Rows, filled, is_nothing, width_of};
 use crate::format::ends::Otherwise;
 use crate::format::names::unguard;
 use crate::format::reader::{Amounts, Reader};
 use crate::format::sheet::Sheet;
 use crate::format::statements::conclude;
 use crate::format::titles::{says_total, truth_of};
+use crate::model::numeral::looks_numeric;
 use crate::model::{NameIndex, Unit, check_size};
 
 pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Document> {
     let is_mark = |cell: &str| is_nothing(cell) || truth_of(cell).is_some();
     let first = sheet.rows().next().unwrap_or_default();
     let has_corner = sheet.titles.first().is_some_and(|corner| corner.raw.is_empty());
-    let has_labels = has_corner || sheet.rows().any(|row| !is_mark(&row[0].raw));
+    // Among numbers, x and y are names and no marks.
+    let is_word = |cell: &Cell| cell.raw.contains(char::is_alphabetic);
+    let has_words_first = sheet.rows().all(|row| is_word(&row[0]) && !row[1..].iter().any(is_word))
+        && sheet.rows().flatten().any(|cell| looks_numeric(&cell.raw));
+    let has_labels = has_corner || has_words_first || sheet.rows().any(|row| !is_mark(&row[0].raw));
     // R writes no cell for the corner.
     let skipped = usize::from(has_labels && (has_corner || sheet.titles.len() >= first.len()));
     let titles = sheet.titles.get(skipped..width_of(&sheet.titles)).unwrap_or_default();

@@ -40,7 +40,7 @@ pub(super) fn separator(text: Span, has_told: bool) -> Option<char> {
     (are_pairs && top.len() > 2 * lone + usize::from(!has_told) && !is_counts).then_some(separator)
 }
 
-/// A first row is a pair if one of its names comes again.
+/// A first row is a pair if one of its names comes again, unless those are known titles too.
 pub(super) fn header(sheet: &mut Sheet) -> Result<Header> {
     let first = sheet.rows().next().unwrap_or_default();
     let is_known = |cell: &Cell| {
@@ -48,10 +48,8 @@ pub(super) fn header(sheet: &mut Sheet) -> Result<Header> {
     };
     let is_pair = filled(&first).len() > 2
         || sheet.rows().skip(1).flatten().any(|cell| is_known(&cell) && !says_total(&cell.raw));
-    if is_pair {
-        return Ok(Header::None);
-    } else if names_ends(&first) {
-        return Ok(Header::Titles);
+    if is_pair != names_ends(&first) {
+        return Ok(if is_pair { Header::None } else { Header::Titles });
     }
     sheet.dialect.header = Header::Titles;
     Err(sheet.question("this row may hold titles, or be a pair", &[Setting::Header]))

@@ -9,13 +9,13 @@ use crate::figure::{Look, Picture, positioned};
 use crate::format::{Writing, decode};
 use crate::model::{Goal, MAX_DRAWN, Network};
 use crate::show::{Answers, Printing, Subject};
-use crate::solve::{Rate, solve_at, solve_for, within_limit};
+use crate::solve::{Rate, solution_at, solve_at, solve_for, within_limit};
 
 /// No answer needs more, even in UTF-16 with a flow on each line.
 const ANSWER_BYTES: u64 = 1_000_000;
 const ANSWER_BYTES_PER_PIPE: u64 = 64;
 
-/// Judges `answer`, which is X and perhaps the flows, or `Impossible`. Any valid minimal flow passes.
+/// Judges `answer`, which is X and perhaps the flows, or `Impossible`. Any valid minimal flow passes, and with costs any cheapest one.
 pub fn check(network: &Network, answer: impl AsRef<[u8]>) -> std::result::Result<(), Fault> {
     check_for(network, Goal::Least, answer)
 }
@@ -41,7 +41,7 @@ pub fn assess(network: &Network, goal: Goal, answer: impl Read) -> Result<Verdic
         Ok((text, _)) => {
             let refined = refined_for(network, &text);
             let network = refined.as_ref().unwrap_or(network);
-            judge_output(network, goal, &text, &solve_for(network, goal)?)
+            judge_output(network, goal, &text, &solve_for(network, goal)?, solution_at)
         }
         Err(error) => unreadable(error.to_string()),
     })

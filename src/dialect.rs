@@ -31,16 +31,19 @@ pub enum ColumnRole {
     Demand,
     /// What a node produces, on such a row.
     Supply,
+    /// What each unit of flow costs.
+    Cost,
 }
 
 impl ColumnRole {
     pub(crate) const USUAL: [Self; 3] = [Self::From, Self::To, Self::Capacity];
-    pub(crate) const NAMED: [(Self, &str); 11] = [
+    pub(crate) const NAMED: [(Self, &str); 12] = [
         (Self::From, "from"),
         (Self::To, "to"),
         (Self::Capacity, "capacity"),
         (Self::Lower, "lower"),
         (Self::Must, "must"),
+        (Self::Cost, "cost"),
         (Self::Flow, "flow"),
         (Self::TwoWay, "two-way"),
         (Self::OneWay, "one-way"),
@@ -71,14 +74,17 @@ pub enum HeaderRole {
     /// Nothing that minflow needs.
     #[serde(rename = "-")]
     Skip,
+    /// What has to go from the source to the sink. It becomes a supply and a demand, without ends.
+    Rate,
 }
 
 impl HeaderRole {
-    pub(crate) const NAMED: [(Self, &str); 5] = [
+    pub(crate) const NAMED: [(Self, &str); 6] = [
         (Self::Nodes, "nodes"),
         (Self::Pipes, "pipes"),
         (Self::Source, "source"),
         (Self::Sink, "sink"),
+        (Self::Rate, "rate"),
         (Self::Skip, "-"),
     ];
 }
@@ -142,6 +148,7 @@ pub(crate) enum Shape {
     #[default]
     Rows,
     Matrix,
+    Transport,
     Dimacs,
     NodeLink,
     Dot,

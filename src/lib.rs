@@ -3,6 +3,7 @@
 //! Each pipe carries between a lower bound and a capacity. The source produces at rate X and the sink
 //! consumes it. minflow finds the least X and a flow for it, or shows that there is none, with a proof.
 //! [`solve_for`] also finds the greatest X with its minimum cut, and nodes may have supplies and demands.
+//! Where pipes have costs, the flow is a cheapest one for its X, with a price at each node to prove that.
 //!
 //! ```
 //! use minflow::{Answer, Network};
@@ -34,6 +35,7 @@ mod format;
 mod geometry;
 mod layout;
 mod maxflow;
+mod mincost;
 mod model;
 mod random;
 #[cfg(test)]
@@ -52,5 +54,5 @@ pub use document::Document;
 pub use error::Error;
 pub use figure::{Look, Picture};
 pub use format::{Format, ReadOptions, Reading, Writing, read, read_from, read_with, write};
-pub use model::{Answer, Cut, Flow, Goal, Network, Pipe, Proof, ProofKind, RateRange, Solution};
+pub use model::{Answer, Cost, Cut, Flow, Goal, Network, Pipe, Proof, ProofKind, RateRange, Solution};
 pub use solve::{Rate, min_flow, solve, solve_at, solve_for};

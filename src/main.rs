@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use minflow::{
-    Answer, ColumnRole, Decimals, DrawOptions, Flow, Format, Goal, Header, Look, Network, Picture,
-    ReadOptions, Reading, Setting, Writing,
+    Answer, ColumnRole, Cost, Decimals, DrawOptions, Flow, Format, Goal, Header, Look, Network, Picture,
+    ReadOptions, Reading, Setting, Solution, Writing,
 };
 
 /// One more than the library reads, so that a file without end is refused.
@@ -25,13 +25,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Print X and the flows, or Impossible or Unlimited (the default)
+    /// Print X, the flows and any cost, or Impossible, Unlimited or Unbounded (the default)
     Solve(Solve),
     /// Judge an answer; exit 1 if it is wrong
     Check {
         /// The network, or - for standard input
         network: PathBuf,
-        /// X and perhaps the flows, or Impossible or Unlimited; - for standard input
+        /// X and perhaps the flows and the cost, or Impossible, Unlimited or Unbounded; - for standard input
         answer: PathBuf,
         #[command(flatten)]
         overrides: Overrides,
@@ -70,7 +70,7 @@ enum Command {
 struct Solve {
     #[command(flatten)]
     input: Input,
-    /// Print JSON, with the range of X, the proof and the saturated pipes
+    /// Print JSON, with the range of X, the proof, the prices and the saturated pipes
     #[arg(long)]
     json: bool,
     /// Find a flow at this rate, whatever the goal
@@ -106,10 +106,10 @@ struct Overrides {
     /// Read the rows as the possible pairs of a matching
     #[arg(long, conflicts_with_all = ["source", "sink", "no_ends", "undirected"])]
     pairs: bool,
-    /// The numbers above the rows (nodes, pipes, source, sink, and - to skip one), or none, or titles
+    /// The numbers above the rows (nodes, pipes, source, sink, rate, and - to skip one), or none, or titles
     #[arg(long, value_name = "ROLE,…", allow_hyphen_values = true)]
     header: Option<Header>,
-    /// The columns in order: from, to, capacity, lower, must, flow, two-way, one-way, demand, supply, and - to skip one
+    /// The columns in order: from, to, capacity, lower, must, cost, flow, two-way, one-way, demand, supply, and - to skip one
     #[arg(long, value_name = "ROLE,…", value_delimiter = ',', allow_hyphen_values = true)]
     columns: Option<Vec<ColumnRole>>,
     /// Read each row as a two-way pipe, which has a flow for each way
@@ -238,7 +238,7 @@ fn solve(options: &Solve, out: &mut impl Write) -> Outcome<()> {
     let answer = match rate {
         Some(rate) => minflow::solve_at(network, rate)?,
         // This spares the range of X and the proof.
-        None if !options.json && matches!(goal, Goal::Least | Goal::Any) => {
+        None if !options.json && !network.has_costs() && matches!(goal, Goal::Least | Goal::Any) => {
             return Ok(print_flow(network, minflow::min_flow(network).as_ref(), out)?);
         }
         None => minflow::solve_for(network, goal)?,
@@ -247,7 +247,13 @@ fn solve(options: &Solve, out: &mut impl Write) -> Outcome<()> {
         _ if options.json => {
             writeln!(out, "{}", reading.answer_json(options.rate.is_none().then_some(goal), answer))?
         }
-        Answer::Solved(solution) => print_flow(network, Some(&solution.flow), out)?,
+        Answer::Solved(Solution { cost: Some(Cost::Unbounded { .. }), .. }) => writeln!(out, "Unbounded")?,
+        Answer::Solved(solution) => {
+            print_flow(network, Some(&solution.flow), out)?;
+            if let Some(Cost::Least { total, .. }) = solution.cost {
+                writeln!(out, "cost {}", network.display_total(total))?;
+            }
+        }
         Answer::Unlimited { .. } => writeln!(out, "Unlimited")?,
         Answer::OutOfRange { x, range, .. } => {
             let end = range

@@ -27,6 +27,27 @@ pub(crate) fn sparse(seed: u64) -> Document {
     network.into()
 }
 
+/// Like [`sparse`], with costs: some of them negative or in tenths. One in three has supplies and demands.
+pub(crate) fn with_costs(seed: u64) -> Document {
+    let (plain, mut random) = (sparse(5 * seed + 2).network, Random(seed));
+    let count = plain.node_count().min(6);
+    let mut network = Network::new(count, 0, count - 1).unwrap();
+    network.cost_unit = Unit(u8::from(seed.is_multiple_of(4)));
+    for pipe in plain.pipes() {
+        let index =
+            network.add_pipe(pipe.from() % count, pipe.to() % count, pipe.lower, pipe.upper()).unwrap();
+        if pipe.lower == 0 && random.below(6) == 0 {
+            network.add_opposite(index).map(|_| network.mark_two_way(index)).unwrap();
+        }
+        let least = if network.halves(index).len() > 1 { 0 } else { -2 };
+        network.set_cost(index, least + random.below(12) as i64).unwrap();
+    }
+    for demand in [2, -2].into_iter().filter(|_| seed.is_multiple_of(3)) {
+        network.add_demand(random.below(count), network.amount(demand)).unwrap();
+    }
+    network.into()
+}
+
 /// Every amount of [`as_stated`] is a multiple of this, so a count that is shown without its unit has six digits or more.
 const ODD_FACTOR: u64 = 100_003;
 

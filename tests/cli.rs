@@ -145,21 +145,23 @@ fn every_command_takes_the_options_of_reading() {
         "OK\n"
     );
     assert_eq!(run("--matrix --rate max", "0 1 2\n0 0 2\n0 0 0\n").1, "3\n1 2 1\n");
-    let (code, _, errors) = run("--columns from,to,cost", rows);
-    assert!(code == 2 && errors.contains("no column can be \"cost\""), "{errors}");
+    let (code, _, errors) = run("--columns from,to,colour", rows);
+    assert!(code == 2 && errors.contains("no column can be \"colour\""), "{errors}");
 }
 
 #[test]
 fn each_sample_file_gives_its_answer_or_its_refusal() {
     let index = include_str!("fixtures/files/index.tsv");
-    assert_eq!(index.lines().count(), 107);
+    assert_eq!(index.lines().count(), 123);
     for row in index.lines().skip(1) {
-        let [file, flags, answer, words, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+        let [file, flags, answer, cost, words, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
+        let flags = flags.replace("--nodes ", "--nodes tests/fixtures/files/");
         let (code, output, said) = run(&format!("solve {flags} tests/fixtures/files/{file}"), "");
         let found = if code == 2 { "refused" } else { output.lines().next().unwrap() };
         assert_eq!(found, answer, "{file}: {said}");
+        assert!(cost.is_empty() || output.ends_with(&format!("\ncost {cost}\n")), "{file}: {output}");
         assert!(
             words.is_empty() || said.replace(file, "").to_lowercase().contains(&words.to_lowercase()),
             "{file}: {said}"

@@ -105,8 +105,8 @@ fn tables_read_as_spreadsheets_save_them() {
     );
     let warning = |text: &str| read(text).unwrap().warnings.concat();
     assert_eq!(
-        warning("from,to,cost,max,colour\ns,t,3,1,red\n"),
-        "line 1: ignored columns: \"cost\", \"colour\""
+        warning("from,to,length,max,colour\ns,t,3,1,red\n"),
+        "line 1: ignored columns: \"length\", \"colour\""
     );
     assert_eq!(warning("from,to,max\ns,t,1\n# s,t,5\n#note\n"), "");
     assert_eq!(
@@ -204,13 +204,13 @@ fn bad_tables_and_dimacs_get_their_place_and_cause() {
     assert_refused(table("s,\"t\"x,4"), (2, 6), "follows a closing quote");
     assert_refused(table(""), (1, 1), "no rows");
     assert_refused("from,cap,must\na,12,0", (1, 1), "no column is named \"to\"");
-    assert_refused("from,to,cost\ns,t,1", (1, 1), "no column is named \"capacity\"");
+    assert_refused("from,to,length\ns,t,1", (1, 1), "no column is named \"capacity\"");
     assert_refused("from,to,max,capacity\ns,t,1,1", (1, 13), "could change the answer");
     assert_refused("p sp 2 1\n", (1, 3), "only \"p max\"");
     assert_refused("p max 2 1\nn 1 s\na 1 2 3\n", (3, 8), "no line \"n NODE s\" or \"n NODE t\"");
     assert_refused("p max 2 2\nn 1 s\nn 2 t\na 1 2 3\n", (4, 8), "says 2 pipes, but the input has 1");
     assert_refused("p max 2 0\na 1 2 3\nc\na 1 2 3\n", (2, 1), "says 0 pipes, but the input has 2");
-    assert_refused("p max 2 1\na 1 2 0 3\n", (2, 1), "expected");
+    assert_refused("p max 2 1\na 1 2 0 3 4\n", (2, 1), "expected");
 }
 
 #[test]

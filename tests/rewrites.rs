@@ -116,7 +116,6 @@ fn two_columns_are_pairs_or_pipes_that_take_1() {
         ("who,a\nx,1\ny,1\n", "--matrix --pairs", "S>T: x-a 1, y-a 1, S-x 1, S-y 1, a-T 1", "pairs"),
         ("a,x\na,y\n", "--nodes node,limit/a,inf", "S>T: a-x 1, a-y 1, S-a inf, x-T 1, y-T 1", "pairs"),
         ("source,sink\nsource,a\na,sink\n", "", "refused", "may hold titles"),
-        ("1 1\n1 7\n", "--matrix --pairs", "refused", "0 or 1 is expected"),
         (
             "a,x\na,y\nb,x\n\nnode,limit\na,2\n",
             "",

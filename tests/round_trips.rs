@@ -33,6 +33,13 @@ fn conversions_keep_bounds_and_names_or_say_so() {
     assert_eq!(guarded, "# source: '=1+1\n\"# sink: a;@b\"\nfrom,to,lower,upper\n'=1+1,\"a;@b\",0,5\n");
 }
 
+#[test]
+fn dimacs_is_p_min_without_ends_and_p_max_with_them() {
+    for text in ["p min 2 1\nn 1 2\nn 2 -2\na 1 2 1 3 -7\n", "p max 2 1\nn 1 s\nn 2 t\na 1 2 5 7\n"] {
+        assert_eq!(write(&read(text).unwrap().document, Format::Dimacs).unwrap().text, text);
+    }
+}
+
 fn named(network: &Network, names: &[String]) -> String {
     let mut document: serde_json::Value =
         serde_json::from_str(&write(&network.clone().into(), Format::Json).unwrap().text).unwrap();
@@ -74,6 +81,19 @@ proptest! {
                 assert_eq!(rates(reading.document.network()), rates(&network));
             }
             assert_eq!(minflow::min_flow(reading.document.network()).map(|flow| flow.x), minflow::min_flow(&network).map(|flow| flow.x));
+        }
+    }
+
+    #[test]
+    fn costs_survive_a_format_or_it_is_refused(mut network in networks(6, 8, 20), costs in prop::collection::vec(-9..9i64, 8)) {
+        (0..network.pipes().len()).for_each(|pipe| network.set_cost(pipe, costs[pipe]).unwrap());
+        for format in [Format::Judge, Format::Bounds, Format::Csv, Format::Dimacs, Format::Json] {
+            let has_room = !network.has_costs() || !matches!(format, Format::Judge | Format::Bounds);
+            let writing = write(&network.clone().into(), format);
+            assert_eq!(writing.is_ok(), has_room && holds(format, &network), "{format:?}");
+            let Ok(writing) = writing else { continue };
+            let again = common::network(&writing.text);
+            assert!((0..network.pipes().len()).all(|pipe| again.cost(pipe) == network.cost(pipe)), "{}", writing.text);
         }
     }
 

@@ -47,7 +47,6 @@ fn a_column_that_could_change_the_answer_is_read_or_asked_about() {
         "time (min)",
         "speed l/min",
         "supplier",
-        "cost",
         "flow",
         "type",
         "ignored min",
@@ -136,8 +135,8 @@ fn a_line_that_states_something_counts_wherever_it_stands() {
         (&below("# sources: w, d"), "", "S>m: w-d 2, d-m 9, S-w inf, S-d inf", "joins the 2 sources"),
         (&below("# main source: d"), "", "refused", "may name \"d\" as the source; pass --source"),
         (&below("# main source: w"), "", CLEAN, ""),
-        (&below("demand: 5"), "", "refused", "may state a bound, a supply or a demand"),
-        (&below("# demand at m: 5"), "", "refused", "may state a bound, a supply or a demand"),
+        (&below("demand: 5"), "", "refused", "may state a bound, a cost, a supply or a demand"),
+        (&below("# demand at m: 5"), "", "refused", "may state a bound, a cost, a supply or a demand"),
         (&below("# directed: false"), "", "refused", "both ways; pass --undirected"),
         (&below("# goal: gretest"), "", "refused", "is not least, greatest or any"),
         (&below("# goal: any\n# goal: least"), "", "refused", "line 5, column 1: an earlier line"),
@@ -257,7 +256,7 @@ fn node_link_json_means_what_networkx_says() {
         (&graph("", "", r#","capacity":4"#), "", "s>t: s-t 4, t-s 4", ""),
         (&graph(r#""directed":"no","#, "", ""), "", "refused", "neither true nor false"),
         (&graph(r#""directed":true,"graph":{"source":"t","sink":"s"},"#, "", ""), "", "t>s: s-t inf", ""),
-        (&directed("", r#","weight":4"#), "", "s>t: s-t inf", "a pipe has no limit"),
+        (&directed("", r#","weight":4"#), "", "s>t: s-t inf at 4", "a pipe has no limit"),
         (
             &directed(r#","range":[NaN,-Infinity]"#, r#","capacity":4,"must_fill":true"#),
             "",
@@ -333,8 +332,8 @@ fn what_a_sheet_says_in_its_own_way_is_read_or_refused() {
         )
     };
     assert_outcomes(&[
-        (&above("Supply at w,7,"), "", "refused", "may state a bound, a supply"),
-        (&below("Required flow,7,"), "", "refused", "may state a bound, a supply"),
+        (&above("Supply at w,7,"), "", "refused", "may state a bound, a cost, a supply"),
+        (&below("Required flow,7,"), "", "refused", "may state a bound, a cost, a supply"),
         (&above("Node,w,d,m\nSupply,7,0,-7"), "", "refused", "line "),
         (&above("Node,b\nw,7\nm,-7"), "", "refused", "\"b\" could change the answer"),
         (&above("Undirected graph"), "", "refused", "pass --undirected"),
@@ -343,7 +342,7 @@ fn what_a_sheet_says_in_its_own_way_is_read_or_refused() {
         (&with_column("l(e)", ["1", "2"]), "", "refused", "pass --columns"),
         (&with_column("Untere Schranke", ["1", "2"]), "", "refused", "pass --columns"),
         (&with_column("road type", ["one-way", "two-way"]), "--sink m", "w>m: w-d 2, d-m 9, m-d 9", ""),
-        (&json(r#""demands": {"w": -3, "m": 3}"#, ""), "", "refused", "may state a bound, a supply"),
+        (&json(r#""demands": {"w": -3, "m": 3}"#, ""), "", "refused", "may state a bound, a cost, a supply"),
         (&json("", r#", "type": "sink""#), "", "w>d: w-d 2, d-m 9", "type"),
         ("| from | to | capacity |\n|---|---|---|\n| w | d | 2 |\n| d | m | 9 |\n", "", CLEAN, ""),
         ("from,to,capacity\n,,(l/s)\nw,d,2\nd,m,9\n", "", CLEAN, ""),

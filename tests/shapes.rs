@@ -194,14 +194,9 @@ fn libraries_files_read_or_are_named() {
     let demands = r#"{"directed":true,"nodes":[{"id":1,"demand":-3},{"id":[1, 2],"demand":3}],"links":[{"source":1,"target":[1,2],"capacity":Infinity,"lb":1,"weight":2}]}"#;
     assert_outcomes(&[
         (by_place, "", "s>t: s-t 4, t-s 4", ""),
-        (demands, "", "1-[1,2] 1..inf, 1 needs -3, [1,2] needs 3", "ignored attributes: \"weight\""),
+        (demands, "", "1-[1,2] 1..inf at 2, 1 needs -3, [1,2] needs 3", ""),
         ("Title\nc 1 2\np max 2 1\nn 1 s\nn 2 t\ncomment\na 1 2 3\n", "", "1>2: 1-2 3", ""),
-        (
-            "p min 2 1\nn 1 2\nn 2 -2\na 1 2 1 3 -7\n",
-            "",
-            "1-2 1..3, 1 needs -2, 2 needs 2",
-            "the costs are ignored",
-        ),
+        ("p min 2 1\nn 1 2\nn 2 -2\na 1 2 1 3 -7\n", "", "1-2 1..3 at -7, 1 needs -2, 2 needs 2", ""),
         ("p min 2 0\nn 1 2\nn 1 3\n", "", "refused", "has a supply already"),
         ("@nodes\nlabel\n0\n1\n@arcs\n\t\tcapacity\n0\t1\t5\n@attributes\nsource 0\n", "", "refused", "LGF"),
         (
@@ -249,6 +244,5 @@ fn supplies_and_demands_may_have_a_table_of_their_own() {
     assert_outcomes(&[
         ("from,to,cap\ns,t,5\ns,demand,\ndemand,t,4\n", "", "refused", "capacity"),
         ("from,to,cap\ns,t,5\n\nnode,demand\nt,many\n", "", "refused", "line 5, column 3: \"many\" is not"),
-        (",inn,fort,Supply\nmill,3,1,7\nDemand,3,4,\n", "", "refused", "a transport table"),
     ]);
 }

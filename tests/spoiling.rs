@@ -189,8 +189,8 @@ fn spoilt(mut model: Model, way: usize, [one, other, third]: [usize; 3]) -> (Str
             model.pipes.push(pipe);
             (text, Some(model))
         }
-        // A column that forces one pipe full.
-        4 if model.kind != Matrix => {
+        // A column that forces one pipe full. In DIMACS it would be the costs.
+        4 if !matches!(model.kind, Matrix | Dimacs) => {
             rows.iter_mut().for_each(|row| row.push("0".to_owned()));
             *rows[row].last_mut().unwrap() = model.pipes[row].3.to_string();
             (model.pipes[row].2, model.goal) = (model.pipes[row].3, Goal::Least);

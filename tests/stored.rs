@@ -20,7 +20,10 @@ fn rewritten(text: &str, format: Format) -> String {
 
 #[test]
 fn documents_open_whole_also_from_the_figures_of_today() {
-    for text in ["v1/document.json", "v2/document.json", "v2/no-ends.json", "v3/document.json"].map(stored) {
+    for text in
+        ["v1/document.json", "v2/document.json", "v2/no-ends.json", "v3/document.json", "v3/costs.json"]
+            .map(stored)
+    {
         let document = read(&text).unwrap().document;
         for carrier in [text.clone(), draw(&document, Picture::Svg), draw(&document, Picture::Tikz)] {
             assert_eq!(rewritten(&carrier, Format::Json), text);

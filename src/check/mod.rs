@@ -1,23 +1,27 @@
 //! Judges an answer by arithmetic alone. It knows nothing of the solver.
 
 mod claim;
+mod cost;
 mod fault;
+mod saving;
 mod suspects;
 
-use crate::model::{Answer, Conclusion, Cut, Goal, Network, Proof};
+use crate::model::{Answer, Certificate, Conclusion, Goal, Network, Solution};
 pub(crate) use claim::{Claim, refined_for};
 pub(crate) use fault::NO_FLOWS;
 pub use fault::{Fault, Verdict};
+pub(crate) use saving::{Saving, is_cheapest};
 
-/// Accepts any valid flow that meets the goal. `reference` is the solver's answer for that goal. Its proof, cut
+/// Accepts any valid flow that meets the goal, whatever it costs. `reference` is the solver's answer for that goal. Its proof, cut
 /// or flow is verified as evidence; only its word that X has no limit is taken on trust.
 pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &Answer) -> Result<(), Fault> {
-    let shown = reference.proof().map_or(Conclusion::AtLeast(0), |proof| recount(network, proof));
+    let shown = reference
+        .proof()
+        .map_or(Conclusion::AtLeast(0), |proof| Certificate::of_proof(network, proof).conclusion(network));
     let is_unlimited = matches!(reference, Answer::Unlimited { .. });
     let witness = || {
         let flow = &reference.solution().ok_or_else(undecided)?.flow;
-        let flows: Vec<i64> = flow.flows.iter().map(|&amount| amount as i64).collect();
-        validate(network, flow.x as i64, &flows).map(|()| flow.x).map_err(|_| undecided())
+        validate(network, flow.x as i64, &flow.signed()).map(|()| flow.x).map_err(|_| undecided())
     };
     let wrong = |message: &str| Err(Fault::new(message.to_owned()));
     let not_best = |message| Err(Fault { is_not_best: true, ..Fault::new(message) });
@@ -37,6 +41,8 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
             wrong("The answer says Unlimited, but no valid flow exists.")
         }
         Claim::Unlimited => wrong("The answer says Unlimited, but X has a limit."),
+        Claim::Unbounded if reference.solution().is_some() => witness().map(drop),
+        Claim::Unbounded => wrong("The answer says Unbounded."),
         Claim::Rate(x) if is_right_rate(goal, *x, reference) => Ok(()),
         Claim::Rate(x) => wrong(&format!("The answer says X = {}.", network.amount(*x))),
         Claim::Flow { x, flows } => {
@@ -65,7 +71,7 @@ pub(crate) fn judge(network: &Network, goal: Goal, claim: &Claim, reference: &An
                         network.unit.limit()
                     ));
                 }
-                Goal::Greatest if ceiling(network, reference) == Some(x.into()) => return Ok(()),
+                Goal::Greatest if ceiling(network, reference) == Conclusion::AtMost(x) => return Ok(()),
                 Goal::Least | Goal::Greatest => {}
             }
             match witness()? {
@@ -86,15 +92,37 @@ fn is_right_rate(goal: Goal, x: i64, reference: &Answer) -> bool {
     if goal.takes_any_rate() { works } else { x == solution.flow.x }
 }
 
-/// Judges a program's output. A fault starts with the main fact: what the right answer is.
-pub(crate) fn judge_output(network: &Network, goal: Goal, output: &str, reference: &Answer) -> Verdict {
-    let fault = match Claim::parse(network, output)
-        .and_then(|claim| judge(network, goal, &claim, reference).map(|()| claim))
-    {
-        Ok(Claim::Rate(_)) => return Verdict::RightRate,
-        Ok(_) => return Verdict::Right,
-        Err(fault) => fault,
+/// Judges a program's output, its cost too. A fault starts with the main fact: what the right answer is.
+/// `at_rate` gives the solver's answer at another rate, for a goal that takes any.
+pub(crate) fn judge_output(
+    network: &Network,
+    goal: Goal,
+    output: &str,
+    reference: &Answer,
+    at_rate: fn(&Network, u64) -> Option<Solution>,
+) -> Verdict {
+    let judged = Claim::parse(network, output)
+        .and_then(|claim| judge(network, goal, &claim, reference).map(|()| claim));
+    let (claim, stated) = match judged {
+        Ok(claim) => (claim, claim::part_cost(network, output).1),
+        Err(fault) => return with_main_fact(network, goal, output, reference, fault),
     };
+    let Some(solution) = reference.solution() else { return Verdict::Right };
+    let other = match claim {
+        Claim::Rate(x) | Claim::Flow { x, .. } if x as u64 != solution.flow.x && network.has_costs() => {
+            at_rate(network, x as u64)
+        }
+        _ => None,
+    };
+    match (cost::judge(network, &claim, stated, other.as_ref().unwrap_or(solution)), claim) {
+        (Err(fault), _) => Verdict::Wrong(fault),
+        (_, Claim::Rate(_)) if stated.is_some() => Verdict::RightCost,
+        (_, Claim::Rate(_)) => Verdict::RightRate,
+        _ => Verdict::Right,
+    }
+}
+
+fn with_main_fact(network: &Network, goal: Goal, output: &str, reference: &Answer, fault: Fault) -> Verdict {
     let head = Claim::head_of(network, output).ok().map(|(head, _)| head);
     let right_rate =
         if let Some(Claim::Rate(x)) = head { is_right_rate(goal, x, reference).then_some(x) } else { None };
@@ -116,16 +144,13 @@ fn undecided() -> Fault {
     Fault::new("minflow could not verify its own answer. This is a bug.".into())
 }
 
-/// The value of the reference's cut, added up afresh.
-fn ceiling(network: &Network, reference: &Answer) -> Option<i128> {
-    if network.source() == network.sink() {
-        return Some(0);
+/// What the reference's cut shows, added up afresh.
+fn ceiling(network: &Network, reference: &Answer) -> Conclusion {
+    match reference.solution().and_then(|solution| solution.cut.as_ref()) {
+        _ if network.source() == network.sink() => Conclusion::AtMost(0),
+        Some(cut) => Certificate::of_cut(network, cut).conclusion(network),
+        None => Conclusion::Nothing,
     }
-    Cut::of(network, &reference.solution()?.cut.as_ref()?.nodes)?.value()
-}
-
-fn recount(network: &Network, proof: &Proof) -> Conclusion {
-    Proof::of(network, proof.kind, &proof.members(network)).conclusion(network)
 }
 
 /// What each node receives and sends. The sums are wide, since a claim may hold any numbers.
@@ -211,7 +236,7 @@ fn validate(network: &Network, x: i64, flows: &[i64]) -> Result<(), Fault> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::model::{Flow, ProofKind, RateRange, Solution};
+    use crate::model::{Flow, Proof, ProofKind, RateRange};
 
     #[test]
     fn a_wrong_reference_convinces_nobody() {
@@ -221,6 +246,7 @@ mod tests {
         let solved = |x, flow| {
             Answer::Solved(Solution {
                 cut: None,
+                cost: None,
                 flow: Flow { x, flows: vec![flow] },
                 range: RateRange { min_x: x, max_x: None },
                 saturated: vec![],

@@ -28,6 +28,8 @@ pub(crate) enum Edit {
     AddPipe(usize, usize),
     /// The lower bound and the capacity, which are judged together. One that is absent stays.
     SetBounds(usize, Option<String>, Option<String>),
+    /// Nothing counts as 0.
+    SetCost(usize, String),
     SetMustFill(usize, bool),
     ReversePipe(usize),
     RemovePipe(usize),
@@ -91,6 +93,13 @@ impl Document {
             }
             Edit::SetBounds(index, ref lower, ref upper) => {
                 self.set_bounds(index, lower.as_deref(), upper.as_deref())?
+            }
+            Edit::SetCost(index, ref typed) => {
+                let (cost, network) = (or_zero(typed, numeral::typed)?, self.network_mut());
+                // The cost that goes must not stand in the way of another unit.
+                network.set_cost(index, 0)?;
+                network.coarsen_costs();
+                network.set_cost_as_written(index, cost)?;
             }
             Edit::SetMustFill(index, must_fill) => {
                 let upper = self.network.pipe(index)?.upper;

@@ -121,7 +121,7 @@ impl Document {
         Ok(())
     }
 
-    /// An opposite pipe of the same capacity becomes its other half. Otherwise one is added.
+    /// An opposite pipe of the same capacity and cost becomes its other half. Otherwise one is added.
     pub(super) fn make_two_way(&mut self, index: usize) -> Result<IndexMap> {
         let (pipe, network) = (self.network.pipe(index)?, self.network.clone());
         if pipe.lower > 0 {
@@ -132,7 +132,10 @@ impl Document {
             refuse!("this pipe is two-way already");
         }
         let is_opposite = |&other: &usize| {
-            network.way(other) == Way::One && network.pipes()[other] == pipe.between(pipe.to(), pipe.from())
+            network.way(other) == Way::One
+                && network.cost(other) == network.cost(index)
+                && network.cost(index) >= 0
+                && network.pipes()[other] == pipe.between(pipe.to(), pipe.from())
         };
         let opposite = (0..network.pipes().len())
             .find(is_opposite)

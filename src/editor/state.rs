@@ -84,7 +84,7 @@ impl Editor {
         let is_as_typed = match (dialect.shape, format) {
             _ if format::is_workbook(input) => false,
             (Shape::Rows, Format::Csv) => dialect.header == Header::Titles,
-            (Shape::Rows, _) | (Shape::Dimacs, Format::Dimacs) => true,
+            (Shape::Rows, _) | (Shape::Dimacs, Format::Dimacs) | (Shape::Transport, _) => true,
             _ => false,
         };
         let editor = Self::new(document, if format == Format::Json { Format::Judge } else { format });

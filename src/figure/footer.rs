@@ -22,6 +22,13 @@ const MIN_LINE: f64 = 420.0;
 type Entry<'a> = (&'static str, Option<&'a SketchPipe>);
 
 fn key(sketch: &Sketch) -> Vec<Entry<'_>> {
+    let cost = if sketch.is_matching() { "numbers: cost" } else { "× the cost of each unit" };
+    let mut entries = key_of_amounts(sketch);
+    entries.splice(1..1, sketch.has_costs().then_some((cost, None)));
+    entries
+}
+
+fn key_of_amounts(sketch: &Sketch) -> Vec<Entry<'_>> {
     let find = |is_wanted: &dyn Fn(&SketchPipe) -> bool| {
         sketch.listed().map(|pipe| &sketch.pipes[pipe]).find(|pipe| is_wanted(pipe))
     };
@@ -40,6 +47,7 @@ fn key(sketch: &Sketch) -> Vec<Entry<'_>> {
         find(&|drawn| drawn.pipe.lower > 0 && (sketch.look == Look::Plain || !drawn.pipe.must_fill()))
             .is_some();
     let bounds = match (sketch.look, has_minimum, has_flow) {
+        _ if sketch.has_costs() && !sketch.has_limits() => "no pipe has a limit",
         (Look::Plain, true, _) => "(min, max)",
         (Look::Pipes, true, true) => "labels: flow / min–max",
         (Look::Pipes, true, false) => "labels: min–max",

@@ -6,7 +6,7 @@ use super::crowd::LARGE;
 use super::palette::Paint;
 use super::pieces::Pieces;
 use super::shapes::{NodeShape, PipeShape, Plan, Text, reach};
-use super::sketch::Sketch;
+use super::sketch::{Caption, Sketch, SketchNode};
 use crate::geometry::{cheapest, compass, unit};
 use crate::layout::measure::{LABEL_FONT, arc_label_size, full_label_size, label_size};
 
@@ -38,6 +38,7 @@ const MAX_SPOTS_IN_HASTE: f64 = 24.0;
 const MAX_AVOIDED: usize = 3 * LARGE;
 const CAPTION_GAPS: [f64; 3] = [6.0, 22.0, 44.0];
 const CAPTION_SPACE: f64 = 12.0;
+const STACKED_LEADING: f64 = 1.125;
 // The eighths of `compass`.
 const RIGHT: usize = 0;
 const BELOW: usize = 2;
@@ -156,22 +157,28 @@ impl<'a> Placer<'a> {
     /// As near the middle of the pipe as there is room, or else beside it.
     pub fn pipe_label(&mut self, shape: &PipeShape) -> Option<Rect> {
         let (drawn, trim) = (&self.sketch.pipes[shape.index], self.plan.trim);
-        let (flow, rest) = drawn.label();
+        let label = drawn.label();
         let is_arc = drawn.arc().is_some();
         let size = if is_arc {
-            arc_label_size(&flow, trim)
+            arc_label_size(&label.text(), trim)
         } else {
-            label_size(&(flow + &rest), drawn.pipe.must_fill(), trim)
+            label_size(&label.text(), drawn.pipe.must_fill(), trim)
         };
-        let keeps_room = self.plan.keeps_labels_still && !is_arc;
-        let kept = if keeps_room { size.max(full_label_size(&drawn.pipe, drawn.unit, trim)) } else { size };
+        let keeps_room = self.plan.keeps_labels_still && !is_arc && drawn.part.is_none();
+        let kept = if keeps_room {
+            size.max(full_label_size(&drawn.pipe, drawn.unit, &label.cost, trim))
+        } else {
+            size
+        };
         let head = [shape.head[0], shape.head[1], shape.head[2], shape.shaft.p3];
         let side = unit(shape.shaft.p3 - shape.shaft.p0).turn_90();
         let beside = side * (reach(kept, side) + shape.width / 2.0);
         let (stride, most_off) = self.effort();
+        // In the middle of a matching all its pipes cross.
+        let bent = |along: f64| if self.sketch.is_matching() { along * along } else { along };
         let spots = (0..=most_off).flat_map(|off| places(stride).map(move |place| (f64::from(off), place)));
         let spots = spots.flat_map(|(off, (along, cost))| {
-            let (at, ways) = (shape.shaft.eval(along), if off == 0.0 { 1 } else { 2 });
+            let (at, ways) = (shape.shaft.eval(bent(along)), if off == 0.0 { 1 } else { 2 });
             let spot = move |way: f64| {
                 (
                     (at, off, Rect::from_center_size(at + beside * off * way, kept)),
@@ -202,18 +209,26 @@ impl<'a> Placer<'a> {
 
     /// Below the node if there is room, or else on its clearest side.
     pub fn node_caption(&mut self, node: &NodeShape) -> Option<Vec<Text>> {
-        let caption = self.sketch.nodes[node.index].caption.as_ref()?;
-        let is_magnified = node.scale > 1.0 || caption.paint == Paint::Muted;
+        let SketchNode { caption, price, .. } = &self.sketch.nodes[node.index];
+        let is_magnified = node.scale > 1.0 || caption.as_ref().is_some_and(|own| own.paint == Paint::Muted);
         let font_size =
             CAPTION_FONT * if is_magnified { self.plan.magnify } else { 1f64.max(1.07 * self.plan.trim) };
-        let rate = caption
-            .text
-            .rsplit_once(' ')
-            .filter(|parts| self.plan.stacks_rates && ["source", "sink"].contains(&parts.0));
-        let lines = rate.map_or(vec![&caption.text[..]], |parts| vec![parts.0, parts.1]);
-        let line = lines.iter().map(|line| Text::size(line, font_size)).fold(Size::ZERO, Size::max);
-        let (size, node_scale) =
-            (Size::new(line.width, line.height + (lines.len() - 1) as f64 * font_size), node.scale);
+        let mut lines: Vec<(&str, Paint)> = Vec::new();
+        if let Some(Caption { text, paint }) = caption {
+            let is_stacked =
+                |parts: &(&str, &str)| self.plan.stacks_rates && ["source", "sink"].contains(&parts.0);
+            let parts = text
+                .rsplit_once(' ')
+                .filter(is_stacked)
+                .map_or(vec![&text[..]], |parts| vec![parts.0, parts.1]);
+            lines.extend(parts.into_iter().map(|part| (part, *paint)));
+        }
+        lines.extend(price.as_deref().map(|price| (price, Paint::Proof)));
+        let mut line = lines.iter().map(|line| Text::size(line.0, font_size)).reduce(Size::max)?;
+        if lines.len() > 1 {
+            line.height = font_size * STACKED_LEADING;
+        }
+        let (size, node_scale) = (Size::new(line.width, line.height * lines.len() as f64), node.scale);
         // Where the pipes are not looked at, the far side of an end is clear of them.
         let is_blind = self.pieces.is_empty() && self.sketch.is_crowded();
         let is_leftmost = is_blind
@@ -270,9 +285,9 @@ impl<'a> Placer<'a> {
             + unit(edge - near) * reach(node.rect.size(), unit(edge - near)).min(node.rect.width() / 2.0);
         // Among other nodes, a far caption could be taken for theirs.
         self.leaders.extend((!is_magnified && rim.distance(edge) > CAPTION_GAPS[1]).then_some([rim, edge]));
-        let text = |(text, row): (&str, u8)| {
-            let rect = Rect::from_origin_size((rect.x0, rect.y0 + f64::from(row) * font_size), line);
-            Text { text: text.to_owned(), rect, font_size, paint: caption.paint }
+        let text = |((text, paint), row): ((&str, Paint), u8)| {
+            let rect = Rect::from_origin_size((rect.x0, rect.y0 + f64::from(row) * line.height), line);
+            Text { text: text.to_owned(), rect, font_size, paint }
         };
         Some(lines.into_iter().zip(0..).map(text).collect())
     }

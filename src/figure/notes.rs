@@ -5,7 +5,7 @@ use kurbo::{ParamCurve, Point, Rect, Size, Vec2};
 use super::labels::{CROSSED, ON_THE_ARROWHEAD, OVERLAP, Placer, places};
 use super::palette::Paint;
 use super::shapes::{Note, PipeShape, Text, reach};
-use super::sketch::{Carrying, SketchPipe};
+use super::sketch::{Carrying, Label, SketchPipe};
 use crate::geometry::{cheapest, compass, unit};
 use crate::layout::measure::{LABEL_FONT, text_width};
 
@@ -41,7 +41,14 @@ pub(super) fn plain(
 ) -> Vec<Note> {
     let [lower, upper] = [drawn.pipe.lower, drawn.pipe.upper].map(|count| drawn.unit.of(count));
     let bounds = if has_lower_bounds { format!("({lower}, {upper})") } else { upper.to_string() };
-    let flow = (drawn.carrying != Carrying::Hidden).then(|| drawn.label().0);
+    let Label { flow, cost, .. } = drawn.label();
+    let is_open = drawn.cost.is_some() && !has_lower_bounds && (upper.is_infinite() || drawn.part.is_some());
+    let bounds = if is_open {
+        cost.trim_start().to_owned()
+    } else {
+        format!("{bounds} {}", cost.trim_start()).trim_end().to_owned()
+    };
+    let flow = (drawn.carrying != Carrying::Hidden && drawn.part.is_none()).then_some(flow);
     let notes = [(Some(bounds), false), (flow, true)].into_iter().filter_map(|(text, is_circled)| {
         let width = text_width(text.as_ref()?, LABEL_FONT);
         let size = if is_circled {

@@ -18,6 +18,9 @@ impl Pictures {
     pub fn new(sketch: Sketch, look: Look) -> Self {
         let mut first = Sketch { look, ..sketch };
         let tracing = first.tracing.clone();
+        if tracing.as_ref().is_some_and(|tracing| !tracing.weighs_costs) {
+            first.hide_costs();
+        }
         let residual =
             tracing.as_ref().filter(|_| look == Look::Pipes).map(|tracing| residual_of(&first, tracing));
         first.join_halves();
@@ -33,8 +36,10 @@ impl Pictures {
                 _ => {}
             }
         }
-        if residual.is_none() {
-            caption_levels(&mut first, &tracing);
+        match residual {
+            None => caption_levels(&mut first, &tracing),
+            // The prices stand beside the arcs that they speak of.
+            Some(_) => first.nodes.iter_mut().for_each(|node| node.price = None),
         }
         Self { first, residual }
     }
@@ -45,7 +50,8 @@ impl Pictures {
 }
 
 fn residual_of(flow: &Sketch, tracing: &Tracing) -> Sketch {
-    let graph = Arcs::new(flow.nodes.len(), flow.pipes.iter().map(|drawn| drawn.pipe).collect());
+    let pipes = flow.pipes.iter().map(|drawn| drawn.pipe).collect();
+    let graph = if tracing.weighs_costs { Arcs::apart } else { Arcs::new }(flow.nodes.len(), pipes);
     let flows: Vec<i64> = flow.pipes.iter().map(|drawn| drawn.flow().unwrap_or(0)).collect();
     let level = |node: usize| tracing.levels[flow.nodes[node].origin];
     let mut tight = tracing.bottlenecks.clone();
@@ -75,6 +81,7 @@ fn residual_of(flow: &Sketch, tracing: &Tracing) -> Sketch {
         Some(SketchPipe {
             carrying: Carrying::Arc(kind),
             emphasis: emphasis.unwrap_or(Emphasis::Plain),
+            cost: like.cost.map(|(cost, unit)| (if kind.is_backward { -cost } else { cost }, unit)),
             part: like.part.filter(|_| pipe.upper == 1),
             ..SketchPipe::new(pipe, like.unit, course.unwrap_or(PipeRole::Own))
         })

@@ -116,9 +116,10 @@ fn write_on(
     };
     // Every node has a level, and one that strays would be taken for its neighbour's.
     let first_captions = sketch.is_residual().then(|| captions_of(placer));
+    let has_words = |drawn: &SketchPipe| drawn.part.is_none() || drawn.cost.is_some();
     for pipe in pipes
         .iter_mut()
-        .filter(|pipe| !pipe.is_faded && plan.line_width.is_none() && sketch.pipes[pipe.index].part.is_none())
+        .filter(|pipe| !pipe.is_faded && plan.line_width.is_none() && has_words(&sketch.pipes[pipe.index]))
     {
         let drawn = &sketch.pipes[pipe.index];
         match (drawn.rooms(), sketch.look) {

@@ -196,8 +196,8 @@ impl Screen {
         let whole = |rect: Rect| [rect.x0, rect.y0, rect.x1, rect.y1].map(f64::round);
         let nodes = self.scene.nodes.iter().filter(|node| sketch.can_pick(node.index)).map(|shape| {
             let node = &sketch.nodes[shape.index];
-            let caption =
-                node.caption.as_ref().map_or(String::new(), |caption| format!(", {}", caption.text));
+            let caption = node.caption.iter().map(|caption| &caption.text).chain(&node.price);
+            let caption: String = caption.map(|line| format!(", {line}")).collect();
             Handle {
                 index: node.origin,
                 rect: whole(shape.rect),

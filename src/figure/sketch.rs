@@ -8,7 +8,7 @@ use crate::document::Document;
 use crate::geometry::extent;
 use crate::layout::measure::bounds_text;
 use crate::maxflow::Leg;
-use crate::model::{Amount, Matching, Network, Pipe, Proof, ProofKind, Solution, Unit, Way};
+use crate::model::{Amount, Certificate, Matching, Network, Pipe, Proof, ProofKind, Solution, Unit, Way};
 
 /// More could not be told apart, and each line has to keep off those before it.
 pub(super) const MAX_DRAWN_CUTS: usize = 12;
@@ -45,6 +45,8 @@ pub(crate) struct Tracing {
     pub bottlenecks: Vec<Leg>,
     /// Dinic's, by the `origin` of a node. Empty for any other method.
     pub levels: Vec<Option<u32>>,
+    /// Whether each pipe has arcs of its own, with their costs.
+    pub weighs_costs: bool,
     /// Whether the marked path has been sent. The arcs that would take it back are then marked.
     pub is_sent: bool,
     /// Whether the plain look numbers pipes that join the same nodes, for a student to name one.
@@ -67,6 +69,8 @@ pub(crate) struct SketchNode {
     pub at: Point,
     pub role: NodeRole,
     pub caption: Option<Caption>,
+    /// A further line of its caption.
+    pub price: Option<String>,
     pub emphasis: Emphasis,
 }
 
@@ -95,9 +99,30 @@ pub(crate) struct SketchPipe {
     /// Whether a two-way pipe is drawn as its second half, since it flows that way.
     pub is_turned: bool,
     pub part: Option<MatchingPart>,
+    /// In a network that has costs.
+    pub cost: Option<(i64, Unit)>,
 }
 
-/// In a matching every capacity is 1, so a pipe is a plain line without a label.
+/// What is written on a pipe.
+#[derive(Default)]
+pub(crate) struct Label {
+    /// It is bold.
+    pub flow: String,
+    pub bounds: String,
+    pub cost: String,
+}
+
+impl Label {
+    pub fn plain(text: &str) -> Self {
+        Self { bounds: text.to_owned(), ..Self::default() }
+    }
+
+    pub fn text(&self) -> String {
+        [&self.flow[..], &self.bounds, &self.cost].concat()
+    }
+}
+
+/// In a matching every capacity is 1, so a pipe is a plain line with no label but its cost.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum MatchingPart {
     Pair,
@@ -204,7 +229,7 @@ impl SketchNode {
 impl SketchPipe {
     pub fn new(pipe: Pipe, unit: Unit, role: PipeRole) -> Self {
         let (carrying, emphasis) = (Carrying::Hidden, Emphasis::Plain);
-        Self { pipe, unit, carrying, role, emphasis, way: Way::One, is_turned: false, part: None }
+        Self { pipe, unit, carrying, role, emphasis, way: Way::One, is_turned: false, part: None, cost: None }
     }
 
     /// A two-way pipe has one only where it flows.
@@ -234,7 +259,15 @@ impl SketchPipe {
         } else {
             self.pipe.upper.saturating_add(flow as u64)
         };
-        Some([more, back].map(|room| self.unit.of(room).to_string()))
+        let cost = |sign: i64| self.cost.map(|(cost, unit)| format!(" ×{}", signed(unit.of(sign * cost))));
+        // Beyond what it takes back, a two-way pipe costs the same either way.
+        let is_returning = self.way == Way::One || flow > 0;
+        let back =
+            if self.cost.is_some() && self.way != Way::One && is_returning { flow as u64 } else { back };
+        let signs = [(more, 1), (back, if is_returning { -1 } else { 1 })];
+        Some(signs.map(|(room, sign)| {
+            self.unit.of(room).to_string() + &cost(sign).filter(|_| room > 0).unwrap_or_default()
+        }))
     }
 
     pub fn is_saturated(&self) -> bool {
@@ -243,20 +276,41 @@ impl SketchPipe {
             .is_some_and(|flow| self.pipe.is_saturated_by(flow))
     }
 
-    /// The label in two parts: the flow, which is bold, and the rest.
-    pub fn label(&self) -> (String, String) {
+    /// A matching's pipe has its cost alone.
+    pub fn label(&self) -> Label {
+        match self.part {
+            Some(_) => Label { cost: self.cost_text().unwrap_or_default(), ..Label::default() },
+            None => self.full_label(),
+        }
+    }
+
+    /// An arc's cost always has its sign.
+    pub fn cost_text(&self) -> Option<String> {
+        let (cost, unit) = self.cost?;
+        Some(format!(
+            "{}{}",
+            if self.arc().is_some() && cost > 0 { "+" } else { "" },
+            unit.of(cost).typeset()
+        ))
+    }
+
+    /// Beside a cost, it goes without saying that a pipe has no limit.
+    pub fn full_label(&self) -> Label {
         let bounds = bounds_text(&self.pipe, self.unit);
-        match self.carrying {
+        let is_open = self.cost.is_some() && self.pipe.lower == 0 && self.pipe.upper().is_none();
+        let (flow, bounds) = match self.carrying {
             Carrying::Arc(_) => (bounds, String::new()),
             Carrying::Hidden if matches!(self.role, PipeRole::Return(_)) && self.pipe.upper().is_some() => {
                 (String::new(), format!("L = {bounds}"))
             }
-            Carrying::Hidden => (String::new(), bounds),
+            Carrying::Hidden => (String::new(), if is_open { String::new() } else { bounds }),
             _ => (
                 self.flow().map_or("?".to_owned(), |flow| self.unit.of(flow).to_string()),
-                format!(" / {bounds}"),
+                if is_open { String::new() } else { format!(" / {bounds}") },
             ),
-        }
+        };
+        let gap = if flow.is_empty() && bounds.is_empty() { "" } else { " " };
+        Label { flow, bounds, cost: self.cost_text().map_or(String::new(), |cost| format!("{gap}× {cost}")) }
     }
 }
 
@@ -270,13 +324,22 @@ impl Sketch {
             at,
             role: if network.is_end(node) { NodeRole::End } else { NodeRole::Inner },
             caption: None,
+            price: None,
             emphasis: Emphasis::Plain,
         };
         let is_matching = Matching::of(network).is_some();
         let pipes = network.pipes().iter().enumerate().map(|(index, &pipe)| {
             let is_spoke = network.is_end(pipe.from()) || network.is_end(pipe.to());
             let part = is_matching.then_some(if is_spoke { MatchingPart::Spoke } else { MatchingPart::Pair });
-            SketchPipe { way: network.way(index), part, ..SketchPipe::new(pipe, network.unit, PipeRole::Own) }
+            let is_free_spoke = part == Some(MatchingPart::Spoke) && network.cost(index) == 0;
+            let cost =
+                (network.has_costs() && !is_free_spoke).then(|| (network.cost(index), network.cost_unit));
+            SketchPipe {
+                way: network.way(index),
+                part,
+                cost,
+                ..SketchPipe::new(pipe, network.unit, PipeRole::Own)
+            }
         });
         let nodes = document.points().into_iter().enumerate().map(node).collect();
         let mut sketch = Self {
@@ -324,11 +387,34 @@ impl Sketch {
     /// Shades the proof's nodes, and marks the pipes of its sums.
     pub fn show_sums(&mut self, network: &Network, proof: &Proof, is_obstacle: bool) {
         self.region = Some(Region::of(network, proof, is_obstacle));
-        self.emphasise(proof.pipes(network).concat(), Emphasis::Summed { is_obstacle });
+        self.show_certificate(network, &Certificate::of_proof(network, proof), is_obstacle);
+    }
+
+    /// A set shows as the pipes that count in its sums. With costs nearly all would, so there the prices show.
+    pub fn show_certificate(&mut self, network: &Network, certificate: &Certificate, is_obstacle: bool) {
+        if !certificate.counts_costs {
+            return self
+                .emphasise(certificate.counted_pipes(network).concat(), Emphasis::Summed { is_obstacle });
+        }
+        for (node, &price) in self.nodes.iter_mut().zip(&certificate.prices) {
+            node.price = Some(format!("price {}", network.price(price)));
+        }
+    }
+
+    pub fn has_costs(&self) -> bool {
+        self.pipes.iter().any(|drawn| drawn.cost.is_some())
+    }
+
+    pub fn hide_costs(&mut self) {
+        self.pipes.iter_mut().for_each(|drawn| drawn.cost = None);
     }
 
     pub fn has_lower_bounds(&self) -> bool {
         self.pipes.iter().any(|drawn| drawn.pipe.lower > 0)
+    }
+
+    pub fn has_limits(&self) -> bool {
+        self.pipes.iter().any(|drawn| drawn.pipe.lower > 0 || drawn.pipe.upper().is_some())
     }
 
     pub fn is_matching(&self) -> bool {
@@ -348,7 +434,13 @@ impl Sketch {
     pub fn title(&self) -> &'static str {
         let has_flow = self.pipes.iter().any(|drawn| drawn.carrying != Carrying::Hidden);
         match (has_flow, self.pipes.iter().any(|drawn| drawn.pipe.lower > 0 && !drawn.pipe.must_fill())) {
+            _ if self.is_residual() && self.has_costs() => "Residual network: room × cost",
             _ if self.is_residual() => "Residual network",
+            _ if self.is_matching() && self.has_costs() => "Pairs, with their costs",
+            (true, _) if self.has_costs() && !self.has_limits() => "Flow × cost",
+            (true, _) if self.has_costs() => "Flow / capacity × cost",
+            (false, _) if self.has_costs() && !self.has_limits() => "Cost of each unit",
+            (false, _) if self.has_costs() => "Capacity × cost",
             _ if self.is_matching() => "Pairs: every capacity is 1",
             (true, true) => "Flow / min–max",
             (true, false) => "Flow / capacity",
@@ -426,13 +518,14 @@ impl Sketch {
 
     /// "a → b: 3 / 5".
     pub fn describe(&self, index: usize) -> String {
-        let (pipe, (flow, rest)) = (&self.pipes[index].pipe, self.pipes[index].label());
+        let (pipe, Label { flow, bounds, cost }) = (&self.pipes[index].pipe, self.pipes[index].full_label());
         let lock = if pipe.must_fill() { ", must fill" } else { "" };
         let rooms = self.pipes[index]
             .rooms()
             .map(|[more, back]| format!("; can take {more} more, and {back} can go back"));
         let rooms = rooms.unwrap_or_default();
-        let rest = if self.pipes[index].arc().is_some_and(|arc| arc.is_backward) { " back" } else { &rest };
+        let rest = if self.pipes[index].arc().is_some_and(|arc| arc.is_backward) { " back" } else { &bounds };
+        let rest = format!("{rest}{}", cost.replace(" ×", ", cost").replace('×', "cost"));
         let (from, to) = (&self.nodes[pipe.from()].name, &self.nodes[pipe.to()].name);
         match (self.pipes[index].way, self.pipes[index].has_head()) {
             (Way::One, _) => format!("{from} → {to}: {flow}{rest}{lock}{rooms}"),

@@ -38,8 +38,13 @@ impl Badge {
         Self { fill: paint, outline: paint, text: Paint::Paper }
     }
 
-    const fn outlined(outline: Paint, text: Paint) -> Self {
+    pub const fn outlined(outline: Paint, text: Paint) -> Self {
         Self { fill: Paint::Paper, outline, text }
+    }
+
+    /// The paint of a cost on it.
+    pub fn cost(self) -> Paint {
+        if self.fill == Paint::Paper && self.text != Paint::Back { Paint::Helper } else { self.text }
     }
 
     pub fn of_node(sketch: &Sketch, node: usize) -> Self {

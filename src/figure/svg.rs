@@ -10,7 +10,7 @@ use super::palette::Paint;
 use super::print::Panel;
 use super::scene::Scene;
 use super::shapes::{NodeShape, Note, PipeShape, Text};
-use super::sketch::{Carrying, MatchingPart, NodeRole, PipeRole, Sketch};
+use super::sketch::{Carrying, Label, MatchingPart, NodeRole, PipeRole, Sketch};
 use super::style::{Badge, PipeStyle, label_corner};
 use crate::document::Document;
 use crate::format::embedded::{escape_xml, in_svg};
@@ -277,8 +277,8 @@ impl Svg<'_> {
                 shape.rect.inflate(-3.0, 0.0) + Vec2::new(0.0, down),
                 name.font_size * shape.scale,
                 600,
-                badge.text,
-                ("", line),
+                badge,
+                &Label::plain(line),
             );
         }
         self.put(format_args!("</g>\n"));
@@ -304,7 +304,7 @@ impl Svg<'_> {
         }
         let Some(rect) = shape.label else { return };
         let drawn = &self.sketch.pipes[shape.index];
-        let (badge, (flow, rest)) = (PipeStyle::of(drawn, self.sketch.look).label, drawn.label());
+        let badge = PipeStyle::of(drawn, self.sketch.look).label;
         self.put(format_args!("<g data-{kind}=\"{}\">", shape.index));
         self.rect(rect, label_corner(drawn, rect.height()), badge.fill, Some((badge.outline, 1.5)));
         let (centre, mut room) = (rect.center(), rect.inflate(-3.0, 0.0));
@@ -318,13 +318,19 @@ impl Svg<'_> {
             room.x0 += LOCK_WIDTH;
         }
         let weight = if drawn.is_saturated() || drawn.pipe.must_fill() { 700 } else { 400 };
-        self.words(room, LABEL_FONT, weight, badge.text, (&flow, &rest));
+        self.words(room, LABEL_FONT, weight, badge, &drawn.label());
         self.put(format_args!("</g>\n"));
     }
 
     fn caption(&mut self, caption: &Text) {
         let weight = if caption.is_bold() { 600 } else { 400 };
-        self.words(caption.rect, caption.font_size, weight, caption.paint, ("", &caption.text));
+        self.words(
+            caption.rect,
+            caption.font_size,
+            weight,
+            Badge::outlined(caption.paint, caption.paint),
+            &Label::plain(&caption.text),
+        );
     }
 
     fn polyline(&mut self, line: &[Point], paint: Paint, width: f64, attributes: &str) {
@@ -354,9 +360,10 @@ impl Svg<'_> {
         self.put(format_args!("/>"));
     }
 
-    /// `bold` and then `rest`, in the middle of `room`.
-    fn words(&mut self, room: Rect, font_size: f64, weight: u32, paint: Paint, (bold, rest): (&str, &str)) {
-        let markup = match subscripted(rest) {
+    /// In the middle of `room`.
+    fn words(&mut self, room: Rect, font_size: f64, weight: u32, badge: Badge, label: &Label) {
+        let Label { flow: bold, bounds: rest, cost } = label;
+        let mut markup = match subscripted(rest) {
             Some((letter, index)) => {
                 let [size, down] = [SUBSCRIPT * font_size, 0.22 * font_size].map(tenths);
                 format!("{letter}<tspan font-size=\"{size}\" dy=\"{down}\">{index}</tspan>")
@@ -364,7 +371,10 @@ impl Svg<'_> {
             None if bold.is_empty() => escape_xml(rest),
             None => format!("<tspan font-weight=\"700\">{bold}</tspan>{}", escape_xml(rest)),
         };
-        let (mut at, fill) = (baseline(room.center(), font_size), self.colour(paint));
+        if !cost.is_empty() {
+            let _ = write!(markup, "<tspan fill=\"{}\">{cost}</tspan>", self.colour(badge.cost()));
+        }
+        let (mut at, fill) = (baseline(room.center(), font_size), self.colour(badge.text));
         let mut fitting = if self.is_on_screen {
             format!(" data-room=\"{}\"", tenths(room.width()))
         } else {
@@ -372,7 +382,9 @@ impl Svg<'_> {
         };
         // LibreOffice centres each part of a text by itself, and prints them over each other.
         if !self.is_on_screen && markup.contains("<tspan") {
-            at.x -= USUAL_WIDTH * (name_width(bold, font_size) + name_width(rest, font_size)) / 2.0;
+            at.x -= USUAL_WIDTH
+                * [bold, rest, cost].map(|part| name_width(part, font_size)).iter().sum::<f64>()
+                / 2.0;
             fitting = " text-anchor=\"start\" xml:space=\"preserve\"".to_owned();
         }
         let [x, y, size] = [at.x, at.y, font_size].map(tenths);

@@ -34,6 +34,7 @@ fn command(letter: char) -> Option<String> {
         '…' => r"\dots{}",
         '′' => "$'$",
         '−' => "$-$",
+        '×' => r"$\times$",
         '·' => r"$\cdot$",
         '∞' => r"$\infty$",
         '→' => r"$\to$",

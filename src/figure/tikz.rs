@@ -10,7 +10,7 @@ use super::palette::Paint;
 use super::print::Panel;
 use super::scene::Scene;
 use super::shapes::{NodeShape, PipeShape, Text};
-use super::sketch::Sketch;
+use super::sketch::{Label, Sketch};
 use super::style::{Badge, PipeStyle, label_corner};
 use super::svg::{Pair, tenths};
 use super::tex::{escape, is_cyrillic, letters, name_in_tex};
@@ -246,15 +246,20 @@ impl Tikz<'_> {
                 ),
             }
         }
-        let (Some(rect), (flow, rest)) = (shape.label, drawn.label()) else { return };
+        let (Some(rect), Label { flow, bounds, cost }) = (shape.label, drawn.label()) else { return };
         let lock = if drawn.pipe.must_fill() { r"\lock " } else { "" };
         let flow = if flow.is_empty() { flow } else { format!(r"\textbf{{{flow}}}") };
+        let cost = if cost.is_empty() {
+            cost
+        } else {
+            format!(r"\textcolor{{{}}}{{{}}}", self.colour(badge.cost()), escape(&cost))
+        };
         self.badge(
             rect,
             label_corner(drawn, rect.height()),
             badge,
             ", thick",
-            &format!("{lock}{flow}{}", escape(&rest)),
+            &format!("{lock}{flow}{}{cost}", escape(&bounds)),
         );
     }
 

@@ -1,4 +1,4 @@
-//! DIMACS `p max`, and `p min` without its costs.
+//! DIMACS `p min`, and `p max` with or without a cost after each capacity.
 
 use std::fmt::Write;
 
@@ -8,13 +8,13 @@ use super::note::Note;
 use super::places::Places;
 use super::reader::{Reader, miscount};
 use super::statements::conclude;
-use crate::dialect::ColumnRole::{Capacity, From, Lower, Skip, To};
+use crate::dialect::ColumnRole::{Capacity, Cost, From, Lower, To};
 use crate::dialect::Shape;
 use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
 use crate::model::numeral::looks_numeric;
 use crate::model::{Network, is_blank};
-use crate::solve::unlimited_path;
+use crate::solve::{endless_loop, unlimited_path};
 use crate::span::Span;
 
 /// One more than any line should have.
@@ -45,10 +45,14 @@ fn is_title(line: &str) -> bool {
 pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Document> {
     (reader.found.dialect.shape, reader.found.remarks.header_start) = (Shape::Dimacs, header.start);
     let (fields, text) = (first_words(header), reader.text);
+    let first_arc = lines(text.after(header)).find(|line| line.trim_start().starts_with('a'));
     let (columns, expected) = match fields[1].text {
+        "max" if first_arc.is_some_and(|line| first_words(line).len() == 5) => {
+            (&[From, To, Capacity, Cost][..], r#""a FROM TO CAPACITY COST", "n NODE s", "n NODE t""#)
+        }
         "max" => (&[From, To, Capacity][..], r#""a FROM TO CAPACITY", "n NODE s", "n NODE t""#),
         "min" => {
-            (&[From, To, Lower, Capacity, Skip][..], r#""a FROM TO LOWER CAPACITY COST", "n NODE SUPPLY""#)
+            (&[From, To, Lower, Capacity, Cost][..], r#""a FROM TO LOWER CAPACITY COST", "n NODE SUPPLY""#)
         }
         other => {
             refuse!(at fields[1], "of the DIMACS problems only \"p max\" and \"p min\" are read, not {}", quoted(other))
@@ -56,8 +60,8 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Docu
     };
     reader.options.refuse_rows("DIMACS")?;
     let (promised, places) = (reader.start(fields[2], Some(fields[3]))?.unwrap_or(0), Places::new(columns));
-    let (has_costs, mut own, mut count, mut values) =
-        (columns.len() > 3, [None; 2], 0, vec![0; columns.len()]);
+    let (is_min, mut own, mut count, mut values) =
+        (fields[1].text == "min", [None; 2], 0, vec![0; columns.len()]);
     for line in raw_lines(text).filter(|line| line.start != header.start) {
         let is_plain = line.starts_with("a ") && count < promised && !reader.options.undirected;
         if is_plain
@@ -85,12 +89,12 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Docu
             ("a", row) if row.len() == columns.len() => {
                 reader.add_pipe(line, |reader| places.numbered(reader, row)).map(|()| count += 1)?
             }
-            ("n", &[node, Span { text: role @ ("s" | "t"), .. }]) if !has_costs => {
+            ("n", &[node, Span { text: role @ ("s" | "t"), .. }]) if !is_min => {
                 let (end, node) = (usize::from(role == "t"), reader.node_number(node)?);
                 own[end] = Some(node);
                 reader.extras.joined[end].push(node);
             }
-            ("n", &[node, supply]) if has_costs => read_supply(reader, node, supply)?,
+            ("n", &[node, supply]) if is_min => read_supply(reader, node, supply)?,
             _ if !has_content(&line) || (line.start < header.start && is_title(&line)) => {
                 reader.note(line);
                 continue;
@@ -101,8 +105,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, header: Span<'a>) -> Result<Docu
     }
     if count != promised {
         return Err(miscount(end_of(text), promised, count));
-    } else if has_costs {
-        reader.warn(header, "the costs are ignored: minflow finds a flow, not the cheapest one".into());
+    } else if is_min {
         return conclude(reader, Otherwise::NoEnds, true);
     }
     let about = |error: Error| {
@@ -126,18 +129,26 @@ pub(super) fn stand_in_for_no_limit(network: &Network) -> (Option<u64>, Option<S
     if unlimited == 0 {
         return (None, None);
     }
-    // With no path of unlimited pipes, some cut has only limited ones, and no X is above their sum.
+    // With no path of unlimited pipes, some cut has only limited ones, and no X is above their sum. Nor does
+    // any pipe need more than that and all that is forced, unless a loop saves without end.
     let limits = network.pipes().iter().filter_map(|pipe| pipe.upper());
-    let enough = limits.fold(1, i64::saturating_add_unsigned) as u64;
-    let (stand_in, warning) = match unlimited_path(network) {
+    let forced = network
+        .surpluses()
+        .into_iter()
+        .map(i64::unsigned_abs)
+        .chain(network.pipes().iter().map(|pipe| pipe.lower));
+    let enough = limits.chain(forced).fold(1, i64::saturating_add_unsigned) as u64;
+    let endless =
+        unlimited_path(network).map(|_| "X").or_else(|| endless_loop(network).map(|_| "the saving"));
+    let (stand_in, warning) = match endless {
         None => (
             Some(enough),
             format!("DIMACS has no inf, so {enough}, which restricts nothing, stands for it in {pipes}"),
         ),
-        Some(_) => (
+        Some(what) => (
             None,
             format!(
-                "X has no limit, so inf stays in {pipes}; other programs may misread it, and LEMON takes it for 0"
+                "{what} has no limit, so inf stays in {pipes}; other programs may misread it, and LEMON takes it for 0"
             ),
         ),
     };
@@ -146,11 +157,22 @@ pub(super) fn stand_in_for_no_limit(network: &Network) -> (Option<u64>, Option<S
 
 pub(super) fn write(network: &Network, no_limit: Option<u64>) -> String {
     let (nodes, pipes) = (network.node_count(), network.pipes().len());
-    let mut text =
-        format!("p max {nodes} {pipes}\nn {} s\nn {} t\n", network.source() + 1, network.sink() + 1);
-    for pipe in network.pipes() {
-        let capacity = network.amount(pipe.upper().or(no_limit).unwrap_or(pipe.upper));
-        let _ = writeln!(text, "a {} {} {capacity:#}", pipe.from() + 1, pipe.to() + 1);
+    let mut text = match network.ends() {
+        Some([source, sink]) => format!("p max {nodes} {pipes}\nn {} s\nn {} t\n", source + 1, sink + 1),
+        None => format!("p min {nodes} {pipes}\n"),
+    };
+    text.extend(
+        network.demands().map(|(node, demand)| format!("n {} {}\n", node + 1, network.amount(-demand))),
+    );
+    for (index, pipe) in network.pipes().iter().enumerate() {
+        let (capacity, cost) =
+            (network.amount(pipe.upper().or(no_limit).unwrap_or(pipe.upper)), network.cost(index));
+        let _ = write!(text, "a {} {} ", pipe.from() + 1, pipe.to() + 1);
+        let _ = match (network.has_ends(), network.has_costs()) {
+            (false, _) => writeln!(text, "{} {capacity:#} {cost}", network.amount(pipe.lower)),
+            (true, true) => writeln!(text, "{capacity:#} {cost}"),
+            (true, false) => writeln!(text, "{capacity:#}"),
+        };
     }
     text
 }

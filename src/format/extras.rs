@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use kurbo::Point;
 
 use crate::document::{Document, End, Position};
-use crate::error::{Result, counted, quoted};
+use crate::error::{Result, counted, quoted, refuse};
 use crate::geometry::distance;
 use crate::model::{Amount, Network, Unit};
 
@@ -23,6 +23,10 @@ pub(super) struct Extras {
     /// The sources and the sinks, where there is more than one. For pairs, the two sides.
     pub joined: [Vec<usize>; 2],
     pub is_pairs: bool,
+    /// What has to go from the source to the sink.
+    pub rate: Option<Amount>,
+    /// Whether supplies may exceed the demands.
+    pub keeps_surplus: bool,
     /// Whether a node has a supply or a demand, be it 0.
     pub states_demands: bool,
     pub limits: BTreeMap<usize, Amount>,
@@ -52,9 +56,32 @@ impl Extras {
 
     /// Returns what it has done, in words.
     pub fn rewrite(&mut self, document: &mut Document) -> Result<Vec<String>> {
-        if self.is_pairs {
-            return self.pair_up(document).map(|remark| vec![remark]);
+        let mut remarks =
+            if self.is_pairs { vec![self.pair_up(document)?] } else { self.join_and_split(document)? };
+        if let Some(rate) = self.rate {
+            let Some([source, sink]) = document.network().ends() else {
+                refuse!("a rate needs a source and a sink to run between")
+            };
+            let network = document.network_mut();
+            network.add_demand(source, -rate).and_then(|()| network.add_demand(sink, rate))?;
+            network.drop_ends();
+            let [source, sink] = [source, sink].map(|end| quoted(&network.name(end)));
+            remarks.push(format!("the rate {rate} became a supply at {source} and a demand at {sink}"));
         }
+        if let surplus @ 1.. = -document.network().net_demand()
+            && self.keeps_surplus
+        {
+            document.keep_surplus()?;
+            let (network, surplus) = (document.network(), document.network().amount(surplus));
+            let unused = quoted(&network.name(network.node_count() - 1));
+            remarks.push(format!(
+                "the supplies exceed the demands by {surplus}, which goes to a new node, {unused}, at no cost"
+            ));
+        }
+        Ok(remarks)
+    }
+
+    fn join_and_split(&mut self, document: &mut Document) -> Result<Vec<String>> {
         let mut remarks = Vec::new();
         for (nodes, (end, role)) in self.joined.iter().zip([(End::Source, "source"), (End::Sink, "sink")]) {
             if nodes.len() > 1 {

@@ -7,9 +7,8 @@ use encoding_rs::Encoding;
 use super::cells::{Rows, filled, separator_of, width_of};
 use super::lines::{MAX_TITLE_LINES, fields_of, lines, words};
 use super::sheet::Sheet;
-use super::titles::{names_ends, role_of, topic_of};
-use crate::dialect::ColumnRole::{Demand, Supply};
-use crate::error::{Error, Result, refuse};
+use super::titles::{names_ends, topic_of};
+use crate::error::{Error, Result};
 use crate::model::numeral::looks_numeric;
 use crate::span::Span;
 
@@ -54,7 +53,7 @@ pub(super) fn refuse_text(text: Span) -> Result<()> {
     if 2 * lists.len() > top.len().max(2) && top.last().is_some_and(lists_neighbours) {
         return Err(refusal(ADJACENCY_LIST).at(*lists[0]));
     }
-    refuse_transport(&top)
+    Ok(())
 }
 
 fn format_of(line: &str, next: &str) -> Option<&'static str> {
@@ -94,21 +93,4 @@ pub(super) fn or_adjacency_list(sheet: &Sheet, error: Error) -> Error {
     let has_gaps = sheet.rows().take(MAX_TITLE_LINES).any(|row| filled(&row).len() < width_of(&row));
     let is_ragged = rows.len() > 2 && !has_gaps && firsts.len() == rows.len() && rows.iter().all(is_rare);
     if is_open && is_ragged { refusal(ADJACENCY_LIST).at(sheet.body) } else { error }
-}
-
-/// Depots down and towns across, with a last column of supplies and a row of demands.
-fn refuse_transport(lines: &[Span]) -> Result<()> {
-    let mut rows = lines.iter().map(|&line| filled(&Rows::first(line, separator_of(line))));
-    let has = |cell: &Span, role| role_of(cell) == Some(role);
-    let Some(header) = rows.find(|row| row.len() > 2 && has(&row[row.len() - 1], Supply)) else {
-        return Ok(());
-    };
-    if rows.any(|row| row.len() > 1 && has(&row[0], Demand) && looks_numeric(&row[1])) {
-        refuse!(
-            at header[0],
-            "this is a transport table, whose cells may be costs or capacities; give each route a row under \
-             from,to,capacity, and below them each place a row under node,supply,demand"
-        );
-    }
-    Ok(())
 }

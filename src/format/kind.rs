@@ -14,7 +14,7 @@ pub enum Format {
     Bounds,
     /// A header and named nodes.
     Csv,
-    /// DIMACS `p max`.
+    /// DIMACS `p max`, or `p min` for a network without ends.
     Dimacs,
     /// minflow's document, with positions and a title.
     Json,

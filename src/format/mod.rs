@@ -148,6 +148,11 @@ fn read_text<'a>(text: Span<'a>, input: Input<'a>) -> Result<Reading> {
         let outcome = dimacs::read(&mut reader, header);
         return reader.finish(outcome, Format::Dimacs);
     }
+    if let Some(table) = rows::transport::find(text).filter(|_| options.columns.is_none()) {
+        let mut reader = Reader::new(text, input);
+        let outcome = rows::transport::read(&mut reader, table);
+        return reader.finish(outcome, Format::Csv);
+    }
     let unfolded = unfold::Unfolded::of(text, options)?;
     let (rows, is_code) = unfolded.as_ref().map_or((text, false), |copy| (copy.rows(), copy.is_code));
     let mut reader = Reader::new(text, input);

@@ -32,7 +32,7 @@ impl<'a> From<Span<'a>> for Word<'a> {
 
 #[derive(Default)]
 pub(super) struct Numbers {
-    decimals: Decimals,
+    pub decimals: Decimals,
     /// By mark: whether some number can only have it before its decimals.
     is_decimal_mark: [bool; 2],
     /// By mark: the question on the first number in which it may set thousands apart.

@@ -24,7 +24,7 @@ fn check_unique<Role: PartialEq>(named: &[(Role, &str)], roles: &[Role], thing: 
     Ok(())
 }
 
-/// Reads `from`, `to`, `capacity`, `lower`, `must`, `flow`, `two-way`, `one-way`, `demand`, `supply` or `-`.
+/// Reads `from`, `to`, `capacity`, `lower`, `must`, `cost`, `flow`, `two-way`, `one-way`, `demand`, `supply` or `-`.
 impl FromStr for ColumnRole {
     type Err = Error;
 
@@ -154,10 +154,11 @@ impl ReadOptions {
             refuse!("a matrix has no columns to name");
         }
         check_unique(&ColumnRole::NAMED, columns, "column")?;
-        let has_bounds = columns.contains(&ColumnRole::Lower) || columns.contains(&ColumnRole::Must);
+        let needs_capacity = (columns.contains(&ColumnRole::Lower) && !columns.contains(&ColumnRole::Cost))
+            || columns.contains(&ColumnRole::Must);
         match ColumnRole::USUAL
             .into_iter()
-            .take(2 + usize::from(has_bounds))
+            .take(2 + usize::from(needs_capacity))
             .find(|role| !columns.contains(role))
         {
             Some(role) => refuse!("one column must be \"{}\"", role.name()),

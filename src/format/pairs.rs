@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::reader::Reader;
 use crate::error::{Result, refuse};
-use crate::model::Network;
+use crate::model::{Amount, Network, Unit};
 
 /// By node, whether a pipe leaves it and whether one enters it.
 fn sides(network: &Network) -> Vec<[bool; 2]> {
@@ -49,6 +49,11 @@ pub(super) fn take(reader: &mut Reader) -> Result<()> {
             let pipe = network.pipes()[index];
             network.reroute_pipe(index, pipe.from(), rights[pipe.to()]);
         }
+    }
+    if reader.lacks_capacities.is_some() {
+        let (_, one) = network.count_bounds(Amount::default(), Unit::WHOLE.of(1))?;
+        (0..network.pipes().len())
+            .try_for_each(|pipe| network.set_bounds(pipe, network.pipes()[pipe].lower, one))?;
     }
     let after = sides(network);
     reader.extras.joined = [0, 1].map(|side| (0..after.len()).filter(|&node| after[node][side]).collect());

@@ -3,7 +3,7 @@
 use super::cells::{Cell, filled, is_nothing};
 use super::reader::{Amounts, Reader, Row};
 use super::titles::{bears, says_node, says_total, says_two_way, truth_of};
-use crate::dialect::ColumnRole::{self, Capacity, Flow, From, Lower, Must, OneWay, To, TwoWay};
+use crate::dialect::ColumnRole::{self, Capacity, Cost, Flow, From, Lower, Must, OneWay, To, TwoWay};
 use crate::dialect::Setting;
 use crate::error::{Error, Result, quoted, refuse};
 use crate::model::{Amount, Network, Unit, numeral};
@@ -26,6 +26,11 @@ impl Places {
         self.of(Lower).or(self.of(Must)).is_some()
     }
 
+    /// The column in which every pipe has a number, if there is one.
+    pub fn telling_number(&self) -> Option<ColumnRole> {
+        [Capacity, Cost].into_iter().find(|&role| self.of(role).is_some())
+    }
+
     /// None if it is empty.
     pub fn cell<'a>(&self, role: ColumnRole, row: &[Cell<'a>]) -> Option<Cell<'a>> {
         row.get(self.of(role)?).copied().filter(|cell| !cell.raw.is_empty())
@@ -34,8 +39,8 @@ impl Places {
     pub fn is_pipe(&self, row: &[Cell]) -> bool {
         let cell = |role| self.cell(role, row);
         let Some((from, to)) = cell(From).zip(cell(To)) else { return false };
-        if self.of(Capacity).is_some() {
-            return cell(Capacity).is_some_and(|cell| numeral::looks_numeric(&cell.raw));
+        if let Some(role) = self.telling_number() {
+            return cell(role).is_some_and(|cell| numeral::looks_numeric(&cell.raw));
         }
         // Any two words would do, but for a total, the titles of another table, a comment or Markdown's rule.
         let is_total = says_total(&from.raw) && numeral::looks_numeric(&to.raw);
@@ -50,9 +55,13 @@ impl Places {
     pub fn add_plain(&self, network: &mut Network, values: &[u64], first_node: u64) -> Option<usize> {
         let value = |role| self.of(role).map_or(0, |place| values[place]);
         let node = |role| usize::try_from(value(role).checked_sub(first_node)?).ok();
-        (network.unit == Unit::WHOLE).then_some(())?;
+        (network.unit.max(network.cost_unit) == Unit::WHOLE).then_some(())?;
         let lower = value(Lower).max((value(Must) <= 1).then(|| value(Must) * value(Capacity))?);
-        network.add_pipe(node(From)?, node(To)?, lower, Some(value(Capacity))).ok()
+        let pipe = network.add_pipe(node(From)?, node(To)?, lower, Some(value(Capacity))).ok()?;
+        if value(Cost) > 0 {
+            network.set_cost(pipe, value(Cost) as i64).expect("a plain number is within the limit");
+        }
+        Some(pipe)
     }
 
     /// Reads a row whose nodes are numbers.
@@ -68,10 +77,10 @@ pub(super) fn amounts<'a>(
     reader: &mut Reader,
     cell: impl Fn(ColumnRole) -> Option<Span<'a>>,
 ) -> Result<Amounts> {
-    let upper = match cell(Capacity) {
-        Some(word) => reader.capacity(word)?,
-        None if reader.lacks_capacities.is_some() => Unit::WHOLE.of(1),
-        None => refuse!("the capacity is missing; write inf for no limit"),
+    let upper = match (cell(Capacity), reader.unstated_capacity()) {
+        (Some(word), _) => reader.capacity(word)?,
+        (None, Some(usual)) => usual,
+        (None, None) => refuse!("the capacity is missing; write inf for no limit"),
     };
     let mut others = || {
         let bound = cell(Lower).map(not_a_group).transpose()?.filter(|lower| !is_nothing(lower));
@@ -80,13 +89,15 @@ pub(super) fn amounts<'a>(
             refuse!(at bound, "the lower bound {lower} is above the capacity {upper}");
         }
         let lower = if cell(Must).map_or(Ok(false), flag_in)? { upper } else { lower };
+        let cost = cell(Cost).map(not_a_group).transpose()?.filter(|cost| !is_nothing(cost));
+        let cost = cost.map_or(Ok(Amount::default()), |cost| reader.cost(cost))?;
         let flow = cell(Flow).map(|cell| reader.signed(cell));
         let way =
             |word: Span, role| says_two_way(&word).map_or_else(|| Ok(flag_in(word)? == (role == TwoWay)), Ok);
         let ways = [TwoWay, OneWay].map(|role| cell(role).map_or(Ok(false), |word| way(word, role)));
         let is_two_way =
             ways.into_iter().try_fold(false, |is, way: Result<bool>| way.map(|way| is || way))?;
-        Ok(Amounts { lower, upper, flow: flow.transpose()?, is_two_way })
+        Ok(Amounts { lower, upper, cost, flow: flow.transpose()?, is_two_way })
     };
     // A column that the table can do without may hold something else than it seemed to.
     others().map_err(|error: Error| error.asking(&[Setting::Columns]))

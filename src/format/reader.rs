@@ -7,10 +7,10 @@ use super::note::Note;
 use super::numbers::{Numbers, Word};
 use super::options::ReadOptions;
 use super::remarks::Remarks;
-use crate::dialect::{Dialect, Preview, Setting};
+use crate::dialect::{Decimals, Dialect, Preview, Setting};
 use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
-use crate::model::{Amount, Network, check_size, numeral};
+use crate::model::{Amount, Network, Unit, check_size, numeral};
 use crate::span::Span;
 
 /// Finding a warning's line takes a pass over the text, and nobody reads more.
@@ -51,6 +51,7 @@ impl Reading {
 pub(super) struct Amounts {
     pub lower: Amount,
     pub upper: Amount,
+    pub cost: Amount,
     /// Negative where a two-way pipe's runs back.
     pub flow: Option<Amount>,
     pub is_two_way: bool,
@@ -87,6 +88,8 @@ pub(super) struct Reader<'a> {
     pub extras: Extras,
     /// Where the input shows that it gives no capacities.
     pub lacks_capacities: Option<Span<'a>>,
+    /// Whether it has a place for costs.
+    pub has_costs: bool,
     numbers: Numbers,
     huge_capacities: usize,
 }
@@ -105,6 +108,7 @@ impl<'a> Reader<'a> {
             notes,
             extras,
             lacks_capacities,
+            has_costs: false,
             numbers,
             huge_capacities,
         }
@@ -218,9 +222,12 @@ impl<'a> Reader<'a> {
     /// Adds the pipe that `read` finds in a `row` and, if it runs both ways, the opposite one. An error names the pipe.
     pub fn add_pipe(&mut self, row: Span, read: impl FnOnce(&mut Self) -> Result<Row>) -> Result<()> {
         let pipe = self.network.pipes().len();
-        let added = read(self).and_then(|(from, to, Amounts { lower, upper, flow, is_two_way })| {
+        let added = read(self).and_then(|(from, to, Amounts { lower, upper, cost, flow, is_two_way })| {
             let (lower, upper) = self.network.count_bounds(lower, upper)?;
             self.network.add_pipe(from, to, lower, Some(upper))?;
+            if !cost.is_zero() {
+                self.network.set_cost_as_written(pipe, cost)?;
+            }
             if is_two_way || self.options.undirected {
                 self.network.add_opposite(pipe)?;
                 self.network.mark_two_way(pipe);
@@ -252,6 +259,20 @@ impl<'a> Reader<'a> {
 
     pub fn signed<'w>(&mut self, word: impl Into<Word<'w>>) -> Result<Amount> {
         self.number(word.into(), numeral::signed)
+    }
+
+    /// Decimal costs have a unit of their own, which changes no amount, so nobody has to ask for them.
+    pub fn cost<'w>(&mut self, word: impl Into<Word<'w>>) -> Result<Amount> {
+        let asked = self.numbers.decimals;
+        self.numbers.decimals = if asked == Decimals::Refused { Decimals::Exact } else { asked };
+        let cost = self.signed(word);
+        self.numbers.decimals = asked;
+        cost
+    }
+
+    /// The capacity of each pipe, where the input gives none.
+    pub fn unstated_capacity(&self) -> Option<Amount> {
+        self.lacks_capacities.map(|_| if self.has_costs { Amount::NO_LIMIT } else { Unit::WHOLE.of(1) })
     }
 
     /// Warns if it is the first above the limit.

@@ -97,7 +97,9 @@ impl Remarks {
             return plain.to_owned();
         }
         let header_line = plain.lines().take_while(|line| line.starts_with(['#', '"', 'c'])).count();
-        let first_pipe = header_line + if format == Format::Dimacs { 3 } else { 1 };
+        let first_pipe = header_line
+            + 1
+            + plain.lines().filter(|line| format == Format::Dimacs && line.starts_with("n ")).count();
         let is_table = format == Format::Csv;
         let comment = |words: &String| {
             // It was no statement and no pipe where it stood, but might be one here.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::model::{self, Amount, Counts, Goal, Network, ProofKind};
+use crate::model::{self, Amount, Cost, Counts, Goal, Network, ProofKind};
 
 /// A set of nodes, by name, and two sums over the pipes that cross its border.
 #[derive(Serialize)]
@@ -24,10 +24,18 @@ pub(crate) struct Cut {
     demand: Amount,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub(crate) struct NodePrice {
+    node: String,
+    price: Amount,
+}
+
 /// Pipes go by index, from 0. `maxX` is null for no limit.
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(tag = "status", rename_all = "camelCase")]
+#[expect(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum Answer {
     #[serde(rename_all = "camelCase")]
     Solved {
@@ -44,6 +52,17 @@ pub(crate) enum Answer {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(feature = "wasm", tsify(type = "Cut | null"))]
         cut: Option<Option<Cut>>,
+        /// These two only where the network has costs.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        cost: Option<Amount>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        prices: Option<Vec<NodePrice>>,
+    },
+    /// The pipes of `loop` have no limit, and together a negative cost.
+    Unbounded {
+        #[serde(rename = "loop")]
+        pipes: Vec<usize>,
+        warnings: Vec<String>,
     },
     #[serde(rename_all = "camelCase")]
     Unlimited {
@@ -65,7 +84,7 @@ pub(crate) enum Answer {
 }
 
 impl Answer {
-    /// `goal` is what was asked, unless that was a rate. None where X is above the limit.
+    /// `goal` is what was asked, unless that was a rate. None where X or the cost is above the limit.
     pub fn new(
         network: &Network,
         goal: Option<Goal>,
@@ -88,6 +107,18 @@ impl Answer {
             demand: network.amount(demand),
         };
         let warnings = warnings.to_vec();
+        let priced =
+            |(node, &price)| NodePrice { node: network.name(node).into_owned(), price: network.price(price) };
+        let (cost, prices) = match answer.cost() {
+            None => (None, None),
+            Some(Cost::Least { total, prices }) => {
+                (Some(network.total(*total)), Some(prices.iter().enumerate().map(priced).collect()))
+            }
+            Some(Cost::Unbounded { pipes }) => {
+                return Some(Self::Unbounded { pipes: pipes.clone(), warnings });
+            }
+            Some(Cost::AboveLimit) => return None,
+        };
         Some(match answer {
             model::Answer::AboveLimit { .. } => return None,
             model::Answer::Solved(solution) => Self::Solved {
@@ -100,6 +131,8 @@ impl Answer {
                 warnings,
                 proof: solution.proof.map(named),
                 cut: (goal == Some(Goal::Greatest)).then(|| solution.cut.map(cut)),
+                cost,
+                prices,
             },
             model::Answer::Unlimited { min_x } => Self::Unlimited { min_x: of(min_x), warnings },
             model::Answer::Impossible(proof) => Self::Impossible { proof: named(proof), warnings },

@@ -18,7 +18,7 @@ use crate::span::Span;
 const MAX_STATEMENTS: usize = 100;
 const MAX_NAMED: usize = 100;
 /// A line with one of these gives a result, and no constraint.
-const RESULTS: [&str; 5] = ["total", "sum", "cut", "maxflow", "maximumflow"];
+const RESULTS: [&str; 7] = ["total", "sum", "cut", "maxflow", "maximumflow", "mincost", "minimumcost"];
 
 #[derive(Default)]
 struct Stated<'a> {
@@ -56,19 +56,18 @@ pub(super) fn conclude(reader: &mut Reader, otherwise: Otherwise, has_lower: boo
         }
         reader.notes.extend((!is_read).then_some(note));
     }
-    if let Some(place) = reader.lacks_capacities {
-        if has_lower || reader.network.has_demands() {
-            return Err(Error::new("there are bounds or demands, but no capacities")
-                .at(place)
-                .asking(&[Setting::Columns]));
-        }
+    let is_bounded = has_lower || reader.network.has_demands();
+    if let Some(place) = reader.lacks_capacities.filter(|_| is_bounded && !reader.has_costs) {
+        return Err(Error::new("there are bounds or demands, but no capacities")
+            .at(place)
+            .asking(&[Setting::Columns]));
     }
     if is_pairs(reader, &stated, otherwise) {
         pairs::take(reader)?;
         let goal = stated.goal.map_or(Goal::Greatest, |stated| stated.0);
         return reader.take_document().map(|document| Document { goal, ..document });
     }
-    if reader.lacks_capacities.is_some() {
+    if reader.lacks_capacities.is_some() && !reader.has_costs {
         reader.remark("there are no capacities, so each pipe takes 1".into());
     }
     ends::choose(reader, &stated.ends, otherwise)?;
@@ -83,7 +82,7 @@ pub(super) fn conclude(reader: &mut Reader, otherwise: Otherwise, has_lower: boo
 }
 
 fn is_pairs(
-    Reader { options, network, lacks_capacities, .. }: &Reader,
+    Reader { options, network, lacks_capacities, extras, found, .. }: &Reader,
     stated: &Stated,
     otherwise: Otherwise,
 ) -> bool {
@@ -92,8 +91,14 @@ fn is_pairs(
             matches!(otherwise, Otherwise::Numbered([Some(_), _]) | Otherwise::Likely([Some(_), _]));
         options.names_an_end() || !stated.ends.is_empty() || is_in_header || ends::has_usual_names(network)
     };
-    options.pairs
-        || (lacks_capacities.is_some() && !options.no_ends && !has_ends() && pairs::are_apart(network))
+    found.dialect.is_pairs
+        || options.pairs
+        || (lacks_capacities.is_some()
+            && network.forces_nothing()
+            && !options.no_ends
+            && extras.rate.is_none()
+            && !has_ends()
+            && pairs::are_apart(network))
 }
 
 impl<'a> Stated<'a> {
@@ -171,7 +176,7 @@ fn take_amount(network: &Network, note: &Note, key: &str, value: &str) -> Result
     match parts.iter().position(|part| looks_numeric(part)) {
         None => Ok(Taken::Prose),
         Some(place) if !is_result && (names_node || (place == 0 && !note.is_comment)) => refuse!(
-            "{shown} may state a bound, a supply or a demand; give it in a column or a table of nodes, or start \
+            "{shown} may state a bound, a cost, a supply or a demand; give it in a column or a table of nodes, or start \
              the line with ## if it is a comment"
         ),
         Some(_) => Ok(Taken::Ignored(format!("{shown} belongs to no pipe or node"))),

@@ -15,12 +15,13 @@ pub(super) enum Standing {
 
 use Standing::{Everyday, Sure};
 
-const TITLES: [(ColumnRole, Standing, &str); 15] = [
+const TITLES: [(ColumnRole, Standing, &str); 17] = [
     (From, Sure, "from source tail fromnode src"),
     (To, Sure, "to target head tonode dst"),
     (Capacity, Sure, "capacity upper max cap upperbound maximum maxflow"),
     (Lower, Sure, "lower min lowerbound minimum minflow"),
     (Must, Sure, "mustfill required must"),
+    (Cost, Sure, "cost costs unitcost unitcosts costperunit costunit"),
     (Flow, Sure, "givenflow"),
     (TwoWay, Sure, "twoway bothways bidirectional undirected"),
     (OneWay, Sure, "oneway directed"),
@@ -51,6 +52,12 @@ const TITLES: [(ColumnRole, Standing, &str); 15] = [
          low lo atleast requiredflow",
     ),
     (Must, Everyday, "mustbefilled mustbefull mustfull mustbesaturated fill mandatory forced"),
+    (
+        Cost,
+        Everyday,
+        "price unitprice priceperunit shippingcost transportcost transportationcost variablecost arccost edgecost \
+         kosten coût costo coste custo стоимость",
+    ),
 ];
 
 /// What a title may speak of that could change the answer.
@@ -59,12 +66,13 @@ pub(super) enum Topic {
     Direction,
     Demand,
     Bound,
+    Cost,
     /// 0 for the source, 1 for the sink.
     End(usize),
 }
 
 /// A star stands for any ending.
-const WORDS: [(Topic, &str); 5] = [
+const WORDS: [(Topic, &str); 6] = [
     (
         Topic::Direction,
         "direction* directed undirected bidirect* oneway twoway bothways reversible symmetric",
@@ -80,6 +88,7 @@ const WORDS: [(Topic, &str); 5] = [
          mandatory forced fill filled saturated reverse* backward* revcap qmin floor untere* schranke* \
          borne* cota inferior inférieur* нижн* миним* 下界 下限",
     ),
+    (Topic::Cost, "cost costs price prices kosten preis coût prix costo coste custo стоимость цена"),
     (Topic::End(0), "source sources src start starts origin origins entrance entrances"),
     (Topic::End(1), "sink sinks target targets end ends destination destinations terminal exit exits"),
 ];
@@ -107,6 +116,23 @@ pub(super) fn meaning_of(title: &str) -> Option<(ColumnRole, Standing)> {
 
 pub(super) fn role_of(title: &str) -> Option<ColumnRole> {
     meaning_of(title).map(|meaning| meaning.0)
+}
+
+/// What the last column or the last row of a transport table holds.
+pub(super) fn margin_role_of(title: &str) -> Option<ColumnRole> {
+    const MARGINS: [(ColumnRole, &str); 2] = [
+        (
+            Supply,
+            "supply supplies capacity capacities available availability stock production output angebot offre oferta запасы",
+        ),
+        (
+            Demand,
+            "demand demands required requirement requirements need needs bedarf nachfrage demande demanda спрос",
+        ),
+    ];
+    let key = key_of(title);
+    let is_known = |known: &str| known == key.trim_start_matches("total");
+    MARGINS.iter().find(|row| row.1.split(' ').any(is_known)).map(|row| row.0)
 }
 
 /// What a title means in a table of nodes.

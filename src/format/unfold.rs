@@ -1,7 +1,9 @@
 //! Gives each row a line of its own: rows in a program's brackets, and a whole network on one line.
 
+use super::cells::{Rows, separator_of};
 use super::lines::{end_of, lines, number_separator, raw_lines, words};
 use super::options::ReadOptions;
+use super::titles::names_ends;
 use crate::error::{Result, refuse};
 use crate::model::{is_blank, numeral::looks_numeric};
 use crate::span::Span;
@@ -27,7 +29,14 @@ impl Unfolded {
         let line = lines(text).find(|line| looks_numeric(line.trim_start())).unwrap_or(end_of(text));
         let numbers = words(line, number_separator(&line));
         let count = if lines(text.after(line)).next().is_none() { numbers.clone().count() } else { 0 };
-        if count <= header.max(4) || header == 0 || numbers.clone().any(|word| !looks_numeric(&word)) {
+        let above = lines(text).take_while(|above| above.start < line.start).last();
+        let titles = above.map(|above| Rows::first(above, separator_of(above)));
+        let is_row = titles.is_some_and(|titles| titles.len() == count && names_ends(&titles));
+        if is_row
+            || count <= header.max(4)
+            || header == 0
+            || numbers.clone().any(|word| !looks_numeric(&word))
+        {
             return Ok(None);
         } else if !(count - header).is_multiple_of(width) {
             refuse!(at end_of(text), "this is no header of {header} numbers with {width} for each pipe; put each pipe on its own line");

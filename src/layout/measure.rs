@@ -101,10 +101,10 @@ pub(crate) fn arc_label_size(text: &str, trim: f64) -> Size {
 }
 
 /// The size of a pipe's label when it is full. Room is kept for that, so labels stay put as flows change.
-pub(crate) fn full_label_size(pipe: &Pipe, unit: Unit, trim: f64) -> Size {
-    label_size(
-        &format!("{} / {}", unit.of(pipe.upper().unwrap_or(pipe.lower)), bounds_text(pipe, unit)),
-        pipe.must_fill(),
-        trim,
-    )
+pub(crate) fn full_label_size(pipe: &Pipe, unit: Unit, cost: &str, trim: f64) -> Size {
+    let text = match pipe.upper() {
+        None if pipe.lower == 0 && !cost.is_empty() => format!("00{cost}"),
+        upper => format!("{} / {}{cost}", unit.of(upper.unwrap_or(pipe.lower)), bounds_text(pipe, unit)),
+    };
+    label_size(&text, pipe.must_fill(), trim)
 }

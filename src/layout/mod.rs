@@ -116,7 +116,10 @@ fn node_size(network: &Network, share: f64) -> Size {
 
 /// How far apart neighbours lie, across and down, so that a label fits between them.
 fn step(network: &Network) -> Size {
-    let labels = network.pipes().iter().take(1000).map(|pipe| full_label_size(pipe, network.unit, 1.0).width);
+    let labels = network.pipes().iter().enumerate().take(1000).map(|(index, pipe)| {
+        let cost = network.has_costs().then(|| format!(" × {}", network.price(network.cost(index))));
+        full_label_size(pipe, network.unit, &cost.unwrap_or_default(), 1.0).width
+    });
     let (node, label) = (node_size(network, 0.5), labels.fold(76.0, f64::max));
     Size::new(
         node.width + label + 80.0,

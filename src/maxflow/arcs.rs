@@ -73,15 +73,24 @@ pub(crate) struct Arcs {
 
 impl Arcs {
     pub fn new(node_count: usize, pipes: Vec<Pipe>) -> Self {
+        Self::of(node_count, pipes, true)
+    }
+
+    /// With an arc for each leg, loops too, as costs need it.
+    pub fn apart(node_count: usize, pipes: Vec<Pipe>) -> Self {
+        Self::of(node_count, pipes, false)
+    }
+
+    fn of(node_count: usize, pipes: Vec<Pipe>, shares_arcs: bool) -> Self {
         let ends = |&(index, is_backward): &Leg| {
             let pipe: &Pipe = &pipes[index];
             if is_backward { (pipe.to(), pipe.from()) } else { (pipe.from(), pipe.to()) }
         };
-        let joining = (0..pipes.len()).filter(|&index| !pipes[index].is_loop());
+        let joining = (0..pipes.len()).filter(|&index| !(shares_arcs && pipes[index].is_loop()));
         let mut legs: Vec<Leg> = joining.flat_map(|index| [(index, true), (index, false)]).collect();
         legs.sort_by_key(|leg| (ends(leg), !leg.1));
         let (mut arcs, mut start) = (Vec::new(), 0);
-        for shared in legs.chunk_by(|one, other| ends(one) == ends(other)) {
+        for shared in legs.chunk_by(|one, other| shares_arcs && ends(one) == ends(other)) {
             let (from, to) = ends(&shared[0]);
             arcs.push(Arc { from, to, legs: start..start + shared.len() });
             start += shared.len();

@@ -8,7 +8,7 @@ mod residual;
 mod schedule;
 mod tour;
 
-pub(crate) use arcs::{Arcs, Leg, Legs};
+pub(crate) use arcs::{Arcs, Leg, Legs, room_of};
 pub(crate) use augmenting::{Chosen, Method, Move, Run};
-pub(crate) use residual::{Direction, Residual};
+pub(crate) use residual::{Direction, Residual, UNLIMITED};
 pub(crate) use schedule::settle;

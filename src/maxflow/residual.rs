@@ -8,7 +8,7 @@ use std::ops::Range;
 use crate::model::{LIMIT, Pipe};
 
 /// The room of a pipe without a limit. All supplies together are below it, so no cut ever fills it.
-const UNLIMITED: u64 = 4 * LIMIT;
+pub(crate) const UNLIMITED: u64 = 4 * LIMIT;
 
 /// The bits of a link: the arc has room, its twin has room, and its head.
 const OPEN: u32 = 1 << 31;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Serialize, Serializer};
 use serde_json::value::RawValue;
 
 use crate::dialect::Setting;
@@ -221,12 +221,6 @@ impl Serialize for Amount {
             _ if cfg!(target_arch = "wasm32") => out.serialize_f64(self.to_number()),
             _ => RawValue::from_string(self.to_string()).map_err(serde::ser::Error::custom)?.serialize(out),
         }
-    }
-}
-
-impl<'de> Deserialize<'de> for Amount {
-    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
-        super::numeral::signed(&f64::deserialize(input)?.to_string()).map_err(serde::de::Error::custom)
     }
 }
 

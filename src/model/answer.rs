@@ -31,19 +31,57 @@ pub struct RateRange {
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution {
-    /// A flow without needless circulation.
+    /// A flow without needless circulation, and a cheapest one at its rate.
     pub flow: Flow,
     /// The rates that work.
     pub range: RateRange,
     /// The pipes that are full in this flow, in order.
     pub saturated: Vec<usize>,
-    /// The pipes that are full in every flow at this rate, in order.
+    /// The pipes that are full in every cheapest flow at this rate, in order.
     pub always_saturated: Vec<usize>,
     /// Why X cannot be below its minimum. `None` when that is 0.
     pub proof: Option<Proof>,
     /// Why X cannot be greater: the minimum cut with the fewest nodes. `None` unless the goal is
     /// [`Greatest`](crate::Goal::Greatest), and where the source is the sink.
     pub cut: Option<Cut>,
+    /// `None` unless the network has costs.
+    pub cost: Option<Cost>,
+}
+
+/// How cheap a flow at a solution's rate can be.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cost {
+    /// The solution's flow is a cheapest one.
+    #[non_exhaustive]
+    Least {
+        /// What it costs.
+        total: i64,
+        /// The proof, by node. Where `cost + price[from] − price[to]` is positive a pipe is at its lower bound, and
+        /// where that is negative it is full. They are the least such prices from 0 up.
+        prices: Vec<i64>,
+    },
+    /// No flow is cheapest, and the solution has any one.
+    #[non_exhaustive]
+    Unbounded {
+        /// A loop of pipes without a limit that has a negative cost.
+        pipes: Vec<usize>,
+    },
+    /// The total, a price or a flow would be beyond 10^15 units. The solution has any flow.
+    AboveLimit,
+}
+
+impl Flow {
+    /// As claims and attempts hold them.
+    pub(crate) fn signed(&self) -> Vec<i64> {
+        self.flows.iter().map(|&flow| flow as i64).collect()
+    }
+}
+
+impl Solution {
+    pub(crate) fn prices(&self) -> Option<&[i64]> {
+        if let Some(Cost::Least { prices, .. }) = &self.cost { Some(prices) } else { None }
+    }
 }
 
 /// What solving a network finds.
@@ -79,6 +117,10 @@ pub enum Answer {
 impl Answer {
     pub(crate) fn solution(&self) -> Option<&Solution> {
         if let Self::Solved(solution) = self { Some(solution) } else { None }
+    }
+
+    pub(crate) fn cost(&self) -> Option<&Cost> {
+        self.solution()?.cost.as_ref()
     }
 
     pub(crate) fn proof(&self) -> Option<&Proof> {
@@ -133,6 +175,18 @@ pub(crate) enum Conclusion {
     Nothing,
 }
 
+impl Conclusion {
+    /// What follows if `floor + slope × X` is at most 0, for a slope of 0 or ±1.
+    pub fn of(floor: i128, slope: i64) -> Self {
+        match u64::try_from(floor.abs()) {
+            Ok(x) if floor > 0 && slope < 0 => Self::AtLeast(x),
+            _ if floor > 0 => Self::Impossible,
+            Ok(x) if slope > 0 => Self::AtMost(x),
+            _ => Self::Nothing,
+        }
+    }
+}
+
 impl ProofKind {
     pub(crate) const BOTH: [Self; 2] = [Self::Surplus, Self::Deficit];
 
@@ -152,11 +206,10 @@ impl ProofKind {
 
     /// What `must` and `can` show about a set that holds the given ends.
     pub(crate) fn conclude(self, must: u64, can: u64, has_source: bool, has_sink: bool) -> Conclusion {
-        match self.order(has_source, has_sink) {
-            (false, true) if must > can => Conclusion::AtLeast(must - can),
-            _ if must > can => Conclusion::Impossible,
-            (true, false) if can != INFINITE => Conclusion::AtMost(can - must),
-            _ => Conclusion::Nothing,
+        let (raises, lowers) = self.order(has_source, has_sink);
+        match can {
+            INFINITE => Conclusion::Nothing,
+            _ => Conclusion::of(i128::from(must) - i128::from(can), i64::from(raises) - i64::from(lowers)),
         }
     }
 }
@@ -181,18 +234,6 @@ impl Proof {
 
     pub(crate) fn members(&self, network: &Network) -> Vec<bool> {
         network.members(&self.nodes)
-    }
-
-    /// The pipes that count in `must`, and those that count in `can`.
-    pub(crate) fn pipes(&self, network: &Network) -> [Vec<usize>; 2] {
-        let (inside, mut counted) = (self.members(network), [Vec::new(), Vec::new()]);
-        for (index, pipe) in network.pipes().iter().enumerate() {
-            let (from, to) = self.kind.orient(pipe);
-            if inside[from] != inside[to] && (inside[from] || pipe.lower > 0) {
-                counted[usize::from(inside[from])].push(index);
-            }
-        }
-        counted
     }
 
     pub(crate) fn conclusion(&self, network: &Network) -> Conclusion {

@@ -2,6 +2,8 @@
 
 pub(crate) mod amount;
 mod answer;
+mod certificate;
+mod costs;
 mod cut;
 mod goal;
 mod index_map;
@@ -15,7 +17,8 @@ mod units;
 
 pub(crate) use amount::{Amount, Counts, LIMIT, Unit};
 pub(crate) use answer::Conclusion;
-pub use answer::{Answer, Flow, Proof, ProofKind, RateRange, Solution};
+pub use answer::{Answer, Cost, Flow, Proof, ProofKind, RateRange, Solution};
+pub(crate) use certificate::Certificate;
 pub use cut::Cut;
 pub use goal::Goal;
 pub(crate) use index_map::{IndexMap, Moves};

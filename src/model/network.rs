@@ -33,6 +33,9 @@ pub struct Network {
     /// The lower bounds, supplies and demands together.
     pub(super) forced_total: u64,
     pub(crate) unit: Unit,
+    /// By pipe, up to the last that has one.
+    pub(super) costs: Vec<i64>,
+    pub(crate) cost_unit: Unit,
 }
 
 impl Network {
@@ -62,6 +65,8 @@ impl Network {
             demands: Vec::new(),
             forced_total: 0,
             unit: Unit::WHOLE,
+            costs: Vec::new(),
+            cost_unit: Unit::WHOLE,
         })
     }
 
@@ -180,7 +185,12 @@ impl Network {
         let pipes: Vec<Pipe> = map.pipes.carry(moved, self.pipes.len()).into_iter().flatten().collect();
         let ends = self.ends.and_then(|(source, sink)| node(source).zip(node(sink)));
         let forced_total = pipes.iter().map(|pipe| pipe.lower).sum();
-        let mut network = Self { ends, pipes, forced_total, unit: self.unit, ..Self::unnamed() };
+        let mut network =
+            Self { ends, pipes, forced_total, unit: self.unit, cost_unit: self.cost_unit, ..Self::unnamed() };
+        for (pipe, &cost) in self.costs.iter().enumerate() {
+            map.pipes.of(pipe).into_iter().for_each(|place| network.put_cost(place, cost));
+        }
+        network.coarsen_costs();
         network.carry_two_way_from(self, &map.pipes);
         let names = map.nodes.carry(self.names().into_iter().map(Some), self.node_count);
         network.set_names(names.into_iter().flatten().collect());
@@ -214,6 +224,7 @@ impl Network {
     pub(crate) fn asks_the_same_as(&self, other: &Self) -> bool {
         (self.node_count, self.ends, self.unit, &self.pipes, &self.demands)
             == (other.node_count, other.ends, other.unit, &other.pipes, &other.demands)
+            && (self.cost_unit, &self.costs) == (other.cost_unit, &other.costs)
     }
 
     pub(crate) fn reserve(&mut self, pipe_count: usize) {

@@ -1,5 +1,7 @@
 //! Numbers as people write them. No amount goes through floating point.
 
+use serde::{Deserialize, Deserializer};
+
 use super::amount::{Amount, INFINITE, LIMIT, Unit};
 use super::names::is_blank;
 use crate::error::{Error, Result, quoted, refuse};
@@ -141,4 +143,10 @@ fn spelt_out(word: &str) -> Result<Amount> {
 /// A position is no amount, so floating point will do.
 pub(crate) fn coordinate(word: &str) -> Option<f64> {
     word.trim().replace(',', ".").replace('−', "-").parse().ok().filter(|value: &f64| value.abs() < 1e100)
+}
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> std::result::Result<Self, D::Error> {
+        signed(&f64::deserialize(input)?.to_string()).map_err(serde::de::Error::custom)
+    }
 }

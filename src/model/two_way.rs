@@ -49,6 +49,8 @@ impl Network {
     /// Whether this pipe and the next could be the halves of one.
     pub(crate) fn mirrors_next(&self, index: usize) -> bool {
         matches!(self.pipes.get(index..index + 2), Some([pipe, next]) if pipe.lower == 0 && *next == pipe.between(pipe.to(), pipe.from()))
+            && self.cost(index) == self.cost(index + 1)
+            && self.cost(index) >= 0
     }
 
     /// Makes one of this pipe and the next, if they mirror each other and are halves of no other.
@@ -70,8 +72,12 @@ impl Network {
         let pipe = self.pipe(index)?;
         if pipe.lower > 0 {
             refuse!("{LOWER_BOTH_WAYS}");
+        } else if self.cost(index) < 0 {
+            refuse!("{GAIN_BOTH_WAYS}");
         }
-        self.add_pipe(pipe.to(), pipe.from(), 0, pipe.upper())
+        let opposite = self.add_pipe(pipe.to(), pipe.from(), 0, pipe.upper())?;
+        self.put_cost(opposite, self.cost(index));
+        Ok(opposite)
     }
 
     /// By pipe, what runs its way, where a two-way pipe's flow stands at its first half and is negative if it runs back.
@@ -109,3 +115,5 @@ impl Network {
 
 pub(super) const LOWER_BOTH_WAYS: &str =
     "a two-way pipe cannot have a lower bound, since that might run either way";
+pub(super) const GAIN_BOTH_WAYS: &str =
+    "a two-way pipe cannot have a negative cost, since flow to and fro would earn it";

@@ -5,9 +5,9 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::document::Document;
-use crate::error::Result;
-use crate::model::{Answer, Goal, Network};
-use crate::solve::{Rate, best, solve_at};
+use crate::error::{Result, refuse};
+use crate::model::{Answer, Goal, LIMIT, Network};
+use crate::solve::{Rate, at_rate, best};
 use crate::teach::{Choices, Lesson, Workings};
 
 pub(crate) struct Answers {
@@ -49,7 +49,10 @@ impl Answers {
             return Ok(self.best(Goal::Greatest).clone());
         }
         let known = self.tried.take().filter(|tried| tried.0 == rate).map(|tried| tried.1);
-        let answer = known.map_or_else(|| solve_at(&self.network, Rate::Exactly(rate)).map(Rc::new), Ok)?;
+        if rate > LIMIT {
+            refuse!("the rate is above the limit of {}", self.network.unit.limit());
+        }
+        let answer = known.unwrap_or_else(|| at_rate(&self.network, Rate::Exactly(rate)).into());
         self.tried.replace(Some((rate, answer.clone())));
         Ok(answer)
     }

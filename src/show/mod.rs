@@ -2,6 +2,7 @@
 //! and a table, or as a file.
 
 mod answers;
+mod curve;
 mod paths;
 mod subject;
 mod table;
@@ -9,6 +10,7 @@ mod table;
 mod tests;
 
 pub(crate) use answers::Answers;
+pub(crate) use curve::cost_curve;
 pub(crate) use paths::PathList;
 pub(crate) use subject::{Printing, Subject};
 pub(crate) use table::{Column, Row};

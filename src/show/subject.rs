@@ -91,7 +91,8 @@ impl Subject {
                 (
                     sketch,
                     Story {
-                        status: caption(document.network(), goal, &answer, rate.is_some()),
+                        status: caption_with_cost(document.network(), goal, &answer, rate.is_some()),
+                        total: story.total.clone(),
                         ..told.unwrap_or(story)
                     },
                 )
@@ -114,7 +115,8 @@ impl Subject {
         answers: &Answers,
         Printing { picture, look, explains, pairing }: Printing,
     ) -> Result<Writing> {
-        let (mut sketch, Story { status, heading, text, page, .. }) = self.show(document, answers, look)?;
+        let (mut sketch, Story { status, heading, text, more, page, .. }) =
+            self.show(document, answers, look)?;
         let is_answer = matches!(self, Self::Answer { .. });
         let reason = if explains && !text.is_empty() {
             format!("{heading}{} {text}", if heading.ends_with(['.', '?']) { "" } else { "." })
@@ -126,9 +128,10 @@ impl Subject {
         let mut lines = best
             .map_or(Vec::new(), |(goal, answer)| teach::mark_scheme(&mut sketch, document, goal, &answer));
         lines.push(reason);
+        lines.extend(more.filter(|_| explains).map(|(heading, text)| format!("{heading} {text}")));
         let so_far = page
             .and_then(|page| page.so_far)
-            .map(|(sent, coming)| coming.map_or(sent.clone(), |amount| format!("{sent} + {amount}")));
+            .map(|(sent, coming)| sent + &coming.map(teach::term).unwrap_or_default());
         let footer = Footer {
             headline: if is_answer { status } else { so_far.unwrap_or_default() },
             reason: teach::unmarked(&lines.join("\n")),
@@ -138,6 +141,15 @@ impl Subject {
         let note = if is_answer { document.note.clone() } else { String::new() };
         let pictures = Pictures::new(Sketch { footer, margin: 0.0, frame: None, ..sketch }, look);
         Ok(figure::export(pictures, pairing, &Document { note, ..document.clone() }, picture))
+    }
+}
+
+fn caption_with_cost(network: &Network, goal: Goal, answer: &Answer, is_at_rate: bool) -> String {
+    let rate = caption(network, goal, answer, is_at_rate);
+    match answer.cost().map(|cost| teach::total_cost(network, cost)) {
+        Some(total) if goal.takes_any_rate() && !is_at_rate => total,
+        Some(total) => format!("{rate} · {total}"),
+        None => rate,
     }
 }
 

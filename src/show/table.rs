@@ -15,6 +15,7 @@ pub(crate) enum Column {
     Lower,
     Capacity,
     MustFill,
+    Cost,
     Flow,
 }
 
@@ -25,6 +26,7 @@ pub(crate) struct Row {
     name: String,
     lower: String,
     capacity: String,
+    cost: String,
     must_fill: bool,
     is_two_way: bool,
     flow: String,
@@ -65,6 +67,7 @@ impl Sketch {
             is_two_way,
             lower: drawn.unit.of(pipe.lower).to_string(),
             capacity: drawn.unit.of(pipe.upper).to_string(),
+            cost: drawn.cost.map_or("0".to_owned(), |(cost, unit)| unit.of(cost).to_string()),
             must_fill: pipe.must_fill(),
             flow: drawn.flow().map(|flow| format!("{arrow}{}", drawn.unit.of(flow))).unwrap_or_default(),
             remark,
@@ -83,6 +86,7 @@ impl Sketch {
             (Column::Lower, drawn) => i128::from(drawn.pipe.lower),
             (Column::Capacity, drawn) => drawn.pipe.upper.into(),
             (Column::MustFill, drawn) => drawn.pipe.must_fill().into(),
+            (Column::Cost, drawn) => drawn.cost.map_or(0, |cost| cost.0.into()),
             (Column::Flow, drawn) => drawn.flow().unwrap_or(0).into(),
         };
         listed.sort_by_cached_key(key);

@@ -151,7 +151,7 @@ fn impossible_demands_offer_what_would_work() {
         (9, 7, &[KeepSurplus][..], None),
         (9, 3, &[DeliverMost], Some(3)),
         (2, 5, &[DeliverMost], Some(2)),
-        (2, 7, &[KeepSurplus, DeliverMost], Some(2)),
+        (2, 7, &[DeliverMost], Some(2)),
     ] {
         let text =
             format!("from,to,capacity\nmill,inn,{capacity}\n\nnode,supply,demand\nmill,{supply},\ninn,,5\n");

@@ -3,14 +3,21 @@
 use crate::maxflow::Residual;
 use crate::model::Network;
 
-/// A full pipe can be relieved exactly when a residual cycle runs through it.
-pub(super) fn classify(network: &Network, graph: &Residual, flows: &[u64]) -> (Vec<usize>, Vec<usize>) {
+/// A full pipe can be relieved exactly when a residual cycle runs through it, unless its cost has it `pinned`.
+pub(super) fn classify(
+    network: &Network,
+    graph: &Residual,
+    flows: &[u64],
+    is_pinned: impl Fn(usize) -> bool,
+) -> (Vec<usize>, Vec<usize>) {
     let pipes = network.pipes();
     let saturated: Vec<usize> =
         (0..pipes.len()).filter(|&pipe| pipes[pipe].is_saturated_by(flows[pipe])).collect();
     let component = strong_components(graph);
     let is_forced = |&pipe: &usize| {
-        pipes[pipe].must_fill() || component[pipes[pipe].from()] != component[pipes[pipe].to()]
+        pipes[pipe].must_fill()
+            || is_pinned(pipe)
+            || component[pipes[pipe].from()] != component[pipes[pipe].to()]
     };
     let always = saturated.iter().copied().filter(is_forced).collect();
     (saturated, always)

@@ -2,16 +2,34 @@
 
 use super::story::Offer;
 use super::words::{self, strong};
-use super::{Story, Tone, cut, hall, reason};
+use super::{Story, Tone, cut, hall, prices, reason};
 use crate::document::{Document, Edit};
 use crate::figure::{Emphasis, Region, Sketch};
-use crate::model::{Answer, Goal, Network, Solution};
-use crate::solve::{min_flow, unlimited_path};
+use crate::model::{Answer, Cost, Goal, Network, Solution};
+use crate::solve::{has_flow, unlimited_path};
 
 const ONE_END: &str = "The source is also the sink, so it takes back all that it sends and X is always 0.";
 
 /// `answer` is the one for `goal`, or the one at some rate.
 pub(crate) fn answer(document: &Document, goal: Goal, answer: &Answer) -> (Sketch, Story) {
+    let (network, (mut sketch, story)) = (document.network(), on_rate(document, goal, answer));
+    let Some(cost) = answer.cost() else { return (sketch, story) };
+    if let (Cost::Unbounded { .. }, Some(solution)) = (cost, answer.solution()) {
+        // The reason for X would draw the eye from the loop.
+        sketch = Sketch::solution(document, solution);
+    }
+    let reason = prices::reason(&mut sketch, network, cost);
+    let story = match cost {
+        Cost::Least { .. } if !goal.takes_any_rate() && story.tone != Tone::Plain => {
+            Story { more: Some((reason.heading, reason.text)), ..story }
+        }
+        _ => reason,
+    };
+    (sketch, Story { total: Some(prices::total(network, cost)), ..story })
+}
+
+/// The same, without a word on the cost.
+pub(super) fn on_rate(document: &Document, goal: Goal, answer: &Answer) -> (Sketch, Story) {
     let network = document.network();
     let mut sketch = answer
         .solution()
@@ -40,13 +58,13 @@ pub(crate) fn answer(document: &Document, goal: Goal, answer: &Answer) -> (Sketc
 /// Other questions that can be asked of supplies and demands that are impossible as they stand.
 fn ways_out(document: &Document) -> Vec<Offer> {
     let network = document.network();
-    let works = |edit| document.apply(&[edit]).is_ok_and(|(edited, _)| min_flow(edited.network()).is_some());
+    let works = |edit| document.apply(&[edit]).is_ok_and(|(edited, _)| has_flow(edited.network()));
     let has = |sign| network.demands().any(|own| own.1.signum() == sign);
-    let is_surplus = network.net_demand() < 0;
-    let is_short = has(1) && (has(-1) || network.has_ends()) && !(is_surplus && works(Edit::KeepSurplus));
+    let may_stay = network.net_demand() < 0 && works(Edit::KeepSurplus);
+    let is_short = has(1) && (has(-1) || network.has_ends()) && !may_stay;
     [
         (Offer::FeedDemands, network.net_demand() > 0 && network.has_ends()),
-        (Offer::KeepSurplus, is_surplus),
+        (Offer::KeepSurplus, may_stay),
         (Offer::DeliverMost, is_short && works(Edit::DeliverMost)),
     ]
     .into_iter()

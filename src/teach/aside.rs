@@ -2,13 +2,14 @@
 
 use serde::Deserialize;
 
+use super::prices::against_rise;
 use super::reason::Sums;
 use super::words::{self, strong};
 use super::{Story, Tone, cut};
 use crate::document::Document;
 use crate::figure::{Emphasis, Sketch};
-use crate::model::{Answer, Conclusion, Cut, Network, Proof, ProofKind};
-use crate::solve::{PipeRange, pipe_range};
+use crate::model::{Answer, Certificate, Conclusion, Cut, Network, Proof, ProofKind, Solution};
+use crate::solve::{PipeRange, pinned, pipe_range};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -45,20 +46,55 @@ impl Aside {
                 Some(cut::selected(sketch, network, &selected, name, answer.range()))
             }
             &Self::Pipe(pipe) => {
-                let x = answer.solution().filter(|_| pipe < network.pipes().len())?.flow.x;
-                let text = range_in_words(sketch, network, pipe, x)?;
+                let solution = answer.solution().filter(|_| pipe < network.pipes().len())?;
+                let text = match solution.prices() {
+                    Some(prices) => cheapest_range_in_words(network, prices, pipe, solution)?,
+                    None => range_in_words(Some(sketch), network, pipe, solution.flow.x, "flow")?,
+                };
                 Some(Story::new(Tone::Proof, &format!("Pipe {}", network.pipe_name(pipe)), text))
             }
         }
     }
 }
 
-fn range_in_words(sketch: &mut Sketch, network: &Network, pipe: usize, x: u64) -> Option<String> {
+fn cheapest_range_in_words(
+    network: &Network,
+    prices: &[i64],
+    pipe: usize,
+    solution: &Solution,
+) -> Option<String> {
+    let certificate = Certificate::of_prices(prices);
+    // Only the half of a two-way pipe with the lower margin can carry anything, unless it costs nothing.
+    let half = network.halves(pipe).min_by_key(|&half| certificate.margin(network, half))?;
+    let range = range_in_words(None, &pinned(network, prices)?, half, solution.flow.x, "cheapest flow")?;
+    let is_bent = network.halves(pipe).len() > 1 && network.cost(pipe) > 0;
+    let way = if is_bent {
+        format!(" towards {}", network.name(network.pipes()[half].to()))
+    } else {
+        String::new()
+    };
+    let verdict = match certificate.margin(network, half) {
+        _ if network.pipes()[half].room() == 0 => "",
+        0 => ", so the prices leave it free",
+        1.. => ", so it carries as little as it may",
+        _ => ", so it is full",
+    };
+    Some(format!("{range} A unit{way} {}{verdict}.", against_rise(network, &certificate, half)))
+}
+
+/// With a `sketch`, it also says and shows what forces the pipe. `kind` is what to call the flows.
+fn range_in_words(
+    sketch: Option<&mut Sketch>,
+    network: &Network,
+    pipe: usize,
+    x: u64,
+    kind: &str,
+) -> Option<String> {
     let (halves, of) = (network.halves(pipe), |count: u64| strong(network.amount(count)));
     let flows = if network.has_ends() {
-        format!("every flow with X = {}", network.amount(x))
+        format!("every {kind} with X = {}", network.amount(x))
     } else {
-        "every flow".to_owned()
+        format!("every {kind}")
     };
     let way = |half: usize| match halves.len() {
         1 => String::new(),
@@ -81,6 +117,7 @@ fn range_in_words(sketch: &mut Sketch, network: &Network, pipe: usize, x: u64) -
         Some(most) => format!("carries from {} to {}{way}, over {flows}.", of(least), of(most)),
         None => format!("carries from {} up{way}, without limit, over {flows}.", of(least)),
     };
+    let Some(sketch) = sketch else { return Some(text) };
     let Some((around, proof)) = forced_by else {
         return Some(
             text + if network.pipes()[half].room() == 0 { " Its own bounds leave it no choice." } else { "" },

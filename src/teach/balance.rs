@@ -6,6 +6,7 @@ use crate::model::Network;
 
 pub(super) fn mark_fault(sketch: &mut Sketch, fault: &Fault) {
     sketch.emphasise(fault.pipe.iter().chain(&fault.suspects).copied(), Emphasis::Wrong);
+    sketch.mark(fault.saving.iter().flat_map(|saving| saving.legs.iter().copied()));
     fault.node.into_iter().for_each(|node| sketch.nodes[node].emphasis = Emphasis::Wrong);
 }
 

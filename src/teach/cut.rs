@@ -1,9 +1,9 @@
 //! A cut in the picture and in words, with its value as a mark scheme writes it.
 
-use super::words::{self, strong};
+use super::words::{self, strong, term};
 use super::{Story, Tone};
 use crate::figure::Sketch;
-use crate::model::{Amount, Cut, Network, Proof, ProofKind, RateRange};
+use crate::model::{Certificate, Cut, Network, Proof, ProofKind, RateRange};
 
 /// With more terms than this, a sum gives the totals instead.
 const MAX_TERMS: usize = 10;
@@ -17,13 +17,9 @@ pub(crate) fn value(network: &Network, cut: &Cut) -> String {
     cut.value().map_or("∞".to_owned(), |value| network.amount(value).typeset())
 }
 
-fn term(amount: Amount) -> String {
-    format!(" {} {}", if amount.is_negative() { '−' } else { '+' }, amount.abs())
-}
-
 /// "7 + 8 − 1 = ", or nothing where there is but one term.
 pub(super) fn working(network: &Network, cut: &Cut) -> String {
-    let [backward, forward] = as_proof(network, cut).pipes(network);
+    let [backward, forward] = Certificate::of_cut(network, cut).counted_pipes(network);
     let mut capacities: Vec<u64> = forward.iter().map(|&pipe| network.pipes()[pipe].upper).collect();
     let lower_bounds = backward.iter().map(|&pipe| -(network.pipes()[pipe].lower as i64));
     let mut rest: Vec<i64> = lower_bounds.chain(cut.nodes.iter().map(|&node| network.demand(node))).collect();
@@ -56,7 +52,7 @@ pub(super) fn shade(sketch: &mut Sketch, network: &Network, cut: &Cut, name: &st
 /// Why X cannot be greater.
 pub(super) fn minimum(sketch: &mut Sketch, network: &Network, cut: &Cut) -> String {
     shade(sketch, network, cut, "minimum cut");
-    let [_, forward] = as_proof(network, cut).pipes(network);
+    let [_, forward] = Certificate::of_cut(network, cut).counted_pipes(network);
     let (set, out) = (
         words::nodes(network, &cut.nodes),
         words::sum(network, &forward.iter().map(|&pipe| network.pipes()[pipe].upper).collect::<Vec<_>>()),

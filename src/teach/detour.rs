@@ -35,7 +35,7 @@ pub(super) fn rate_of(network: &Network, flows: &[i64]) -> i128 {
 
 /// The pipes between two nodes, either way.
 pub(super) fn between(network: &Network, one: usize, other: usize) -> Vec<usize> {
-    let joins = |pipe: &Pipe| one != other && pipe.touches(one) && pipe.touches(other);
+    let joins = |pipe: &Pipe| pipe.touches(one) && pipe.from() + pipe.to() == one + other;
     (0..network.pipes().len()).filter(|&pipe| joins(&network.pipes()[pipe])).collect()
 }
 

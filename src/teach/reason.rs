@@ -1,7 +1,7 @@
 //! A proof in words.
 
 use super::words::{self, strong, units};
-use crate::model::{Conclusion, Network, Proof, ProofKind};
+use crate::model::{Certificate, Conclusion, Network, Proof, ProofKind};
 
 /// The two sides of a proof, in the words that its sentences need.
 pub(super) struct Sums {
@@ -16,8 +16,8 @@ pub(super) struct Sums {
 
 impl Sums {
     pub fn of(network: &Network, proof: &Proof) -> Self {
-        let [forced, _] = proof
-            .pipes(network)
+        let [forced, _] = Certificate::of_proof(network, proof)
+            .counted_pipes(network)
             .map(|pipes| pipes.into_iter().map(|pipe| network.pipes()[pipe]).collect::<Vec<_>>());
         let shares = proof.nodes.iter().map(|&node| proof.kind.shares(network.demand(node)));
         let own: Vec<u64> = shares.clone().map(|share| share.0).filter(|&share| share > 0).collect();

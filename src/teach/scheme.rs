@@ -1,8 +1,9 @@
 //! A mark scheme for a question that gives a flow or names cuts.
 
-use super::detour::shortest_route;
+use super::detour::{rate_of, shortest_route};
 use super::given::Given;
 use super::{cut, words};
+use crate::check::Saving;
 use crate::document::Document;
 use crate::figure::{Carrying, Sketch};
 use crate::model::{Answer, Cut, Goal};
@@ -39,13 +40,27 @@ pub(crate) fn mark_scheme(
         route.send(&mut flows);
         routes.push(format!("{} along {}", network.amount(route.amount), route.name(network)));
     }
-    let is_whole = routes.len() <= MAX_ENTRIES && answer.solution().is_some();
-    for (drawn, flow) in sketch.pipes.iter_mut().zip(flows).filter(|_| is_whole && !goal.takes_any_rate()) {
+    let (mut is_whole, mut loops) = (routes.len() <= MAX_ENTRIES && answer.solution().is_some(), Vec::new());
+    if let Some(best) = answer.solution().filter(|best| best.cost.is_some()) {
+        let prices = best.prices().filter(|_| is_whole && rate_of(network, &flows) == best.flow.x.into());
+        while loops.len() <= MAX_ENTRIES
+            && let Some(saving) = prices.and_then(|prices| Saving::find(network, prices, &flows))
+        {
+            saving.send(&mut flows);
+            loops.push(format!("{} round {}", network.amount(saving.room), saving.name(network)));
+        }
+        is_whole = prices.is_some() && loops.len() <= MAX_ENTRIES;
+    }
+    let is_reached = is_whole && (network.has_costs() || !goal.takes_any_rate());
+    for (drawn, flow) in sketch.pipes.iter_mut().zip(flows).filter(|_| is_reached) {
         let is_always_full = drawn.is_saturated() && drawn.carrying != Carrying::FullHere;
         let is_full_here = !is_always_full && flow > 0 && flow as u64 == drawn.pipe.upper;
         drawn.carrying = if is_full_here { Carrying::FullHere } else { Carrying::Flow(flow) };
     }
-    [blanks, cuts, line("Augmenting paths", routes)].into_iter().flatten().collect()
+    [blanks, cuts, line("Augmenting paths", routes), line("Loops that save", loops)]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn line(title: &str, entries: Vec<String>) -> Option<String> {

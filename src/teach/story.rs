@@ -13,6 +13,10 @@ pub(crate) struct Story {
     pub heading: String,
     pub text: String,
     pub tone: Tone,
+    /// A second heading and text, on the cost.
+    pub more: Option<(String, String)>,
+    /// What the answer on show costs, in words.
+    pub total: Option<String>,
     /// An exercise's running totals, or in a few words what an answer's picture shows.
     pub status: String,
     pub offers: Vec<Offer>,
@@ -75,7 +79,7 @@ pub(crate) struct Sheet {
     pub proof: Option<Task>,
     /// What the pipes' fields hold, where flows are typed.
     pub flows: Vec<Option<Amount>>,
-    /// The routes sent, each with its amount.
+    /// The routes or the loops sent, each with its amount.
     pub routes: Vec<(String, Amount)>,
     /// Whether the route being entered has come to its end.
     pub has_arrived: bool,
@@ -90,6 +94,7 @@ pub(crate) enum Task {
     Flow,
     Minimal,
     Maximal,
+    Cheapest,
     Unlimited,
     Impossible,
 }
@@ -101,6 +106,7 @@ pub(crate) enum Task {
 pub(crate) enum Input {
     Pipes,
     Routes,
+    Loops,
     Output,
 }
 
@@ -114,6 +120,11 @@ pub(crate) enum Entry {
     /// Any valid flow, for routes to start from.
     Start,
     Route,
+    /// Flows again, for the least cost.
+    Cheapest,
+    Loop,
+    /// Loops wait for a flow to start from.
+    FlowFirst,
     Path,
     Output,
     Nodes,

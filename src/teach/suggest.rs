@@ -12,12 +12,14 @@ const TRIES: usize = 8;
 
 /// A valid flow that is not best, where there is one. If it can be, it is a trap: see [`is_trap`].
 pub(crate) fn suggest_flow(network: &Network, goal: Goal, seed: u64) -> Result<Vec<i64>> {
+    // A cheapest flow would leave nothing to improve.
+    let network = &network.without_costs();
     let Answer::Solved(least) = solve(network) else { refuse!("this network has no valid flow") };
     let (min_x, mut random) = (least.range.min_x, Random(seed));
     let max_x = least.range.max_x.unwrap_or((2 * min_x + 10).min(LIMIT));
     let at = |x| -> Result<Vec<i64>> {
         let answer = solve_at(network, Rate::Exactly(x))?;
-        Ok(answer.solution().unwrap_or(&least).flow.flows.iter().map(|&flow| flow as i64).collect())
+        Ok(answer.solution().unwrap_or(&least).flow.signed())
     };
     let (worst, best) = if goal.lowers() { (max_x, min_x) } else { (min_x, max_x) };
     let (start, mut flows) = (at(worst)?, Vec::new());

@@ -24,6 +24,7 @@ pub(super) fn questions() -> Vec<(Document, Goal, Answer)> {
         .into_iter()
         .chain((0..150).map(samples::sparse))
         .chain(with_demands)
+        .chain((0..80).map(samples::with_costs))
         .chain(generated)
         .map(positioned);
     let asked = |document: Document| {

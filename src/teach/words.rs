@@ -60,6 +60,11 @@ pub(super) fn sum(network: &Network, terms: &[u64]) -> String {
     }
 }
 
+/// " + 3", or " − 3".
+pub(crate) fn term(amount: Amount) -> String {
+    format!(" {} {}", if amount.is_negative() { '−' } else { '+' }, amount.abs())
+}
+
 /// "1 unit" or "3 units", after `amount` as it is written. A bare number that leads a clause reads like a node.
 pub(super) fn units(written: &str, amount: Amount) -> String {
     format!("{written} unit{}", if is_one(amount) { "" } else { "s" })

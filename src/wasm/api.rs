@@ -6,7 +6,6 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{from_js, option_name, to_js};
 use crate::api;
-use crate::check::{NO_FLOWS, Verdict};
 use crate::dialect::Decimals;
 use crate::error::{Error, refuse};
 use crate::figure::Picture;
@@ -148,7 +147,7 @@ pub fn solve(input: &[u8], asked: Ts<Asked>) -> Result<Ts<Report>, Error> {
 pub fn check(input: &[u8], answer: &str, asked: Ts<Asked>) -> Result<Ts<Checked>, Error> {
     let document = from_js(asked)?.read(input)?.document;
     let verdict = api::assess(document.network(), document.goal(), answer.as_bytes())?;
-    let note = (verdict == Verdict::RightRate).then_some(NO_FLOWS);
+    let note = verdict.note();
     let fault = verdict.into_result().err().map(|fault| Fault {
         node: fault.node.map(|node| document.network().name(node).into_owned()),
         pipe: fault.pipe,

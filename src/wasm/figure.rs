@@ -53,6 +53,11 @@ impl Figure {
         self.pictures.first.is_matching()
     }
 
+    #[wasm_bindgen(js_name = hasCosts)]
+    pub fn has_costs(&self) -> bool {
+        self.pictures.first.has_costs()
+    }
+
     #[wasm_bindgen(js_name = showsRoom)]
     pub fn shows_room(&self) -> bool {
         self.pictures.first.pipes.first().is_some_and(|pipe| pipe.rooms().is_some())

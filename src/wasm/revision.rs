@@ -19,11 +19,11 @@ use crate::figure::{Look, Pictures, Sketch, Stage};
 use crate::format::{self, Format, Report, Writing};
 use crate::geometry::extent;
 use crate::layout::clear_spot;
-use crate::model::{Amount, Answer, Cut, Goal, IndexMap, LIMIT};
-use crate::show::{Answers, PathList, Printing, Subject};
+use crate::model::{Amount, Answer, Cut, Goal, IndexMap, LIMIT, RateRange};
+use crate::show::{Answers, PathList, Printing, Subject, cost_curve};
 use crate::teach::{
     Attempt, Choices, Cursor, Exercise, Given, Submission, Tapped, Verdict, cut_value, extend_route,
-    generate, suggest_flow,
+    generate, suggest_flow, total_cost,
 };
 
 /// What can be said of a revision without solving it.
@@ -48,6 +48,9 @@ pub struct Summary {
     /// Whether a pipe has one that is short of its capacity, and whether one must be filled.
     has_lower_bounds: bool,
     has_must_fill: bool,
+    has_costs: bool,
+    /// Whether some pipe has a bound.
+    has_limits: bool,
     /// Whether the positions are still as minflow has laid them out.
     is_arranged: bool,
     /// Pipes whose bounds are equal, though the user did not tick them as must-fill.
@@ -74,6 +77,8 @@ pub struct Rates {
     scale_end: Amount,
     /// Whether a set of nodes shows why that is best.
     has_proof: bool,
+    /// The least cost at the goal's X, in words.
+    total: Option<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -143,6 +148,14 @@ impl Revision {
         let revision = Self { answers: self.answers.after_edit(&editor.document), editor }.into();
         to_js(&Change { revision, map, notices, is_rearranged, is_other_network })
     }
+}
+
+fn scale_end(range: RateRange) -> u64 {
+    range
+        .max_x
+        .map_or(2 * range.min_x + 10, |max_x| max_x + max_x.div_ceil(4).max(2))
+        .min(LIMIT)
+        .max(range.min_x)
 }
 
 #[wasm_bindgen]
@@ -225,6 +238,8 @@ impl Revision {
             has_given_flow: document.has_given_flow(),
             has_lower_bounds: network.pipes().iter().any(|pipe| pipe.lower > 0 && !pipe.must_fill()),
             has_must_fill: network.pipes().iter().any(|pipe| pipe.must_fill()),
+            has_costs: network.has_costs(),
+            has_limits: network.pipes().iter().any(|pipe| pipe.lower > 0 || pipe.upper().is_some()),
             is_arranged: self.editor.arranged.is_some(),
             unticked: self.editor.unticked.clone(),
             has_remarks: !remarks.is_empty(),
@@ -242,14 +257,25 @@ impl Revision {
         let passed_limit = matches!(**answer, Answer::AboveLimit { .. }).then(|| unit.limit());
         let has_proof = best.is_some_and(|x| goal.raises() || (goal.lowers() && x > 0));
         Ok(answer.range().map(|range| {
-            let reach = range.max_x.map_or(2 * range.min_x + 10, |max_x| max_x + max_x.div_ceil(4).max(2));
-            let [min_x, step, scale_end] = [range.min_x, 1, reach.min(LIMIT)].map(|count| unit.of(count));
+            let total = answer.cost().map(|cost| total_cost(self.editor.document.network(), cost));
+            let [min_x, step, scale_end] = [range.min_x, 1, scale_end(range)].map(|count| unit.of(count));
             let [max_x, best] = [range.max_x, best].map(|rate| rate.map(|count| unit.of(count)));
-            to_js(&Rates { min_x, max_x, best, passed_limit, step, scale_end, has_proof })
+            to_js(&Rates { min_x, max_x, best, passed_limit, step, scale_end, has_proof, total })
         }))
     }
 
-    /// None where X is above the limit.
+    /// Rates and the least cost at each, in turn.
+    #[wasm_bindgen(js_name = costCurve)]
+    pub fn cost_curve(&self, goal: Ts<Goal>) -> Result<Vec<f64>, Error> {
+        let (network, range) = (self.editor.document.network(), self.answers.best(from_js(goal)?).range());
+        let points = range.into_iter().flat_map(|range| cost_curve(network, range, scale_end(range)));
+        Ok(points
+            .flat_map(|(x, total)| [network.amount(x), network.total(total)])
+            .map(Amount::to_number)
+            .collect())
+    }
+
+    /// None where X or the cost is above the limit.
     pub fn answer(&self, goal: Ts<Goal>) -> Result<Option<Ts<Report>>, Error> {
         let (network, goal) = (self.editor.document.network(), from_js(goal)?);
         let answer = Answer::clone(self.answers.best(goal));
@@ -362,8 +388,18 @@ impl Revision {
     }
 
     #[wasm_bindgen(js_name = extendRoute)]
-    pub fn extend_route(&self, goal: Ts<Goal>, text: &str, tapped: Ts<Tapped>) -> Result<String, Error> {
-        Ok(extend_route(self.editor.document.network(), from_js(goal)?, text, from_js(tapped)?))
+    pub fn extend_route(
+        &self,
+        goal: Option<Ts<Goal>>,
+        text: &str,
+        tapped: Ts<Tapped>,
+    ) -> Result<String, Error> {
+        Ok(extend_route(
+            self.editor.document.network(),
+            goal.map(from_js).transpose()?,
+            text,
+            from_js(tapped)?,
+        ))
     }
 
     /// The nearest place that the goal's lesson has.

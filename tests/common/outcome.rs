@@ -35,7 +35,7 @@ pub fn flag(setting: Setting) -> String {
     format!("--{}", setting.name())
 }
 
-/// "s>t: s-a 0..5, a-t 2..3", then the warnings, or else the error.
+/// "s>t: s-a 5, a-t 2..3 at 7", then the warnings, or else the error.
 pub fn outcome(text: impl AsRef<[u8]>, flags: &str) -> (String, String) {
     let reading = match read_with(text.as_ref(), &options(flags)) {
         Ok(reading) => reading,
@@ -44,11 +44,15 @@ pub fn outcome(text: impl AsRef<[u8]>, flags: &str) -> (String, String) {
         }
     };
     let network = reading.document.network();
-    let pipes = network.pipes().iter().map(|pipe| {
+    let pipes = network.pipes().iter().enumerate().map(|(index, pipe)| {
         let lower =
             if pipe.lower() > 0 { format!("{}..", network.display(pipe.lower())) } else { String::new() };
         let upper = pipe.upper().map_or("inf".to_owned(), |upper| network.display(upper).to_string());
-        format!("{}-{} {lower}{upper}", network.name(pipe.from()), network.name(pipe.to()))
+        let cost = match network.cost(index) {
+            0 => String::new(),
+            cost => format!(" at {}", network.display_cost(cost)),
+        };
+        format!("{}-{} {lower}{upper}{cost}", network.name(pipe.from()), network.name(pipe.to()))
     });
     let ends = format!("{}>{}: ", network.name(network.source()), network.name(network.sink()));
     let demands = (0..network.node_count()).filter(|&node| network.demand(node) != 0);

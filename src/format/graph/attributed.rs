@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use kurbo::Point;
 
-use crate::dialect::ColumnRole::{self, Capacity, Flow, Lower, Must, OneWay, TwoWay};
+use crate::dialect::ColumnRole::{self, Capacity, Cost, Flow, Lower, Must, OneWay, TwoWay};
 use crate::document::Document;
 use crate::error::{Error, Result, quoted, refuse};
 use crate::format::cells::is_nothing;
@@ -17,13 +17,13 @@ use crate::format::titles::{
     NodeRole, Standing, Topic, bears, key_of, meaning_of, node_role_of, says_two_way, topic_of, truth_of,
 };
 use crate::model::numeral::{coordinate, looks_numeric};
-use crate::model::{Amount, NameIndex, Unit, check_size};
+use crate::model::{Amount, NameIndex, check_size};
 use crate::span::Span;
 
 const MAX_LISTED: usize = 8;
 /// Each is looked for among those of every pipe.
 const MAX_KEYS: usize = 200;
-const PIPE_ROLES: [ColumnRole; 6] = [Capacity, Lower, Must, Flow, TwoWay, OneWay];
+const PIPE_ROLES: [ColumnRole; 7] = [Capacity, Lower, Must, Flow, TwoWay, OneWay, Cost];
 
 #[derive(Clone)]
 pub(in crate::format) struct Attribute<'a> {
@@ -120,14 +120,21 @@ pub(in crate::format) fn read<'a, Edges: Iterator<Item = Result<Edge<'a>>>>(
     read_nodes(reader, &graph.nodes)?;
     let mut keys = Keys::default();
     (graph.edges)().try_for_each(|edge| keys.see(&edge?.attributes))?;
-    let mut read =
-        PIPE_ROLES.map(|role| keys.take(|key| meaning_of(key).filter(|own| own.0 == role).map(|own| own.1)));
+    let weight =
+        keys.take(|key| (key == "weight" && graph.owner == Owner::Networkx).then_some(Standing::Sure));
+    let mut read = PIPE_ROLES.map(|role| match &weight {
+        Some(_) if role == Cost => weight.clone(),
+        _ => keys.take(|key| meaning_of(key).filter(|own| own.0 == role).map(|own| own.1)),
+    });
+    reader.has_costs = read[6].is_some();
     if read[0].is_none() && graph.owner != Owner::Networkx {
         read[0] = stand_in_for_capacity(reader, &mut keys)?;
     }
-    let is_unlimited = read[0].is_none() && graph.owner == Owner::Networkx;
-    let doubt = if is_unlimited { "; without a \"capacity\", a pipe has no limit" } else { "" };
-    keys.tell_of_rest(reader, "\"capacity\", \"lower\" and \"must\"", doubt)?;
+    if read[0].is_none() && weight.is_some() && !reader.network.has_demands() {
+        reader
+            .remark("to networkx a weight is a cost, and without a \"capacity\" a pipe has no limit".into());
+    }
+    keys.tell_of_rest(reader, "one each of \"capacity\", \"lower\", \"must\" and a cost")?;
     for edge in (graph.edges)() {
         let edge = edge?;
         let own = read.each_ref().map(|key| find(&edge.attributes, key.as_ref()?));
@@ -146,13 +153,14 @@ pub(in crate::format) fn read<'a, Edges: Iterator<Item = Result<Edge<'a>>>>(
 /// A label or a lone weight. Without any number, each pipe takes 1.
 fn stand_in_for_capacity<'a>(reader: &mut Reader<'a>, keys: &mut Keys<'a>) -> Result<Option<String>> {
     let numbers: Vec<&Attribute> = keys.seen.iter().filter_map(|key| key.number.as_ref()).collect();
-    let label = numbers.iter().find(|own| own.key == "label");
+    // Beside a cost, a label or a weight may well repeat that.
+    let label = numbers.iter().find(|own| own.key == "label" && !reader.has_costs);
     let Some(own) = label.or(numbers.first()) else {
         reader.lacks_capacities = Some(reader.text);
         return Ok(None);
     };
     let key = own.key.to_string();
-    if key_of(&key) == "weight" && numbers.len() == 1 {
+    if key_of(&key) == "weight" && numbers.len() == 1 && !reader.has_costs {
         reader.warn(own.place, format!("the attribute {} was read as the capacity", quoted(&key)));
     } else if label.is_none() {
         refuse!(at own.place, "no attribute is named \"capacity\"; if {} is that, rename it", quoted(&key));
@@ -161,19 +169,20 @@ fn stand_in_for_capacity<'a>(reader: &mut Reader<'a>, keys: &mut Keys<'a>) -> Re
 }
 
 /// `own` are its attributes for each of [`PIPE_ROLES`].
-fn amounts(reader: &mut Reader, owner: Owner, edge: &Edge, own: [Option<&Attribute>; 6]) -> Result<Amounts> {
-    let [capacity, lower, must, flow, two_way, one_way] = own;
+fn amounts(reader: &mut Reader, owner: Owner, edge: &Edge, own: [Option<&Attribute>; 7]) -> Result<Amounts> {
+    let [capacity, lower, must, flow, two_way, one_way, cost] = own;
     let (mut capacity_word, mut flow) = (capacity.map(Attribute::word), flow.map(Attribute::word));
     let label = capacity.filter(|own| own.key == "label").map(Attribute::word);
     if let Some((label, (given, most))) = label.and_then(|label| Some((label, label.text.split_once('/')?))) {
         [flow, capacity_word] = [given, most].map(|text| Some(Word { text: text.trim(), ..label }));
     }
-    let upper = match capacity_word {
-        Some(word) => reader.capacity(word)?,
-        None if reader.lacks_capacities.is_some() => Unit::WHOLE.of(1),
-        None if owner == Owner::Graphviz => refuse!("the capacity is missing; write inf for no limit"),
-        None => Amount::NO_LIMIT,
+    let upper = match (capacity_word, reader.unstated_capacity()) {
+        (Some(word), _) => reader.capacity(word)?,
+        (None, Some(usual)) => usual,
+        _ if owner == Owner::Graphviz => refuse!("the capacity is missing; write inf for no limit"),
+        _ => Amount::NO_LIMIT,
     };
+    let cost = cost.map_or(Ok(Amount::default()), |cost| reader.cost(cost.word()))?;
     let lower = lower.map_or(Ok(Amount::default()), |lower| reader.amount(lower.word()))?;
     let lower = if must.map_or(Ok(false), Attribute::flag)? { lower.max(upper) } else { lower };
     let way = |own: &Attribute, yes: bool| {
@@ -185,7 +194,7 @@ fn amounts(reader: &mut Reader, owner: Owner, edge: &Edge, own: [Option<&Attribu
         refuse!(at own.place, "the attribute {} says that this pipe runs one way, but the graph does not say which", quoted(&own.key));
     }
     let flow = flow.map(|flow| reader.signed(flow)).transpose()?;
-    Ok(Amounts { lower, upper, flow, is_two_way: said.unwrap_or(edge.is_two_way) })
+    Ok(Amounts { lower, upper, cost, flow, is_two_way: said.unwrap_or(edge.is_two_way) })
 }
 
 fn read_nodes<'a>(reader: &mut Reader<'a>, nodes: &[Node<'a>]) -> Result<()> {
@@ -196,7 +205,7 @@ fn read_nodes<'a>(reader: &mut Reader<'a>, nodes: &[Node<'a>]) -> Result<()> {
     let read = [Demand, Supply, Limit, X, Y]
         .map(|role| keys.take(|key| (node_role_of(key) == Some(role)).then_some(Standing::Sure)));
     let pair = keys.take(|key| (key == "pos").then_some(Standing::Sure));
-    keys.tell_of_rest(reader, "\"demand\", \"supply\" and \"limit\"", "")?;
+    keys.tell_of_rest(reader, "\"demand\", \"supply\" and \"limit\"")?;
     for (count, node) in nodes.iter().enumerate() {
         index.add_new(&node.name).map_err(|error| error.at(node.place))?;
         let own = |key: &Option<String>| find(&node.attributes, key.as_ref()?);
@@ -264,14 +273,14 @@ impl<'a> Keys<'a> {
     }
 
     /// Any that could change the answer is refused.
-    fn tell_of_rest(self, reader: &mut Reader, known: &str, doubt: &str) -> Result<()> {
+    fn tell_of_rest(self, reader: &mut Reader, known: &str) -> Result<()> {
         if let Some(own) = self.seen.iter().filter_map(|key| key.telling.as_ref()).find(|own| bears(&own.key))
         {
             refuse!(at own.place, "the attribute {} could change the answer, but only {known} are read here; rename it", quoted(&own.key));
         } else if let Some(key) = self.seen.first() {
             let ignored: Vec<String> =
                 self.seen.iter().take(MAX_LISTED).map(|key| quoted(&key.first.key)).collect();
-            reader.warn(key.first.place, format!("ignored attributes: {}{doubt}", ignored.join(", ")));
+            reader.warn(key.first.place, format!("ignored attributes: {}", ignored.join(", ")));
         }
         Ok(())
     }

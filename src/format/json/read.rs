@@ -18,8 +18,8 @@ use crate::format::reader::{Amounts, Input, Reader, Reading, Row};
 use crate::model::{Amount, NameIndex, is_blank, is_unprintable, numeral};
 use crate::span::Span;
 
-/// Version 2 adds the goal, demands, given flows and cuts, and lets the ends be absent. Version 3 adds decimals and
-/// two-way pipes.
+/// Version 2 adds the goal, demands, given flows and cuts, and lets the ends be absent. Version 3 adds decimals,
+/// two-way pipes and costs.
 const VERSION: u64 = 3;
 const KEYS: [&str; 10] =
     ["format", "version", "title", "note", "goal", "source", "sink", "nodes", "pipes", "cuts"];
@@ -106,8 +106,9 @@ fn read_pipes(
         let index = reader.network.pipes().len();
         let row = read_pipe(reader, pipe, node, version);
         let row @ (from, to, amounts) = row.map_err(|error| error.about(&format!("pipe {}", index + 1)))?;
-        let is_opposite =
-            |(start, end, first): &Row| (*start, *end, first.upper) == (to, from, amounts.upper);
+        let is_opposite = |(start, end, first): &Row| {
+            (*start, *end, first.upper, first.cost) == (to, from, amounts.upper, amounts.cost)
+        };
         if awaited
             .take()
             .filter(|_| amounts.is_two_way && amounts.lower.is_zero())
@@ -134,10 +135,11 @@ fn read_pipe(
     node: &dyn Fn(Value) -> Result<usize>,
     version: u64,
 ) -> Result<Row> {
-    let [from, to, lower, upper, flow, way] =
-        pipe.members(["from", "to", "lower", "upper", "flow", "twoWay"])?;
+    let [from, to, lower, upper, cost, flow, way] =
+        pipe.members(["from", "to", "lower", "upper", "cost", "flow", "twoWay"])?;
     let (from, to, upper) = (node(from.needed()?)?, node(to.needed()?)?, upper.needed()?);
     let lower = lower.value.map_or(Ok(Amount::default()), |lower| reader.amount(lower.word()))?;
+    let cost = cost.since(3, version)?.map_or(Ok(Amount::default()), |cost| reader.cost(cost.word()))?;
     // JavaScript writes NaN as `null`, so that is a blank only here.
     let flow = flow.since(2, version)?.filter(|flow| flow.0.text != "null");
     let flow = flow.map(|flow| reader.amount(flow.word())).transpose()?;
@@ -147,7 +149,7 @@ fn read_pipe(
         }
         way => way.is_some_and(|way| way.0.text == "true"),
     };
-    Ok((from, to, Amounts { lower, upper: reader.capacity(upper.word())?, flow, is_two_way }))
+    Ok((from, to, Amounts { lower, upper: reader.capacity(upper.word())?, cost, flow, is_two_way }))
 }
 
 fn read_nodes(reader: &mut Reader, list: Value, version: u64) -> Result<(NameIndex, Vec<Option<Position>>)> {

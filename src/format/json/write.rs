@@ -37,8 +37,13 @@ pub(in crate::format) fn write(document: &Document) -> String {
         let flow = document
             .given_flow(index)
             .map_or(String::new(), |flow| format!(", \"flow\": {}", network.amount(flow)));
+        let cost = if network.has_costs() {
+            format!(", \"cost\": {}", network.price(network.cost(index)))
+        } else {
+            String::new()
+        };
         let members = format!("\"from\": {from}, \"to\": {to}, \"lower\": {lower}, \"upper\": {upper}");
-        let _ = write!(text, "{}{{{members}{way}{flow}}}", separator(index));
+        let _ = write!(text, "{}{{{members}{cost}{way}{flow}}}", separator(index));
     }
     for (index, cut) in document.cuts.iter().enumerate() {
         let opening = if index == 0 { "\n  ],\n  \"cuts\": [" } else { "" };
@@ -52,7 +57,7 @@ pub(in crate::format) fn write(document: &Document) -> String {
 /// Older copies in people's slides then keep reading all that they can.
 fn lowest_version(document: &Document) -> u64 {
     let network = document.network();
-    if document.has_decimals() || network.has_two_way_pipes() {
+    if document.has_decimals() || network.has_two_way_pipes() || network.has_costs() {
         return 3;
     }
     let asks_more =

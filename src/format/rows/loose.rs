@@ -1,6 +1,6 @@
 //! A table's row that is no pipe: a node's own, a statement, a total, a note, or a pipe with a slip in it.
 
-use crate::dialect::ColumnRole::{Capacity, Demand, From, Lower, Must, Supply, To};
+use crate::dialect::ColumnRole::{Capacity, Cost, Demand, From, Lower, Must, Supply, To};
 use crate::dialect::Setting;
 use crate::error::{Error, Result, refuse};
 use crate::format::cells::{Rows, SEPARATORS, check_width, filled};
@@ -61,13 +61,13 @@ impl<'s, 'a> Loose<'s, 'a> {
         let is_node = |role| self.places.cell(role, &cells).is_some_and(|name| nodes.has(&name.text()));
         let is_above = row.start < self.sheet.header.start;
         let is_set_off = is_above || row.start >= self.foot;
-        let is_lone = [To, Capacity, Lower, Must].into_iter().all(|role| cell(role).is_none());
+        let is_lone = [To, Capacity, Lower, Must, Cost].into_iter().all(|role| cell(role).is_none());
         let has_amount = cell(Demand).or(cell(Supply)).is_some();
         let is_sum = words.len() == 1
             && cell(Capacity)
                 .is_some_and(|total| numeral::decimal(&total).is_ok_and(|total| total == self.sum));
         let is_total = !is_node(From) && (is_sum || words.iter().any(|word| says_total(word)));
-        if self.places.of(Capacity).is_none()
+        if self.places.telling_number().is_none()
             && cell(From).is_some()
             && is_lone
             && !is_above
@@ -120,11 +120,15 @@ impl<'s, 'a> Loose<'s, 'a> {
     fn slip(&self, reader: &mut Reader, row: Span, pipe: usize) -> Error {
         let cells = self.sheet.cells(row);
         let cell = |role| self.places.cell(role, &cells).map(|cell| cell.raw);
-        let is_cut_off = row.end() == reader.text.end() && Some(cells.len()) <= self.places.of(Capacity);
+        let is_cut_off = row.end() == reader.text.end()
+            && Some(cells.len()) <= self.places.telling_number().and_then(|role| self.places.of(role));
         let error = match ([From, To].into_iter().find(|&role| cell(role).is_none()), amounts(reader, cell)) {
             _ if is_cut_off => Error::new(CUT_OFF),
             (Some(role), _) => Error::new(format!("this row has no \"{}\" node", role.name())),
             (_, Err(error)) => error.about(&format!("pipe {}", pipe.saturating_add(1))),
+            _ if self.places.telling_number() == Some(Cost) => {
+                Error::new("the cost is missing; write 0 for none, or delete the row")
+            }
             _ => Error::new(MISSHAPEN),
         };
         error.at(row).asking(if pipe == 0 && self.sheet.header.is_empty() { &[Setting::Header] } else { &[] })

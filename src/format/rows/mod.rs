@@ -5,6 +5,7 @@ mod matrix;
 mod numbered;
 mod pair_matrix;
 mod table;
+pub(super) mod transport;
 
 use super::foreign::or_adjacency_list;
 use super::kind::Format;
@@ -22,9 +23,15 @@ pub(super) fn read<'a>(mut reader: Reader<'a>, sheet: &Sheet<'a>) -> Result<Read
     if sheet.dialect.shape == Shape::Rows && !sheet.dialect.columns.contains(&ColumnRole::Capacity) {
         reader.lacks_capacities = Some(sheet.header);
     }
+    reader.has_costs = sheet.dialect.columns.contains(&ColumnRole::Cost);
+    let rate = sheet.number(HeaderRole::Rate).map(|rate| reader.amount(rate));
+    reader.extras.rate = match rate.transpose() {
+        Ok(rate) => rate,
+        Err(error) => return reader.finish(Err(error.about("the rate")), Format::Csv),
+    };
     let numbered = if sheet.number(HeaderRole::Source).is_some() { Format::Bounds } else { Format::Judge };
     let (outcome, format) = match (sheet.dialect.shape, sheet.dialect.first_node) {
-        (Shape::Matrix, _) if sheet.options.pairs => (pair_matrix::read(&mut reader, sheet), Format::Csv),
+        (Shape::Matrix, _) if sheet.dialect.is_pairs => (pair_matrix::read(&mut reader, sheet), Format::Csv),
         (Shape::Matrix, _) => (matrix::read(&mut reader, sheet), Format::Csv),
         (_, None) => (table::read(&mut reader, sheet), Format::Csv),
         (_, Some(_)) => (numbered::read(&mut reader, sheet), numbered),

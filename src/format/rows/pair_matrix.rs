@@ -1,5 +1,7 @@
-//! A table of who can be paired with what: a row for each on one side, and a column for each on the other.
+//! A table of who can be paired with what: a row for each on one side, and a column for each on the other. Its cells
+//! are marks, or else costs.
 
+use super::transport::cost_in;
 use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
 use crate::format::cells::{Cell, Rows, filled, is_nothing, width_of};
@@ -10,10 +12,10 @@ use crate::format::sheet::Sheet;
 use crate::format::statements::conclude;
 use crate::format::titles::{says_total, truth_of};
 use crate::model::numeral::looks_numeric;
-use crate::model::{NameIndex, Unit, check_size};
+use crate::model::{Amount, NameIndex, Unit, check_size};
 
 pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Document> {
-    let is_mark = |cell: &str| is_nothing(cell) || truth_of(cell).is_some();
+    let is_mark = |cell: &str| is_nothing(cell) || truth_of(cell).is_some() || looks_numeric(cell);
     let first = sheet.rows().next().unwrap_or_default();
     let has_corner = sheet.titles.first().is_some_and(|corner| corner.raw.is_empty());
     // Among numbers, x and y are names and no marks.
@@ -31,6 +33,11 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
         names
             .add_new(&title)
             .map_err(|error| error.at(titles.get(place).map_or(sheet.body, |title| title.raw)))?;
+    }
+    let is_cost = |cell: &Cell| looks_numeric(&cell.raw) && truth_of(&cell.raw).is_none();
+    let has_costs = sheet.rows().any(|row| row[has_labels.into()..].iter().any(is_cost));
+    if has_costs {
+        reader.remark("the cells were read as costs, to be made least".into());
     }
     let mut rows = Rows::new(sheet.body, sheet.separator);
     while let Some(row) = rows.advance()? {
@@ -52,12 +59,17 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
         if width_of(cells) > width || cells.len() < width {
             refuse!(at row, "this row has {}, but the table has {}", counted(cells.len(), "cell"), counted(width, "column"));
         }
-        for (to, cell) in cells.iter().enumerate().filter(|(_, cell)| !is_nothing(&cell.raw)) {
+        for (to, cell) in cells.iter().enumerate() {
             let neither =
                 || Error::new(format!("{} stands where 0 or 1 is expected (or yes, no)", quoted(&cell.raw)));
-            if truth_of(&cell.raw).ok_or_else(|| neither().at(cell.raw))? {
+            let cost = match has_costs {
+                true => cost_in(reader, cell.raw)?,
+                false if is_nothing(&cell.raw) => None,
+                false => truth_of(&cell.raw).ok_or_else(|| neither().at(cell.raw))?.then(Amount::default),
+            };
+            if let Some(cost) = cost {
                 reader.add_pipe(cell.raw, |_| {
-                    Ok((from, to, Amounts { upper: Unit::WHOLE.of(1), ..Amounts::default() }))
+                    Ok((from, to, Amounts { upper: Unit::WHOLE.of(1), cost, ..Amounts::default() }))
                 })?;
             }
         }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashSet;
 
 use super::loose::{self, Loose};
-use crate::dialect::ColumnRole::{Capacity, Demand, From, Skip, Supply, To};
+use crate::dialect::ColumnRole::{Demand, From, Skip, Supply, To};
 use crate::dialect::{HeaderRole, Setting};
 use crate::document::Document;
 use crate::error::{Error, Result, quoted, refuse};
@@ -84,7 +84,7 @@ impl<'a> Table<'_, 'a> {
         let (is_above, is_hashed) = (row.start < sheet.header.start, is_comment(&row));
         // Without a header, the first pipe may look like a comment.
         let may_be_pipe = !self.is_in_nodes && (!is_above || (is_hashed && sheet.header.is_empty()));
-        let is_header = || places.of(Capacity).is_none() && row.text == sheet.header.text;
+        let is_header = || places.telling_number().is_none() && row.text == sheet.header.text;
         if may_be_pipe
             && places.is_pipe(cells)
             && !is_header()

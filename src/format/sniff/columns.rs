@@ -118,7 +118,7 @@ fn by_titles(sheet: &mut Sheet, told: usize, first: &[Cell]) -> Result<()> {
         match &key_of(&title)[..] {
             _ if roles[place] != Skip => {}
             key if (key.ends_with("type") || key == "direction") && has_ways() => roles[place] = TwoWay,
-            "weight" if amounts == 1 && !roles.contains(&Capacity) => {
+            "weight" if amounts == 1 && !roles.contains(&Capacity) && !roles.contains(&Cost) => {
                 roles[place] = Capacity;
                 sheet.doubts.push(remark("was read as the capacity"));
             }
@@ -127,6 +127,13 @@ fn by_titles(sheet: &mut Sheet, told: usize, first: &[Cell]) -> Result<()> {
             }
             _ => {}
         }
+    }
+    // Beside a cost, two columns can only be the two nodes.
+    if let [Skip, Skip, Cost] = roles[..]
+        && told == 0
+        && doubt.is_none()
+    {
+        roles = vec![From, To, Cost];
     }
     let missing = [From, To].into_iter().find(|role| !roles.contains(role)).map(ColumnRole::name);
     let missing = missing.map(|role| Error::new(format!("no column is named \"{role}\"")).at(sheet.header));
@@ -149,7 +156,9 @@ fn check_capacity(sheet: &Sheet, told: usize) -> Result<()> {
         })
     };
     if !roles.contains(&Capacity)
-        && (roles.contains(&Lower) || roles.contains(&Must) || sheet.rows().any(has_number))
+        && ((roles.contains(&Lower) && !roles.contains(&Cost))
+            || roles.contains(&Must)
+            || sheet.rows().any(has_number))
     {
         return Err(Error::new("no column is named \"capacity\"")
             .at(sheet.header)

@@ -6,7 +6,7 @@ use crate::format::cells::{Cell, Rows, filled, is_nothing, width_of};
 use crate::format::lines::BLANKS;
 use crate::format::names::folded;
 use crate::format::sheet::Sheet;
-use crate::format::titles::names_ends;
+use crate::format::titles::{names_ends, role_of};
 use crate::model::numeral::{self, looks_numeric};
 use crate::span::Span;
 
@@ -36,9 +36,36 @@ pub(super) fn has_labels(text: Span, separator: char) -> bool {
     rows.next().is_some_and(|titles| !looks_numeric(&titles[0].raw) && is_labelled(&titles, rows))
 }
 
+/// Whether it is a square of numbers under an empty corner, with names above and other names beside it.
+fn is_assignment(sheet: &Sheet) -> bool {
+    let Some((_, titles)) = sheet.titles.split_first().filter(|parts| parts.0.raw.is_empty()) else {
+        return false;
+    };
+    let is_name = |cell: &Cell| !is_amount(cell) && role_of(&cell.raw).is_none();
+    let is_row = |row: &Vec<Cell>| {
+        let is_column = |title: &Cell| folded(&title.raw) == folded(&row[0].raw);
+        row.len() == titles.len() + 1
+            && is_name(&row[0])
+            && row[1..].iter().all(is_amount)
+            && !titles.iter().any(is_column)
+    };
+    let is_open = sheet.options.columns.is_none()
+        && !sheet.options.matrix
+        && !sheet.options.names_an_end()
+        && !sheet.options.no_ends;
+    is_open
+        && titles.len() > 1
+        && titles.iter().all(is_name)
+        && sheet.rows().all(|row| is_row(&row))
+        && sheet.rows().count() == titles.len()
+}
+
 /// Fails where the rows could be either.
 pub(super) fn is_matrix(sheet: &mut Sheet) -> Result<bool> {
-    if sheet.options.matrix
+    if is_assignment(sheet) {
+        sheet.dialect.is_pairs = true;
+        return Ok(true);
+    } else if sheet.options.matrix
         || sheet.options.pairs
         || sheet.options.columns.is_some()
         || names_ends(&sheet.titles)

@@ -42,7 +42,9 @@ pub(super) fn find<'a>(text: Span<'a>, options: &ReadOptions) -> Result<Start<'a
     for line in lines(text).take(MAX_TITLE_LINES + 1) {
         let own = Rows::first(line, separator_of(line));
         if options.matrix && options.pairs {
-            let is_name = |cell: &Cell| !is_nothing(&cell.raw) && truth_of(&cell.raw).is_none();
+            let is_name = |cell: &Cell| {
+                !is_nothing(&cell.raw) && truth_of(&cell.raw).is_none() && !looks_numeric(&cell.raw)
+            };
             let has_titles =
                 own.iter().skip(1).any(is_name) || own.first().is_some_and(|corner| corner.raw.is_empty());
             let kind = if has_titles && !own.iter().all(|cell| looks_numeric(&cell.raw)) {
@@ -112,7 +114,10 @@ fn are_titles(line: Span, rows: Span, separator: char) -> bool {
     let top: Vec<Vec<Cell>> = top.collect();
     let nodes: Vec<Span> = top.iter().flat_map(|row| filled(row).into_iter().take(2)).collect();
     let names_node = titles.iter().take(2).any(|title| nodes.iter().any(|node| node.text == title.raw.text));
-    let is_wide = top.first().is_some_and(|row| filled(row).len() > 2 && is_as_wide(&titles, row, separator));
+    let has_corner = |row: &[Cell]| titles[0].raw.is_empty() && filled(&titles).len() + 1 == row.len();
+    let is_wide = top
+        .first()
+        .is_some_and(|row| filled(row).len() > 2 && (is_as_wide(&titles, row, separator) || has_corner(row)));
     is_wide && !names_node && !is_header(rows) && !Note::new(line).may_state()
 }
 

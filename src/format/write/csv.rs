@@ -37,21 +37,25 @@ pub(super) fn write(document: &Document) -> String {
     let is_doubtful = |node: usize| !has_pipes[node] && could_mislead(&network.name(node));
     let has_demands = network.has_demands() || !network.has_ends() || (0..has_pipes.len()).any(is_doubtful);
     let (has_flows, has_ways) = (document.has_given_flow(), network.has_two_way_pipes());
-    let optional = |cells: [&str; 3]| -> String {
-        let shown = cells.into_iter().zip([has_ways, has_flows, has_demands]).filter(|cell| cell.1);
+    let optional = |cells: [&str; 4]| -> String {
+        let shown = cells
+            .into_iter()
+            .zip([network.has_costs(), has_ways, has_flows, has_demands])
+            .filter(|cell| cell.1);
         shown.flat_map(|(cell, _)| [",", cell]).collect()
     };
-    let _ = writeln!(text, "from,to,lower,upper{}", optional(["two-way", "given flow", "demand"]));
+    let _ = writeln!(text, "from,to,lower,upper{}", optional(["cost", "two-way", "given flow", "demand"]));
     let name = |node| quote(&guard(&network.name(node)));
     for (index, pipe) in network.listed_pipes().map(|index| (index, network.pipes()[index])) {
         let flow = document.given_net_flow(index).map_or(String::new(), |flow| format!("{flow:#}"));
-        let rest = optional([if network.way(index) == Way::One { "no" } else { "yes" }, &flow, ""]);
+        let cost = format!("{:#}", network.price(network.cost(index)));
+        let rest = optional([&cost, if network.way(index) == Way::One { "no" } else { "yes" }, &flow, ""]);
         let [lower, upper] = [pipe.lower, pipe.upper].map(|count| network.amount(count));
         let _ = writeln!(text, "{},{},{lower:#},{upper:#}{rest}", name(pipe.from()), name(pipe.to()));
     }
     for node in (0..network.node_count()).filter(|&node| has_row[node]) {
         let demand = format!("{:#}", network.amount(network.demand(node)));
-        let _ = writeln!(text, "{},,,{}", name(node), optional(["", "", &demand]));
+        let _ = writeln!(text, "{},,,{}", name(node), optional(["", "", "", &demand]));
     }
     text
 }

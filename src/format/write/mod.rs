@@ -24,7 +24,7 @@ pub struct Writing {
 
 /// Writes a document. Only JSON keeps positions, the title and named cuts.
 ///
-/// Fails if the format cannot hold a bound, a demand or a decimal, or do without ends. A numbered format renumbers nodes where it
+/// Fails if the format cannot hold a bound, a demand, a cost or a decimal, or do without ends. A numbered format renumbers nodes where it
 /// has to, and warns. DIMACS has no word for no limit, so it gets a number that restricts nothing, where there is one.
 /// The goal is stated where rereading would give another. Judge and bounds text, which other programs read, get a
 /// warning instead.

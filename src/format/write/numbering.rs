@@ -67,6 +67,14 @@ fn check_fit(network: &Network, format: Format) -> Result<()> {
         Format::Csv => return csv::check_fit(network),
         Format::Json => return Ok(()),
     };
+    if network.needed_unit().max(network.cost_unit) > Unit::WHOLE {
+        refuse!("{name} has only whole numbers, and would lose the decimals; use CSV or JSON");
+    } else if format == Format::Dimacs && !network.has_ends() {
+        // That is `p min`, which holds all the rest.
+        return Ok(());
+    } else if format != Format::Dimacs && network.has_costs() {
+        refuse!("{name} would lose the costs; use CSV, DIMACS or JSON");
+    }
     if let Some((node, demand)) = network.demands().next() {
         let (kind, node) = (if demand > 0 { "demand" } else { "supply" }, network.name(node));
         refuse!(
@@ -75,10 +83,7 @@ fn check_fit(network: &Network, format: Format) -> Result<()> {
         );
     }
     if !network.has_ends() {
-        refuse!("{name} needs a source and a sink, and this network has none; use CSV or JSON");
-    }
-    if network.needed_unit() > Unit::WHOLE {
-        refuse!("{name} has only whole numbers, and would lose the decimals; use CSV or JSON");
+        refuse!("{name} needs a source and a sink, and this network has none; use CSV, DIMACS or JSON");
     }
     let is_lost = |pipe: &crate::model::Pipe| match format {
         Format::Judge => pipe.lower > 0 && !pipe.must_fill(),

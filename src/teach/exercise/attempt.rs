@@ -22,7 +22,12 @@ pub(crate) struct Attempt {
     /// The student's own valid flow, where routes have no other to start from.
     pub start: Option<Vec<Option<Amount>>>,
     pub routes: Vec<Route>,
-    /// The next route and its amount, as typed.
+    /// For the least cost: flows as typed, and loops. An attempt of an earlier release has neither.
+    #[serde(default)]
+    pub cheapest: Vec<Option<Amount>>,
+    #[serde(default)]
+    pub loops: Vec<Route>,
+    /// The next route or loop and its amount, as typed.
     pub route: String,
     pub amount: String,
     /// The nodes selected for a proof.
@@ -39,6 +44,7 @@ impl Attempt {
         match input {
             Input::Pipes => self.flows.iter().any(Option::is_some),
             Input::Routes => !self.routes.is_empty(),
+            Input::Loops => !self.loops.is_empty(),
             Input::Output => self.pasted.is_some(),
         }
     }

@@ -9,12 +9,15 @@ use crate::teach::balance::caption_imbalances;
 use crate::teach::story::Input;
 use crate::teach::words::strong;
 
-/// What is typed. Until then it is the flow that routes led to, or else the given one as far as it is known.
+/// What is typed. Until then it is the flow that routes led to, the one typed for the least cost, or else the given one as far as it is known.
 pub(super) fn on_show(exercise: &Exercise) -> Vec<Option<i64>> {
     let attempt = exercise.attempt;
     let has_start = exercise.given.is_some() || attempt.has_used(Input::Routes);
     match (routes::replay(exercise).filter(|_| has_start), exercise.filled()) {
         _ if attempt.has_used(Input::Pipes) => exercise.counted(&attempt.flows),
+        _ if !attempt.has_used(Input::Routes) && attempt.cheapest.iter().any(Option::is_some) => {
+            exercise.counted(&attempt.cheapest)
+        }
         (Some((flows, _)), _) => flows.into_iter().map(Some).collect(),
         (None, Some(filled)) => filled.known,
         (None, None) => Vec::new(),

@@ -89,7 +89,7 @@ fn nudge(network: &Network, flaw: Flaw, node: &str) -> String {
     format!("{problem} Change the pipes that meet there.")
 }
 
-fn changes(network: &Network, detour: &Detour) -> String {
+pub(super) fn changes(network: &Network, detour: &Detour) -> String {
     let change = |place: usize| {
         let (pipe, is_lowered) = detour.pipes[place];
         format!("{} {}", if is_lowered { "lower" } else { "raise" }, name_among_twins(network, pipe))

@@ -4,6 +4,7 @@
 mod advice;
 mod attempt;
 mod blanks;
+mod cheapest;
 mod cuts;
 mod flow;
 mod hints;

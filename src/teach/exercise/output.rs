@@ -5,6 +5,7 @@ use super::verdict::{Gap, Mistake, Verdict};
 use super::{flow, hints};
 use crate::check::{self, Claim, Fault, judge_output, validate_flows};
 use crate::figure::Sketch;
+use crate::solve::solution_at;
 use crate::teach::story::Task;
 
 pub(super) fn claim(exercise: &Exercise) -> Result<Claim, Gap> {
@@ -21,9 +22,9 @@ pub(super) fn judge(exercise: &Exercise) -> Verdict {
         return gap.into();
     }
     let text = exercise.attempt.pasted.as_deref().unwrap_or_default();
-    match judge_output(exercise.network, exercise.goal, text, exercise.answer) {
+    match judge_output(exercise.network, exercise.goal, text, exercise.answer, solution_at) {
         check::Verdict::Right => Verdict::Right { task: Task::Flow },
-        check::Verdict::RightRate => Gap::RateAlone.into(),
+        check::Verdict::RightRate | check::Verdict::RightCost => Gap::RateAlone.into(),
         check::Verdict::Rejected(fault) | check::Verdict::Wrong(fault) => Mistake::Output(fault).into(),
     }
 }

@@ -24,7 +24,7 @@ pub(super) fn needed(exercise: &Exercise) -> Option<Task> {
 fn own_flow(exercise: &Exercise, task: Task) -> Option<Vec<i64>> {
     let flows = match exercise.input() {
         Input::Pipes => exercise.if_valid(exercise.or_zero(&flow::on_show(exercise)))?,
-        Input::Routes => routes::replay(exercise)?.0,
+        Input::Routes | Input::Loops => routes::replay(exercise)?.0,
         Input::Output => exercise.if_valid(output::flows(exercise)?)?,
     };
     (task != Task::Impossible && flows.iter().any(|&flow| flow != 0)).then_some(flows)

@@ -11,10 +11,10 @@ use crate::teach::detour::{rate_of, route_ends, shortest_route};
 use crate::teach::words::{self, strong};
 
 /// Each route's name and amount.
-type Sent = Vec<(String, Amount)>;
+pub(super) type Sent = Vec<(String, Amount)>;
 
 /// None unless it can be sent in this network.
-fn count_of(network: &Network, amount: Amount) -> Option<u64> {
+pub(super) fn count_of(network: &Network, amount: Amount) -> Option<u64> {
     amount.count_in(network.unit).ok()?.try_into().ok().filter(|&count| count > 0)
 }
 
@@ -81,16 +81,14 @@ pub(super) fn judge(exercise: &Exercise) -> Verdict {
     idle.unwrap_or_else(|| exercise.judge_flows(exercise.goal, &flows))
 }
 
-/// Whether the walk is a route with room for the amount. If not, the step with least room is to blame.
+/// Whether the walk is a route with room for the amount.
 fn fit(exercise: &Exercise, flows: &[i64], walk: &Walk, amount: u64) -> Result<(), Obstacle> {
-    let (network, amount, x) = (exercise.network, i128::from(amount), rate_of(exercise.network, flows));
+    let (network, x) = (exercise.network, rate_of(exercise.network, flows));
     walk.check_course(route_ends(network, exercise.goal))?;
-    match walk.steps.iter().map(|step| (step.room(network, flows), step)).min_by_key(|pair| pair.0) {
-        Some((room, step)) if room < amount => {
-            Err(Obstacle::NoRoom(step.ends, step.pipes.clone(), network.amount(room)))
-        }
-        _ if exercise.goal.lowers() && amount > x => Err(Obstacle::BelowZero(network.amount(x))),
-        _ if exercise.goal.raises() && x + amount > LIMIT.into() => Err(Obstacle::AboveLimit),
+    walk.check_room(network, flows, amount)?;
+    match i128::from(amount) {
+        amount if exercise.goal.lowers() && amount > x => Err(Obstacle::BelowZero(network.amount(x))),
+        amount if exercise.goal.raises() && x + amount > LIMIT.into() => Err(Obstacle::AboveLimit),
         _ => Ok(()),
     }
 }

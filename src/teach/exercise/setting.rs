@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Request};
 use super::verdict::{Gap, Mistake, Verdict};
 use crate::check::{Claim, judge, validate_flows};
 use crate::document::Document;
-use crate::model::{Amount, Answer, Goal, LIMIT, Network, Way};
+use crate::model::{Amount, Answer, Cost, Goal, LIMIT, Network, Way};
 use crate::teach::given::Given;
 use crate::teach::story::{Input, Task};
 
@@ -53,6 +53,10 @@ impl<'a> Exercise<'a> {
             (Task::Flow, true),
             (Task::Minimal, self.has_rate() && self.goal.lowers() && !network.forces_nothing()),
             (Task::Maximal, is_greatest),
+            (
+                Task::Cheapest,
+                network.has_costs() && matches!(self.answer.cost(), None | Some(Cost::Least { .. })),
+            ),
             (Task::Unlimited, is_greatest && may_be_unlimited),
             (Task::Impossible, self.given.is_none() && !network.forces_nothing()),
         ]
@@ -81,6 +85,21 @@ impl<'a> Exercise<'a> {
         let is_by_routes = self.has_rate() && (self.given.is_some() || self.goal.raises());
         let chosen = self.attempt.input.filter(|input| self.inputs().contains(input));
         chosen.unwrap_or(if is_by_routes { Input::Routes } else { Input::Pipes })
+    }
+
+    /// The ways to enter a task's flow, and the one on show.
+    pub fn inputs_of(&self, task: Task) -> (Vec<Input>, Input) {
+        let by_loops = self.attempt.input == Some(Input::Loops);
+        match task {
+            Task::Cheapest => {
+                (vec![Input::Pipes, Input::Loops], if by_loops { Input::Loops } else { Input::Pipes })
+            }
+            _ => (self.inputs(), self.input()),
+        }
+    }
+
+    pub fn kind_of_route(&self) -> &'static str {
+        if self.task() == Task::Cheapest { "loop" } else { "path" }
     }
 
     pub fn is_unlimited(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::attempt::Request;
 use super::setting::Exercise;
 use super::verdict::{Gap, Submission, Verdict};
-use super::{blanks, cuts, flow, output, proof, routes, telling, unlimited};
+use super::{blanks, cheapest, cuts, flow, output, proof, routes, telling, unlimited};
 use crate::figure::Sketch;
 use crate::model::{Answer, Goal};
 use crate::teach::story::{Entry, Sheet, Task};
@@ -37,11 +37,12 @@ impl Exercise<'_> {
 
     fn verdict_to_tell(&self, entry: Entry) -> Option<Verdict> {
         // That nothing has to flow is plain to see, unless a given flow says otherwise.
-        let is_plain = self.given.is_none() && self.network.forces_nothing();
+        let is_plain = self.given.is_none() && self.network.forces_nothing() && self.task() != Task::Cheapest;
         match self.attempt.request {
             Some(Request::Check) => Some(self.step(Submission::Check)),
             Some(Request::Send) => Some(self.step(Submission::Send)),
             Some(Request::Nudge | Request::Hint) if entry == Entry::Nothing => Some(Gap::BlanksFirst.into()),
+            Some(Request::Nudge | Request::Hint) if entry == Entry::FlowFirst => Some(Gap::FlowFirst.into()),
             _ if matches!(self.answer, Answer::AboveLimit { .. }) => Some(Gap::AboveLimit.into()),
             _ => is_plain.then(|| self.step(Submission::Check)).filter(|is| *is == Gap::NothingToFind.into()),
         }
@@ -54,9 +55,10 @@ impl Exercise<'_> {
             Entry::Flows | Entry::Start => return flow::draw(self, sketch),
             Entry::Output => return output::draw(self, sketch),
             Entry::Route => return routes::draw(self, sketch),
+            Entry::Cheapest | Entry::Loop => return cheapest::draw(self, sketch, entry),
             Entry::Nodes => return proof::draw(self, sketch, task),
             Entry::Path => unlimited::draw(self, sketch),
-            Entry::Values | Entry::Nothing => drop(blanks::draw(self, sketch)),
+            Entry::Values | Entry::Nothing | Entry::FlowFirst => drop(blanks::draw(self, sketch)),
         }
         String::new()
     }
@@ -69,6 +71,7 @@ impl Exercise<'_> {
             Entry::Start => flow::hint(self, sketch, Goal::Any),
             Entry::Output => output::hint(self, sketch),
             Entry::Route => routes::hint(self, sketch),
+            Entry::Cheapest | Entry::Loop | Entry::FlowFirst => cheapest::hint(self, sketch, entry),
             Entry::Path => unlimited::hint(self),
             Entry::Nodes => proof::hint(self, sketch, task),
         }
@@ -85,29 +88,42 @@ impl Exercise<'_> {
 
     fn sheet(&self, task: Task, entry: Entry, is_right: bool) -> Sheet {
         let (tasks, proof) = (self.tasks(), proof::needed(self));
+        let (on_cost, (inputs, input)) =
+            (tasks.iter().copied().find(|&task| task == Task::Cheapest), self.inputs_of(task));
         let next = match task {
             _ if entry == Entry::Nothing => Some(Task::Blanks),
+            _ if entry == Entry::FlowFirst => Some(Task::Flow),
             _ if !is_right => None,
             Task::Blanks | Task::Cuts => tasks.iter().skip_while(|&&other| other != task).nth(1).copied(),
-            Task::Flow => proof,
+            Task::Flow => proof.or(on_cost),
+            Task::Minimal | Task::Maximal if self.answer.solution().is_some() => on_cost,
             _ => None,
         };
-        let is_typed = matches!(entry, Entry::Fills | Entry::Flows | Entry::Start);
+        let is_typed = matches!(entry, Entry::Fills | Entry::Flows | Entry::Start | Entry::Cheapest);
         Sheet {
             solved: tasks.iter().copied().filter(|&task| self.is_solved(task)).collect(),
             tasks,
             task,
-            inputs: self.inputs(),
-            input: self.input(),
+            inputs,
+            input,
             prompt: prompt(task, entry, self.goal).to_owned()
                 + if is_typed && self.network.has_two_way_pipes() { EITHER_WAY } else { "" },
             entry,
             is_right,
             next,
             proof,
-            flows: if entry == Entry::Flows { self.as_typed(&flow::on_show(self)) } else { Vec::new() },
-            routes: routes::sent(self),
-            has_arrived: entry == Entry::Route && routes::has_arrived(self),
+            flows: match entry {
+                Entry::Flows => self.as_typed(&flow::on_show(self)),
+                Entry::Cheapest => self.as_typed(&cheapest::on_show(self)),
+                _ => Vec::new(),
+            },
+            routes: if entry == Entry::Loop {
+                cheapest::replay(self).unwrap_or_default().1
+            } else {
+                routes::sent(self)
+            },
+            has_arrived: (entry == Entry::Route && routes::has_arrived(self))
+                || (entry == Entry::Loop && cheapest::has_arrived(self)),
         }
     }
 }
@@ -126,6 +142,16 @@ fn prompt(task: Task, entry: Entry, goal: Goal) -> &'static str {
         Entry::Path => "Pick or type the nodes of a path that can carry any amount.",
         Entry::Output => "Paste what your program printed, and see its first fault in the picture.",
         Entry::Nothing => "Paths start from the given flow, so its blanks have to be right first.",
+        Entry::FlowFirst => "Loops change a flow that you have found, so find that first.",
+        Entry::Loop => {
+            "Make your flow cheaper. Pick or type the nodes of a loop in the residual network, and send an amount round it. Check when no loop saves."
+        }
+        Entry::Cheapest if goal.takes_any_rate() => {
+            "Pick a pipe and type its flow. Make the total of flow × cost as low as you can."
+        }
+        Entry::Cheapest => {
+            "Pick a pipe and type its flow. Keep the best X, and make the total of flow × cost as low as you can."
+        }
         Entry::Start => {
             "Paths need a flow to start from. First type any valid one: within the bounds, and balanced at every node."
         }

@@ -2,7 +2,7 @@
 
 use super::setting::Exercise;
 use super::verdict::{Gap, Mistake, Obstacle, Verdict};
-use super::{blanks, cuts, flow, output, proof, routes};
+use super::{blanks, cheapest, cuts, flow, output, proof, routes};
 use crate::check::NO_FLOWS;
 use crate::error::quoted;
 use crate::figure::{Emphasis, Sketch};
@@ -17,12 +17,17 @@ pub(super) fn tell(exercise: &Exercise, sketch: &mut Sketch, verdict: &Verdict) 
     match verdict {
         Verdict::Right { task } => {
             let heading = if *task == Task::Impossible { "Correct: it is impossible." } else { "Correct." };
-            Story::new(Tone::Right, heading, praise(exercise))
+            Story::new(Tone::Right, heading, praise(exercise, sketch))
         }
         Verdict::Wrong { mistake: Mistake::NotBest } => {
             let way = if exercise.goal.lowers() { "smaller" } else { "greater" };
             Story::new(Tone::Wrong, &format!("Valid, but X can be {way}."), String::new())
         }
+        Verdict::Wrong { mistake: Mistake::Dearer } => Story::new(
+            Tone::Wrong,
+            "Valid, but it can be cheaper.",
+            "A hint points at a loop that saves.".to_owned(),
+        ),
         Verdict::Wrong { mistake } => {
             Story::new(Tone::Wrong, "Not yet.", of_mistake(exercise, sketch, mistake))
         }
@@ -34,10 +39,11 @@ pub(super) fn tell(exercise: &Exercise, sketch: &mut Sketch, verdict: &Verdict) 
     }
 }
 
-fn praise(exercise: &Exercise) -> String {
+fn praise(exercise: &Exercise, sketch: &mut Sketch) -> String {
     match exercise.entry(exercise.task()) {
         Entry::Fills => blanks::praise(exercise),
         Entry::Values => cuts::solution(exercise),
+        entry @ (Entry::Cheapest | Entry::Loop) => cheapest::praise(exercise, sketch, entry),
         Entry::Nodes => proof::praise(exercise),
         Entry::Path => "Any amount can be added along this path, so X has no limit.".to_owned(),
         _ => flow::praise(exercise),
@@ -54,7 +60,7 @@ fn of_mistake(exercise: &Exercise, sketch: &mut Sketch, mistake: &Mistake) -> St
             mark_fault(sketch, fault);
             return format!("{}{}", fault.message, output::way_to_improve(exercise, sketch, fault));
         }
-        Mistake::NotBest => "",
+        Mistake::NotBest | Mistake::Dearer => "",
         Mistake::CutValue(place) => return cuts::slip(exercise, sketch, *place),
         Mistake::WeakBound(bound) => {
             let (sign, stronger) = match exercise.task() {
@@ -93,6 +99,7 @@ fn of_mistake(exercise: &Exercise, sketch: &mut Sketch, mistake: &Mistake) -> St
 
 fn of_obstacle(exercise: &Exercise, sketch: &mut Sketch, obstacle: &Obstacle) -> String {
     let (network, name) = (exercise.network, |node: usize| exercise.network.name(node));
+    let way = exercise.kind_of_route();
     let (start, end) = route_ends(network, exercise.goal);
     match obstacle {
         Obstacle::UnknownNode(word) => format!("No node is named {}.", quoted(word)),
@@ -100,8 +107,9 @@ fn of_obstacle(exercise: &Exercise, sketch: &mut Sketch, obstacle: &Obstacle) ->
             let number = chosen.map(|pipe| format!(" with the number {}", pipe.wrapping_add(1)));
             format!("No pipe{} joins {} and {}.", number.unwrap_or_default(), name(*from), name(*to))
         }
+        Obstacle::NoLoop => "A loop goes through two nodes or more, and back to the first.".to_owned(),
         Obstacle::NodeTwice(node) => {
-            format!("A path passes each node once, and this one comes to {} twice.", name(*node))
+            format!("A {way} passes each node once, and this one comes to {} twice.", name(*node))
         }
         Obstacle::OtherEnds if exercise.goal.lowers() => {
             format!("To lower X, a path runs from the sink {} back to the source {}.", name(start), name(end))
@@ -130,7 +138,7 @@ fn of_obstacle(exercise: &Exercise, sketch: &mut Sketch, obstacle: &Obstacle) ->
         }
         Obstacle::BelowZero(x) => format!("X is {x}, and cannot go below 0."),
         Obstacle::AboveLimit => {
-            format!("X would be above {}, which is more than minflow counts.", network.unit.limit())
+            format!("That would be above {}, which is more than minflow counts.", network.unit.limit())
         }
     }
 }
@@ -162,6 +170,7 @@ fn of_gap(exercise: &Exercise, gap: &Gap) -> Story {
         ),
         Gap::BlanksLeft => ("Fill in every blank first.", ""),
         Gap::BlanksFirst => ("Get the blanks right first.", ""),
+        Gap::FlowFirst => ("Find a flow first.", ""),
         Gap::CutValue(place) => (&cuts::reminder(exercise, *place)[..], ""),
         Gap::NoFlows => ("Type some flows first.", ""),
         Gap::NothingToFind => {
@@ -171,9 +180,12 @@ fn of_gap(exercise: &Exercise, gap: &Gap) -> Story {
         Gap::UnreadableOutput(fault) => ("That is no output for this network.", &fault.message[..]),
         Gap::WouldTell => ("Checking an output tells you the answer.", ""),
         Gap::RateAlone => (NO_FLOWS, ""),
+        Gap::NoRoute if exercise.task() == Task::Cheapest => {
+            ("Pick or type a loop first, or press Check.", "")
+        }
         Gap::NoRoute if routes::sent(exercise).is_empty() => ("Pick or type a path first.", ""),
         Gap::NoRoute => ("Your last path is sent.", "Enter the next one, or press Check."),
-        Gap::UnsentRoute => ("Send your path first, or clear it.", ""),
+        Gap::UnsentRoute => (&format!("Send your {} first, or clear it.", exercise.kind_of_route())[..], ""),
         Gap::NoNodes => ("Select some nodes first.", ""),
         Gap::NeedsNoProof => (
             "This set shows nothing.",

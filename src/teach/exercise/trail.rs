@@ -67,6 +67,17 @@ impl Trail {
         Self { stops, unknown: None }
     }
 
+    /// With the step back to its start, if that was left out.
+    pub fn closed(mut self, network: &Network) -> Self {
+        let start = match self.stops[..] {
+            [first, .., last] => Some(first.0).filter(|&first| first != last.0),
+            [only] => Some(only.0).filter(|&only| !between(network, only, only).is_empty()),
+            [] => None,
+        };
+        self.stops.extend(start.filter(|_| self.unknown.is_none()).map(|start| (start, None)));
+        self
+    }
+
     /// As far as pipes join its nodes, and why it stops there.
     pub fn follow(self, network: &Network) -> (Walk, Option<Obstacle>) {
         let mut walk = Walk { start: self.stops.first().map(|stop| stop.0), steps: Vec::new() };
@@ -81,15 +92,22 @@ impl Trail {
 }
 
 /// The text after a tap. The last node again takes it off, and a pipe leads on or replaces its twin.
-pub(crate) fn extend_route(network: &Network, goal: Goal, text: &str, tapped: Tapped) -> String {
-    let (mut stops, start) = (Trail::read(network, text).stops, route_ends(network, goal).0);
+/// Without a goal it is a loop, which starts wherever the first tap is.
+pub(crate) fn extend_route(network: &Network, goal: Option<Goal>, text: &str, tapped: Tapped) -> String {
+    let first = match tapped {
+        Tapped::Node(node) => node,
+        Tapped::Pipe(pipe) => network.pipes().get(pipe).map_or(0, |pipe| pipe.from()),
+    };
+    let (mut stops, start) =
+        (Trail::read(network, text).stops, goal.map_or(first, |goal| route_ends(network, goal).0));
     let last = stops.last().map(|stop| stop.0);
     match tapped {
         Tapped::Node(node) if last == Some(node) => drop(stops.pop()),
         Tapped::Node(node) if node < network.node_count() => {
             // A click on the first arc names only the node that it leads to.
             stops.extend(
-                (last.is_none() && !between(network, start, node).is_empty()).then_some((start, None)),
+                (last.is_none() && node != start && !between(network, start, node).is_empty())
+                    .then_some((start, None)),
             );
             stops.push((node, None));
         }

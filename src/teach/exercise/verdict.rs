@@ -51,6 +51,8 @@ pub(crate) enum Mistake {
     Flow(Fault),
     /// It is valid, but another has a better X.
     NotBest,
+    /// It meets the goal, but another flow costs less.
+    Dearer,
     /// The message tells the right answer.
     Output(Fault),
     /// By its place among the named cuts.
@@ -76,6 +78,7 @@ pub(crate) enum Obstacle {
     NoPipe([usize; 2], Option<usize>),
     NodeTwice(usize),
     OtherEnds,
+    NoLoop,
     NoAmount,
     /// The step with least room: its nodes, its pipes with whether each is taken backward, and that room.
     NoRoom([usize; 2], Vec<(usize, bool)>, Amount),
@@ -89,6 +92,7 @@ pub(crate) enum Gap {
     AboveLimit,
     BlanksLeft,
     BlanksFirst,
+    FlowFirst,
     CutValue(usize),
     NoFlows,
     /// Every pipe may stay empty.
@@ -108,12 +112,16 @@ pub(crate) enum Gap {
 /// Pipes in a row from one end. Which way each is taken follows from the one before.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Route {
     pub pipes: Vec<usize>,
     /// The places of the pipes that stand for all between their two nodes.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub shared: Vec<usize>,
     pub amount: Amount,
+    /// A loop has no end to start from, so it says which way its first pipe is taken.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub starts_backward: bool,
 }
 
 impl From<Mistake> for Verdict {

@@ -2,7 +2,7 @@
 
 use super::verdict::{Obstacle, Route};
 use crate::figure::{Emphasis, Sketch};
-use crate::maxflow::{Leg, Legs};
+use crate::maxflow::{Leg, Legs, room_of};
 use crate::model::{Amount, Network};
 use crate::teach::detour::between;
 use crate::teach::words::MAX_STOPS;
@@ -21,6 +21,9 @@ impl Step {
         let wanted =
             all.iter().filter(|&&pipe| chosen.is_none_or(|chosen| network.halves(pipe).contains(&chosen)));
         let mut pipes: Vec<_> = wanted.map(|&pipe| (pipe, network.pipes()[pipe].to() == from)).collect();
+        if from == to {
+            pipes.extend(pipes.clone().into_iter().map(|(pipe, _)| (pipe, false)));
+        }
         pipes.sort_by_key(|&(_, is_backward)| !is_backward);
         match pipes.len() {
             0 => Err(Obstacle::NoPipe([from, to], chosen)),
@@ -54,10 +57,32 @@ impl Walk {
         Some(Self { start: Some(start), steps })
     }
 
+    pub fn of_loop(network: &Network, route: &Route) -> Option<Self> {
+        let first = network.pipes().get(*route.pipes.first()?)?;
+        Self::of(network, if route.starts_backward { first.to() } else { first.from() }, route)
+    }
+
+    /// With costs a step has one pipe: the cheapest that has room.
+    pub fn by_cheapest_pipes(mut self, network: &Network, flows: &[i64]) -> Self {
+        let rank = |&(pipe, is_backward): &Leg| {
+            let cost = if is_backward { -network.cost(pipe) } else { network.cost(pipe) };
+            (room_of(&network.pipes()[pipe], flows[pipe], is_backward) == 0, cost)
+        };
+        for step in &mut self.steps {
+            step.pipes = step.pipes.iter().copied().min_by_key(rank).into_iter().collect();
+        }
+        self
+    }
+
     pub fn to_route(&self, amount: Amount) -> Route {
         let is_shared = |&place: &usize| self.steps[place].pipes.len() > 1 && !self.steps[place].is_chosen;
         let shared = (0..self.steps.len()).filter(is_shared).collect();
-        Route { pipes: self.steps.iter().map(|step| step.pipes[0].0).collect(), shared, amount }
+        Route {
+            pipes: self.steps.iter().map(|step| step.pipes[0].0).collect(),
+            shared,
+            amount,
+            starts_backward: false,
+        }
     }
 
     pub fn stops(&self) -> Vec<usize> {
@@ -67,10 +92,29 @@ impl Walk {
     /// Whether it runs between these ends, and passes no node twice.
     pub fn check_course(&self, (start, end): (usize, usize)) -> Result<(), Obstacle> {
         let stops = self.stops();
-        match stops.iter().enumerate().find(|(place, node)| stops[..*place].contains(node)) {
-            Some((_, &node)) => Err(Obstacle::NodeTwice(node)),
-            None if (stops.first(), stops.last()) == (Some(&start), Some(&end)) => Ok(()),
-            None => Err(Obstacle::OtherEnds),
+        check_each_once(&stops)?;
+        if (stops.first(), stops.last()) == (Some(&start), Some(&end)) {
+            Ok(())
+        } else {
+            Err(Obstacle::OtherEnds)
+        }
+    }
+
+    /// Whether it comes back to its start, and passes no other node twice.
+    pub fn check_loop(&self) -> Result<(), Obstacle> {
+        match &self.stops()[..] {
+            [first, rest @ ..] if rest.last() == Some(first) => check_each_once(rest),
+            _ => Err(Obstacle::NoLoop),
+        }
+    }
+
+    /// If the amount does not fit, the step with least room is to blame.
+    pub fn check_room(&self, network: &Network, flows: &[i64], amount: u64) -> Result<(), Obstacle> {
+        match self.steps.iter().map(|step| (step.room(network, flows), step)).min_by_key(|pair| pair.0) {
+            Some((room, step)) if room < amount.into() => {
+                Err(Obstacle::NoRoom(step.ends, step.pipes.clone(), network.amount(room)))
+            }
+            _ => Ok(()),
         }
     }
 
@@ -108,4 +152,9 @@ impl Walk {
         let steps = self.steps.iter().enumerate();
         steps.flat_map(|(turn, step)| step.pipes.iter().map(move |&leg| (turn, leg, flows[leg.0]))).collect()
     }
+}
+
+fn check_each_once(stops: &[usize]) -> Result<(), Obstacle> {
+    let again = stops.iter().enumerate().find(|(place, node)| stops[..*place].contains(node));
+    again.map_or(Ok(()), |(_, &node)| Err(Obstacle::NodeTwice(node)))
 }

@@ -85,6 +85,7 @@ impl<'a> Board<'a> {
                 at,
                 role,
                 caption: None,
+                price: None,
                 emphasis,
             });
         }

@@ -97,11 +97,11 @@ impl<'a> Climb<'a> {
     }
 
     /// The run at a maximum flow, and whether it came there by itself.
-    fn end(&self) -> (Run, bool) {
+    pub fn end(&self) -> (Run, bool) {
         let shown = || self.paths.last().and_then(|beats| beats.last()).map_or(&self.start, |beat| &beat.run);
         let (mut run, is_done) = finished(self.rest.as_ref().unwrap_or_else(shown).clone());
         if let Some(best) = self.best.filter(|_| !is_done) {
-            run = run.at_flows(best.flow.flows.iter().map(|&flow| flow as i64).collect());
+            run = run.at_flows(best.flow.signed());
         }
         (run.levels, run.surge) = Default::default();
         (run, is_done)
@@ -153,11 +153,11 @@ impl<'a> Climb<'a> {
                 (Part::Start, "The residual network".to_owned(), opening(is_from_nothing, x, look))
             }
             (Step::MorePaths, _) => (Part::Loop, "More paths".to_owned(), self.more_paths(x)),
-            (Step::Stuck, _) => (Part::Cut, "No path is left".to_owned(), stuck(&moment, &mut sketch, x)),
+            (Step::Stuck, _) => (Part::Proof, "No path is left".to_owned(), stuck(&moment, &mut sketch, x)),
             (Step::Agreement, _) => {
-                (Part::Cut, "Maximum flow = minimum cut".to_owned(), agreement(&moment, &mut sketch))
+                (Part::Proof, "Maximum flow = minimum cut".to_owned(), agreement(&moment, &mut sketch))
             }
-            _ => (Part::Cut, "How many paths?".to_owned(), self.comparison(x, page)),
+            _ => (Part::Proof, "How many paths?".to_owned(), self.comparison(x, page)),
         };
         if step != Step::Comparison {
             page.code = code::of_method(self.start.method, is_from_nothing, part);

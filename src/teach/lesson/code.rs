@@ -4,7 +4,7 @@ use super::step::Step;
 use crate::maxflow::Method;
 use crate::teach::page::CodeLine;
 
-/// A part of a method for a maximum flow.
+/// A part of a method for a maximum flow, or for a cheapest one.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Part {
     Start,
@@ -12,7 +12,7 @@ pub(super) enum Part {
     Levels,
     Find,
     Send,
-    Cut,
+    Proof,
 }
 
 pub(super) fn of_method(method: Method, is_from_nothing: bool, current: Part) -> Vec<CodeLine> {
@@ -29,14 +29,24 @@ pub(super) fn of_method(method: Method, is_from_nothing: bool, current: Part) ->
     let head = [(Start, 0, start), (Loop, 0, "while the residual network has a path:")];
     let tail = [
         (Send, body.len() as u8, "send its bottleneck along it"),
-        (Cut, 0, "the nodes reached are a minimum cut"),
+        (Proof, 0, "the nodes reached are a minimum cut"),
     ];
-    let line = |&(part, depth, text): &(Part, u8, &'static str)| CodeLine {
-        text,
-        depth,
-        is_current: part == current,
-    };
-    head.iter().chain(body).chain(&tail).map(line).collect()
+    lines(&[&head, body, &tail].concat(), current)
+}
+
+pub(super) fn of_savings(has_ends: bool, current: Part) -> Vec<CodeLine> {
+    let start = if has_ends { "start with a flow that has this X" } else { "start with a valid flow" };
+    let all = [
+        (Part::Start, 0, start),
+        (Part::Loop, 0, "while a loop has a negative cost:"),
+        (Part::Send, 1, "send its bottleneck round it"),
+        (Part::Proof, 0, "the prices prove it cheapest"),
+    ];
+    lines(&all, current)
+}
+
+fn lines(all: &[(Part, u8, &'static str)], current: Part) -> Vec<CodeLine> {
+    all.iter().map(|&(part, depth, text)| CodeLine { text, depth, is_current: part == current }).collect()
 }
 
 /// A line for each of the reduction's steps that the lesson `has`.

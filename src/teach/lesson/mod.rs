@@ -8,6 +8,7 @@ mod placing;
 mod plan;
 mod reduction;
 mod replay;
+mod savings;
 mod search;
 mod step;
 mod steps;
@@ -18,17 +19,19 @@ mod watch;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use super::detour::rate_of;
 use super::page::{Choices, ChosenPath, Cursor, Page};
-use super::{Given, Story, Tapped};
+use super::{Given, Story, Tapped, total_cost};
 use crate::document::Document;
 use crate::figure::{Look, Sketch};
 use crate::maxflow::{Arcs, Run};
-use crate::model::{Answer, Goal};
+use crate::model::{Answer, Goal, Solution};
 use board::Board;
 use climb::Climb;
 use moves::Moment;
 use plan::Plan;
 use reduction::Reduction;
+use savings::Savings;
 use step::Step;
 use watch::Frame;
 
@@ -46,6 +49,24 @@ pub(crate) struct Lesson<'a> {
     choices: &'a Choices,
     plan: Plan,
     climb: Option<Climb<'a>>,
+    savings: Option<Savings<'a>>,
+}
+
+/// Above this many pipes, the steps before take too long to run just for the flow that they end on.
+const MAX_FOLLOWED: usize = 300;
+
+/// The flow that the part on costs starts from: a given one, or else the one that the lesson has come to.
+fn flow_so_far(board: &Board, climb: Option<&Climb>, best: &Solution) -> Vec<i64> {
+    let network = board.network;
+    let given = Given::of(board.document).and_then(|given| given.completion());
+    match (given.filter(|flows| rate_of(network, flows) == best.flow.x.into()), climb) {
+        (Some(given), _) => given,
+        _ if network.pipes().len() > MAX_FOLLOWED => best.flow.signed(),
+        (_, Some(climb)) => climb.end().0.flows,
+        _ => Some(steps::final_flows(board))
+            .filter(|flows| rate_of(network, flows) == best.flow.x.into())
+            .unwrap_or(best.flow.signed()),
+    }
 }
 
 impl<'a> Lesson<'a> {
@@ -70,7 +91,11 @@ impl<'a> Lesson<'a> {
             let start = Run::new(arcs.clone(), (network.source(), network.sink()), flows, choices.method);
             Climb::new(start, is_from_reduction, answer.solution(), choices.within(None))
         });
-        Self { plan: Plan::new(&board, climb.as_ref()), board, answer, workings, choices, climb }
+        let priced = answer.solution().filter(|best| best.cost.is_some());
+        let savings =
+            priced.map(|best| Savings::new(document, best, flow_so_far(&board, climb.as_ref(), best)));
+        let plan = Plan::new(&board, climb.as_ref(), savings.as_ref().map_or(Vec::new(), Savings::steps));
+        Self { plan, board, answer, workings, choices, climb, savings }
     }
 
     fn beats(&self, step: usize) -> Vec<Cursor> {
@@ -166,11 +191,30 @@ impl<'a> Lesson<'a> {
             has_run: step == Step::Test,
             method_starts: plan
                 .number_of(Step::Residual)
-                .filter(|_| plan.has(Step::Stuck) && cursor.frame.is_none()),
+                .filter(|_| plan.has(Step::Stuck) && cursor.frame.is_none() && !step.weighs_costs()),
             ..Page::default()
         };
         let (mut sketch, mut story) = self.tell(step, cursor, look, &mut page);
-        page.has_paths = sketch.tracing.is_some() && self.answer_has_paths(cursor);
+        if !step.weighs_costs() && step != Step::Question {
+            sketch.hide_costs();
+        }
+        // Until the last step the headline is not the answer, but how far the lesson has come.
+        if let Some(best) = self.answer.solution().filter(|_| self.savings.is_some() && step != Step::Prices)
+        {
+            let rate = if self.board.goal.takes_any_rate() {
+                "Feasible".to_owned()
+            } else {
+                format!("X = {}", self.board.network.amount(best.flow.x))
+            };
+            page.so_far = page.so_far.or((!page.is_veiled).then_some((rate, None)));
+            page.is_veiled = true;
+        }
+        story.total = self
+            .answer
+            .cost()
+            .filter(|_| step == Step::Prices)
+            .map(|cost| total_cost(self.board.network, cost));
+        page.has_paths = sketch.tracing.is_some() && !step.weighs_costs() && self.answer_has_paths(cursor);
         if !self.choices.trail.is_empty()
             && let Some((run, bare, _)) = self.run_at(cursor, look)
         {
@@ -186,6 +230,7 @@ impl<'a> Lesson<'a> {
         sketch.cuts.clear();
         // The steps of the reduction all keep room for what it adds, so that the nodes stay put.
         let is_reduction = plan.has(Step::SuperNodes)
+            && !step.weighs_costs()
             && plan.number_of(Step::Residual).is_none_or(|first| cursor.step < first);
         sketch.frame = Some(if is_reduction { self.board.placement().frame } else { sketch.extent() });
         (sketch, Story { page: Some(page), ..story })
@@ -205,6 +250,9 @@ impl<'a> Lesson<'a> {
             && let Some(beat) = climb.beat(step, cursor.beat.unwrap_or(0))
         {
             return climb.show(board, step, &beat, look, page);
+        }
+        if let Some(savings) = self.savings.as_ref().filter(|_| step.weighs_costs()) {
+            return savings.show(step, cursor.beat.is_some(), look, page);
         }
         let code = code::of_reduction(&|step| self.plan.has(step), step);
         if self.plan.has(Step::Test) && code.iter().any(|line| line.is_current) {

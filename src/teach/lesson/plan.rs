@@ -13,7 +13,7 @@ const MAX_TESTS: usize = 8;
 pub(super) struct Plan(Vec<(usize, Step)>);
 
 impl Plan {
-    pub fn new(board: &Board, climb: Option<&Climb>) -> Self {
+    pub fn new(board: &Board, climb: Option<&Climb>, on_costs: Vec<Step>) -> Self {
         use Step::*;
         let network = board.network;
         let has_lower_bounds = network.pipes().iter().any(|pipe| pipe.lower > 0);
@@ -40,7 +40,12 @@ impl Plan {
             ReturnPipe | Search | Shortcut => has_feeds && board.has_return(),
             _ => true,
         };
-        Self((1..).zip([Question].into_iter().chain(middle)).filter(|&(_, step)| is_needed(step)).collect())
+        Self(
+            (1..)
+                .zip([Question].into_iter().chain(middle).chain(on_costs))
+                .filter(|&(_, step)| is_needed(step))
+                .collect(),
+        )
     }
 
     pub fn numbers(&self) -> Vec<usize> {
@@ -84,6 +89,7 @@ impl Plan {
             (Step::Path(after), Some(climb)) => {
                 [whole].into_iter().chain((1..climb.beat_count(after)).map(beat)).collect()
             }
+            (Step::Loop(_), _) => vec![whole, beat(1)],
             _ => vec![whole],
         }
     }

@@ -19,4 +19,15 @@ pub(super) enum Step {
     Stuck,
     Agreement,
     Comparison,
+    Costs,
+    /// After so many others.
+    Loop(usize),
+    MoreLoops,
+    Prices,
+}
+
+impl Step {
+    pub fn weighs_costs(self) -> bool {
+        matches!(self, Self::Costs | Self::Loop(_) | Self::MoreLoops | Self::Prices)
+    }
 }

@@ -3,10 +3,11 @@
 use super::board::Board;
 use crate::figure::{Carrying, Emphasis, Paint, Sketch};
 use crate::model::{Answer, Goal, Matching};
+use crate::teach::Story;
+use crate::teach::answer::on_rate;
 use crate::teach::balance::caption_imbalances;
 use crate::teach::story::Offer;
 use crate::teach::words::{self, strong};
-use crate::teach::{Story, answer};
 
 fn bounded(board: &Board) -> Vec<usize> {
     (0..board.network.pipes().len()).filter(|&pipe| board.network.pipes()[pipe].lower > 0).collect()
@@ -32,6 +33,7 @@ pub(super) fn question(board: &Board) -> (Sketch, Story) {
         0 if Matching::of(network).is_some() => {
             format!("Each pipe has a {} of 1, so each node can be in one pair", strong("capacity"))
         }
+        0 if network.has_costs() => format!("No pipe carries more than its {}", strong("capacity")),
         0 => format!("The number on a pipe is its {}: the most that it can carry", strong("capacity")),
         1..=3 => format!("Pipe {}", words::listed(bounded.len(), &demand)),
         count if bounded.iter().all(|&pipe| network.pipes()[pipe].must_fill()) => {
@@ -40,7 +42,7 @@ pub(super) fn question(board: &Board) -> (Sketch, Story) {
         count => format!("{} pipes must carry at least the first of their two numbers", strong(count)),
     };
     let either_way =
-        if network.has_two_way_pipes() { " A pipe without an arrow can be used either way." } else { "" };
+        if network.has_two_way_pipes() { "; a pipe without an arrow can be used either way" } else { "" };
     let rule = format!(
         "Every node{} {}",
         if network.has_ends() { " but the source and the sink" } else { "" },
@@ -58,9 +60,23 @@ pub(super) fn question(board: &Board) -> (Sketch, Story) {
             "What is the {}: the most, X, that the source can send to the sink?",
             strong("maximum flow")
         ),
+        Goal::Any if network.has_costs() => {
+            format!("What is the {} that keeps these rules?", strong("cheapest flow"))
+        }
         Goal::Any => "Is there a flow that keeps these rules?".to_owned(),
     };
-    told(Sketch::question(board.document), "The question", format!("{demands}.{either_way} {rule}. {asked}"))
+    let costs = if network.has_costs() {
+        format!("; a pipe's last number is the {} of each unit in it", strong("cost"))
+    } else {
+        String::new()
+    };
+    let then =
+        if network.has_costs() && !board.goal.takes_any_rate() { " And how cheap can that be?" } else { "" };
+    told(
+        Sketch::question(board.document),
+        "The question",
+        format!("{demands}{costs}{either_way}. {rule}. {asked}{then}"),
+    )
 }
 
 pub(super) fn advance(board: &Board) -> (Sketch, Story) {
@@ -166,7 +182,7 @@ pub(super) fn return_pipe(board: &Board) -> (Sketch, Story) {
 }
 
 /// The flow that the method ends on. It is valid unless the network is impossible.
-fn final_flows(board: &Board) -> Vec<i64> {
+pub(super) fn final_flows(board: &Board) -> Vec<i64> {
     let least = || board.reduction.least().unwrap_or(board.reduction.need);
     board.restored_flows(if board.searches() { least() } else { board.limit_of(0) })
 }
@@ -202,7 +218,7 @@ pub(super) fn restore(board: &Board) -> (Sketch, Story) {
 }
 
 pub(super) fn proof(board: &Board, known: &Answer) -> (Sketch, Story) {
-    let (mut sketch, mut story) = answer(board.document, board.goal, known);
+    let (mut sketch, mut story) = on_rate(board.document, board.goal, known);
     // Keep the flow of the step before, which may differ from the solver's.
     if known.solution().is_some() {
         let flows = final_flows(board);

@@ -135,12 +135,17 @@ fn every_lesson_ends_at_a_right_answer_in_short_steps_with_its_nodes_in_place() 
         let last = steps.last().unwrap();
         assert!(page(&steps[0]).is_veiled && !page(last).is_veiled && page(last).next.is_none());
         let Some(best) = class.answer.solution() else { continue };
-        let sketch = if goal == Goal::Least { class.at(9).0 } else { last.0.clone() };
+        let sketch = if goal == Goal::Least && !network.has_costs() { class.at(9).0 } else { last.0.clone() };
         let flows: Vec<i64> = sketch.pipes.iter().map(|pipe| pipe.flow().unwrap()).collect();
         let x = crate::check::validate_flows(network, &flows).unwrap();
         assert!(goal == Goal::Any || x == best.flow.x);
         let output: String = flows.iter().map(|flow| format!(" {flow}")).collect();
-        assert_eq!(check_for(network, goal, format!("{x}{output}")), Ok(()));
+        let claim = if best.prices().is_some() == network.has_costs() {
+            format!("{x}{output}")
+        } else {
+            "Unbounded".to_owned()
+        };
+        assert_eq!(check_for(network, goal, claim), Ok(()));
     }
 }
 
@@ -267,4 +272,27 @@ fn a_large_networks_finished_runs_are_maximum_flows_as_dinics_are() {
     }
     assert!(balances(&class.at(7).0)[..700].iter().all(|&held| held == 0));
     assert!(class.at(10).1.text.contains("X = 100"));
+}
+
+#[test]
+fn each_loop_of_a_lesson_saves_what_it_says_and_the_prices_end_it() {
+    let class = Class::of(include_str!("../../../www/examples/22-transport.json"));
+    let steps = class.walk();
+    let network = class.document.network();
+    let costs: Vec<i128> = steps
+        .iter()
+        .filter(|shown| {
+            ["What does it cost?", "The prices prove it"].contains(&&shown.1.heading[..])
+                || shown.1.heading.ends_with("is sent") && shown.1.heading.starts_with("Loop")
+        })
+        .map(|(sketch, story)| {
+            let flows: Vec<i64> = sketch.pipes.iter().map(|pipe| pipe.flow().unwrap()).collect();
+            assert!(crate::check::validate_flows(network, &flows).is_ok());
+            assert!(story.text.contains(&network.cost_of(&flows).to_string()), "{}", story.text);
+            network.cost_of(&flows)
+        })
+        .collect();
+    let [falling @ .., last] = &costs[..] else { panic!() };
+    assert!(falling.len() > 1 && falling.is_sorted_by(|one, next| one > next) && *last == 235, "{costs:?}");
+    assert!(steps.last().unwrap().0.nodes.iter().all(|node| node.price.is_some()));
 }

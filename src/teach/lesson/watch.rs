@@ -55,7 +55,7 @@ impl Frame {
                 let verdict;
                 (sketch, verdict) = board.verdict(self.limit, &outcome);
                 moment.show(&mut sketch);
-                (Part::Cut, "No path is left".to_owned(), verdict, None)
+                (Part::Proof, "No path is left".to_owned(), verdict, None)
             }
         };
         (page.frames, page.code) = (self.count, code::of_method(Method::Dinic, true, part));

@@ -22,7 +22,7 @@ const BLOCKED: &str = include_str!("../../../../tests/cases/sgu176_sample2.txt")
 
 #[test]
 fn random_students_are_marked_as_check_would_and_hints_alone_finish_their_work() {
-    let (mut random, mut legal_routes, mut tasks_done) = (Random(15), 0, Vec::new());
+    let (mut random, mut legal_routes, mut loops, mut tasks_done) = (Random(15), 0, 0, Vec::new());
     for ((document, goal, answer), input) in questions()
         .into_iter()
         .flat_map(|question| [Input::Pipes, Input::Routes].map(|input| (question.clone(), input)))
@@ -49,19 +49,24 @@ fn random_students_are_marked_as_check_would_and_hints_alone_finish_their_work()
         for _ in 0..if flows.is_empty() || student.sheet().entry == Entry::Route { 0 } else { 4 } {
             let pipe = random.below(flows.len());
             flows[pipe] = (flows[pipe] + random.below(5) as i64 - 2).max(0);
+            network.cancel_opposed(&mut flows);
             student.attempt.flows = student.as_typed(&flows);
             let aim = if student.sheet().entry == Entry::Start { Goal::Any } else { goal };
-            assert_eq!(student.is_right(), student.passes_check(aim, &flows));
+            assert_eq!(student.is_right(), student.has_right_rate(aim, &flows), "{flows:?} {network:?}");
             student.assert_blames_truly(&flows);
         }
         if student.sheet().entry == Entry::Start {
             student.finishes(Task::Flow);
             student.attempt.start = student.is_right().then(|| student.attempt.flows.clone());
         }
-        for _ in 0..if student.sheet().entry == Entry::Route { 20 } else { 0 } {
+        for _ in 0..if student.sheet().entry == Entry::Route && !network.has_two_way_pipes() { 20 } else { 0 }
+        {
             legal_routes += usize::from(student.tries_a_random_route(&mut random));
             let is_plain = student.says(Request::Check).contains("nothing to find");
-            assert_eq!(student.is_right() || is_plain, student.passes_check(goal, &student.flows_on_show()));
+            assert_eq!(
+                student.is_right() || is_plain,
+                student.has_right_rate(goal, &student.flows_on_show())
+            );
         }
 
         student.finishes(Task::Flow);
@@ -79,8 +84,25 @@ fn random_students_are_marked_as_check_would_and_hints_alone_finish_their_work()
             assert!(student.is_right(), "{task:?}: {}", student.says(Request::Hint));
             tasks_done.push(task);
         }
+        if is_found && student.sheet().tasks.contains(&Task::Cheapest) {
+            student.attempt.input = Some(if input == Input::Routes { Input::Loops } else { input });
+            student.finishes(Task::Cheapest);
+            assert!(student.is_right(), "{}", student.says(Request::Hint));
+            assert!(student.passes_check(goal, &student.flows_on_show()));
+            loops += student.attempt.loops.len();
+            tasks_done.push(Task::Cheapest);
+        }
     }
-    let all = [Task::Blanks, Task::Cuts, Task::Minimal, Task::Maximal, Task::Unlimited, Task::Impossible];
+    assert!(loops > 20, "{loops}");
+    let all = [
+        Task::Cheapest,
+        Task::Blanks,
+        Task::Cuts,
+        Task::Minimal,
+        Task::Maximal,
+        Task::Unlimited,
+        Task::Impossible,
+    ];
     assert!(legal_routes > 200 && all.iter().all(|task| tasks_done.contains(task)), "{legal_routes}");
 }
 
@@ -215,7 +237,7 @@ fn a_tap_on_a_pipe_tells_it_from_its_twin() {
     let mut text = String::new();
     let taps = [Tapped::Node(0), Tapped::Node(1), Tapped::Pipe(1), Tapped::Pipe(2), Tapped::Node(2)];
     let texts = taps.map(|tapped| {
-        text = extend_route(&network, Goal::Greatest, &text, tapped);
+        text = extend_route(&network, Some(Goal::Greatest), &text, tapped);
         text.clone()
     });
     assert_eq!(texts, ["1", "1 2", "1 #2 2", "1 #2 2 3", "1 #2 2"]);
@@ -270,9 +292,9 @@ fn an_untouched_exercise_shows_nothing_of_the_answer_and_is_correct_only_if_noth
         let student = Student { document, goal, answer, attempt: Attempt::default() };
         let (sketch, story) = student.look(None);
         let is_blocked = goal == Goal::Greatest
-            && student.document.network().forces_nothing()
-            && student.answer.solution().is_some_and(|best| best.flow.x == 0);
-        assert!(sketch.region.is_none() && story.tone != Tone::Right && student.is_right() == is_blocked);
+            && student.has_right_rate(goal, &vec![0; student.document.network().pipes().len()]);
+        assert!(sketch.region.is_none() && story.tone != Tone::Right);
+        assert_eq!(student.is_right(), is_blocked, "{goal:?} {:?}", student.document.network());
         assert!(sketch.pipes.iter().all(|pipe| matches!(pipe.carrying, Carrying::Blank | Carrying::Flow(0))
             && pipe.emphasis == Emphasis::Plain));
         assert_eq!(

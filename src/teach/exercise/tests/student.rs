@@ -1,7 +1,7 @@
 //! A student who follows the hints, for the tests.
 
 use super::*;
-use crate::model::numeral;
+use crate::model::{Network, numeral};
 
 /// Sees only what the page would show.
 pub struct Student {
@@ -73,12 +73,22 @@ impl Student {
         let sent = if let Verdict::Sent { route } = self.step(Submission::Send) { Some(route) } else { None };
         let outcome = sent.ok_or_else(|| (self.says(Request::Send), self.blamed(Request::Send)));
         self.attempt.route.clear();
-        outcome.map(|route| self.attempt.routes.push(route))
+        let is_loop = self.attempt.task == Some(Task::Cheapest);
+        outcome
+            .map(|route| if is_loop { &mut self.attempt.loops } else { &mut self.attempt.routes }.push(route))
     }
 
     /// Whether the command accepts these flows, with the X that they make.
     pub fn passes_check(&self, goal: Goal, flows: &[i64]) -> bool {
-        let network = self.document.network();
+        Self::is_accepted(self.document.network(), goal, flows)
+    }
+
+    /// The same, whatever they cost.
+    pub fn has_right_rate(&self, goal: Goal, flows: &[i64]) -> bool {
+        Self::is_accepted(&self.document.network().without_costs(), goal, flows)
+    }
+
+    fn is_accepted(network: &Network, goal: Goal, flows: &[i64]) -> bool {
         let x = if network.source() == network.sink() {
             0
         } else {
@@ -100,6 +110,20 @@ impl Student {
             (Entry::Route, Some(advice), _) => {
                 let (amount, route) = advice.split_once(" along ").unwrap();
                 self.sends(route, amount).unwrap();
+            }
+            (Entry::Loop, Some(advice), _) => {
+                let (amount, route) = advice.split_once(" round ").unwrap();
+                self.sends(route.split_once(". Each").unwrap().0, amount).unwrap();
+            }
+            (Entry::Cheapest, ..) if words.contains("marked loop") => {
+                let (mut flows, network) = (self.flows_on_show(), self.document.network());
+                let amount = numeral::signed(&last_word).unwrap().count_in(network.unit).unwrap();
+                for (flow, pipe) in flows.iter_mut().zip(&sketch.pipes) {
+                    *flow += amount
+                        * (i64::from(pipe.emphasis == Emphasis::Marked)
+                            - i64::from(pipe.emphasis == Emphasis::Backward));
+                }
+                self.attempt.cheapest = self.as_typed(&flows);
             }
             (Entry::Path, ..) if words.contains("Take ") && !self.is_right() => {
                 self.attempt.route = after("Take ").unwrap()
@@ -168,7 +192,7 @@ impl Student {
         let is_path = stops[0] == start
             && stops.last() == Some(&end)
             && (1..stops.len()).all(|place| !stops[..place].contains(&stops[place]));
-        let is_legal = is_path && amount > 0 && self.passes_check(Goal::Any, &after);
+        let is_legal = is_path && amount > 0 && self.has_right_rate(Goal::Any, &after);
         let outcome = self.sends(&text, &amount.to_string());
         assert_eq!(outcome.is_ok(), is_legal, "{text} by {amount}: {outcome:?}");
         assert_eq!(&self.flows_on_show(), if is_legal { &after } else { &before });
@@ -192,6 +216,9 @@ impl Student {
                 crate::check::validate_flows(self.document.network(), &mended).is_ok()
             })
         };
-        assert_eq!(self.blamed(Request::Check), (0..flows.len()).filter(mends).collect::<Vec<_>>());
+        let mut blamed: Vec<_> =
+            (0..flows.len()).filter(mends).map(|pipe| self.document.network().halves(pipe).start).collect();
+        blamed.dedup();
+        assert_eq!(self.blamed(Request::Check), blamed);
     }
 }

@@ -1,0 +1,62 @@
+//! Costs as files state them.
+
+mod common;
+
+use common::outcome::assert_outcomes;
+
+#[test]
+fn a_column_of_costs_is_read_by_its_title_or_its_role() {
+    for title in ["cost", "Unit cost", "price", "Cost per unit (€)", "cost_per_unit"] {
+        let text = format!("from,to,capacity,{title}\ns,a,2,1.5\na,t,9,-2\n");
+        assert_outcomes(&[(&text, "", "s>t: s-a 2 at 1.5, a-t 9 at -2", "")]);
+    }
+    let table = "from,to,capacity,cost\ns,t,2,7\n";
+    assert_outcomes(&[
+        (table, "--columns from,to,capacity,-", "s>t: s-t 2", ""),
+        (table, "--columns from,to,capacity", "refused", "pass --columns"),
+        (table, "--undirected", "s>t: s-t 2 at 7, t-s 2 at 7", ""),
+        ("from,to,capacity,cost\ns,t,2,-7\n", "--undirected", "refused", "negative cost"),
+        ("from,to,min,max,cost\n1,2,0,9,7\n", "", "1>2: 1-2 9 at 7", ""),
+        ("from,to,cost\ns,t,7\n", "", "s>t: s-t inf at 7", ""),
+        ("from,to,capacity,cost\ns,t,2,dear\n", "", "refused", "line 2, column 7"),
+        ("from,to,capacity,cost\ns,t,2,inf\n", "", "refused", "cannot be infinite"),
+        ("from,to,capacity,cost,price\ns,t,2,7,8\n", "", "refused", "could change the answer"),
+        ("2 1\n1 2 5 7\n", "--columns from,to,capacity,cost", "1>2: 1-2 5 at 7", ""),
+        (
+            "2 1 3\n1 2 5 7\n",
+            "--header nodes,pipes,rate --columns from,to,capacity,cost",
+            "1-2 5 at 7, 1 needs -3, 2 needs 3",
+            "the rate 3 became a supply",
+        ),
+        ("p max 2 1\nn 1 s\nn 2 t\na 1 2 5 7\n", "", "1>2: 1-2 5 at 7", ""),
+        ("p max 2 2\nn 1 s\nn 2 t\na 1 2 5 7\na 1 2 5\n", "", "refused", "line 5"),
+        ("digraph { s -> t [capacity=2, cost=7] }", "", "s>t: s-t 2 at 7", ""),
+    ]);
+}
+
+#[test]
+fn a_transport_table_opens_as_it_is_written() {
+    let plan = "mill-inn inf at 3, mill-fort inf at 1, farm-fort inf at 2, inn needs 3, fort needs 4, mill needs -5, farm needs -2";
+    assert_outcomes(&[
+        (",inn,fort,Supply\nmill,3,1,5\nfarm,-,2,2\nDemand,3,4,\n", "", plan, ""),
+        ("From/To;inn;fort;Supply\nmill;3;1;5\nfarm;;2;2\nDemand;3;4;7\n", "", plan, ""),
+        ("\tinn\tfort\tsupply\nmill\t3\t1\t5\nfarm\t–\t2\t2\ndemand\t3\t4\n", "", plan, ""),
+        (
+            ",inn,Supply\nmill,3,5\nDemand,3,\n",
+            "",
+            "mill-inn inf at 3, mill-unused 5, inn needs 3, mill needs -5, unused needs 2",
+            "\"unused\"",
+        ),
+        (",inn,fort,Supply\nmill,3,x1,7\nDemand,3,4,\n", "", "refused", "line 2, column 8"),
+        (",inn,fort,Supply\nmill,3,1,\nDemand,3,4,\n", "", "refused", "line 2"),
+    ]);
+}
+
+#[test]
+fn a_square_of_costs_is_an_assignment() {
+    let pairs = "S>T: Noor-paint 1 at 2, Noor-tile 1 at 3, Otto-paint 1 at 4, S-Noor 1, S-Otto 1, paint-T 1, tile-T 1";
+    assert_outcomes(&[
+        (",paint,tile\nNoor,2,3\nOtto,4,-\n", "", pairs, "costs"),
+        ("worker,job,cost\nNoor,paint,2\nNoor,tile,3\nOtto,paint,4\n", "--pairs", pairs, "pairs"),
+    ]);
+}

@@ -20,17 +20,28 @@ function askedBy(flags) {
 }
 
 test("each sample file gives the command's answer, with the form set as the options say", () => {
-  for (const [name, options, answer, says] of ROWS.map((row) => row.split("\t"))) {
+  for (const [name, options, answer, cost, says] of ROWS.map((row) => row.split("\t"))) {
     const player = opened(file(name));
     const { reading } = player.state;
     assert.doesNotMatch(`${player.notice} ${reading?.question} ${reading?.problem}`, /--|option/, name);
     if (name === "above_the_limit.txt") assert.match(source.answerOf(player.state), /above 10\^15/);
+    else if (name === "total_above_the_limit.csv") assert.match(player.state.shown.story.total, /beyond 10\^15/);
     else if (answer === "refused") {
       assert.ok(reading || player.notice.startsWith("Could not open"), name);
       if (says.startsWith("--")) assert.ok(reading.question, name);
     } else {
       if (options) (reading ? player : change(player)).do("readAs", askedBy(options)).do("keepReading");
-      assert.equal(source.answerOf(player.state).replace("X = ", "").replace("Feasible", "0"), answer, name);
+      if (options.startsWith("--rate")) player.do("tryRate", Number(answer));
+      else
+        assert.equal(
+          source
+            .answerOf(player.state)
+            .replace("X = ", "")
+            .replace(/Feasible|^Cost.*/, "0"),
+          answer,
+          name,
+        );
+      if (cost) assert.equal(player.state.shown.story.total, `Cost ${cost.replace("-", "−")}`, name);
       if (name !== "exponents.json") assert.match(player.work.file.line, /^Read as /, name);
     }
   }

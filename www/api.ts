@@ -2,7 +2,7 @@
 import { type Asked, type Engine, explained, loadEngine } from "./engine.js";
 import type { Answer, ColumnRole, Fault, Goal, HeaderRole, Look, Picture, Setting } from "./wasm/types.js";
 
-export type { Answer, ColumnRole, Cut, Fault, Goal, HeaderRole, Look, Method, Proof } from "./wasm/types.js";
+export type { Answer, ColumnRole, Cut, Fault, Goal, HeaderRole, Look, Method, NodePrice, Proof } from "./wasm/types.js";
 
 /** A saved document of any version, as an object. It has both ends or neither. */
 export interface NetworkDocument {
@@ -15,7 +15,15 @@ export interface NetworkDocument {
   sink?: string;
   nodes: { name: string; x?: number; y?: number; demand?: number }[];
   /** A two-way pipe is two opposite entries in a row, both with `twoWay`. */
-  pipes: { from: string; to: string; lower?: number; upper: number | "inf"; twoWay?: boolean; flow?: number }[];
+  pipes: {
+    from: string;
+    to: string;
+    lower?: number;
+    upper: number | "inf";
+    cost?: number;
+    twoWay?: boolean;
+    flow?: number;
+  }[];
   cuts?: { name: string; nodes: string[] }[];
 }
 
@@ -72,7 +80,7 @@ export interface DrawOptions extends SolveOptions {
   onWarning?: (message: string) => void;
 }
 
-/** The note says that the answer was X alone. */
+/** The note says that the answer had no flows. */
 type Verdict = { ok: true; note?: string } | { ok: false; fault: Fault };
 
 function asked(engine: Engine, options: SolveOptions): Asked {
@@ -117,7 +125,7 @@ export function solve(input: Input, options: SolveOptions = {}): Promise<Answer>
   return withEngine((engine) => engine.solve(asBytes(input), asked(engine, options)));
 }
 
-/** Judges X and the flows, X alone, "Impossible" or "Unlimited". Any valid flow that meets the goal passes. */
+/** Judges X with or without the flows and the cost, "Impossible", "Unlimited" or "Unbounded". Any best flow passes. */
 export function check(input: Input, answer: string, options: ReadOptions = {}): Promise<Verdict> {
   return withEngine((engine) => engine.check(asBytes(input), String(answer), asked(engine, options)) as Verdict);
 }

@@ -25,7 +25,7 @@ export interface MinFlowProperties extends HTMLElement {
   text: string;
   /** The network with its positions and title, or null until it is read. Its JSON is a valid `text`. */
   readonly document: NetworkDocument | null;
-  /** Null until it is ready, for content that cannot be read, and where X is above 10^15. */
+  /** Null until it is ready, for content that cannot be read, and where X or the cost is above 10^15. */
   readonly answer: Answer | null;
   /** Resolves when the content is read and solved, or its error is shown. */
   readonly ready: Promise<void>;

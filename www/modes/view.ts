@@ -3,7 +3,6 @@ import { html } from "lit";
 import { itemOf } from "../state/gestures.js";
 import { CAMERA_KEYS, INTO_LESSON } from "../state/keys.js";
 import type { Binding, Mode } from "../state/mode.js";
-import { answerOf } from "../state/shown.js";
 import { goalOf, type State, summaryOf } from "../state/state.js";
 import { hover, select } from "../state/viewing.js";
 import { headline, storyBox, titleAndNote } from "../views/answer.js";
@@ -23,5 +22,5 @@ export const VIEW: Mode = {
   hover: (state, hit) => hover(state, itemOf(hit)),
   visit: hover,
   scenery: (state) => ({ room: [220, 200], legend: "answer", cursor: state.hover ? "pick" : undefined }),
-  panel: (state) => html`${titleAndNote(state)}${headline(goalOf(state), answerOf(state))}${storyBox(state)}`,
+  panel: (state) => html`${titleAndNote(state)}${headline(state)}${storyBox(state)}`,
 };

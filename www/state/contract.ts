@@ -10,7 +10,7 @@ export function asModeName(name: unknown): ModeName | undefined {
 
 /** The `detail` of the `result` event. */
 export interface ExerciseResult {
-  task: "blanks" | "cuts" | "flow" | "routes" | "minimal" | "maximal" | "unlimited" | "impossible";
+  task: "blanks" | "cuts" | "flow" | "routes" | "minimal" | "maximal" | "cheapest" | "unlimited" | "impossible";
   outcome: "correct" | "wrong" | "revealed";
   /** How many hints the student has had on this network. */
   hints: number;

@@ -7,6 +7,7 @@ export const COLUMN_NAMES: Readonly<Record<ColumnRole, string>> = {
   capacity: "capacity",
   lower: "lower bound",
   must: "must fill",
+  cost: "cost",
   flow: "given flow",
   "two-way": "two-way",
   "one-way": "one-way",
@@ -20,11 +21,13 @@ export const HEADER_NAMES: Readonly<Record<HeaderRole, string>> = {
   pipes: "pipes",
   source: "source",
   sink: "sink",
+  rate: "rate",
   "-": "skip",
 };
 
 const SHAPE_NAMES: Partial<Record<Shape, string>> = {
   matrix: "a matrix of capacities",
+  transport: "a transport table",
   dimacs: "DIMACS",
   nodeLink: "networkx's node-link data",
   edgeList: "networkx's edge list",

@@ -82,7 +82,7 @@ export interface Dragging {
 }
 
 /** Fields that stand in for the plain values of a row. */
-export type Cells = Partial<Record<"lower" | "capacity" | "mustFill" | "flow", unknown>>;
+export type Cells = Partial<Record<"lower" | "capacity" | "mustFill" | "cost" | "flow", unknown>>;
 
 export interface Mode {
   readonly name: ModeName;

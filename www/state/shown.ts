@@ -33,11 +33,24 @@ export function show(state: Omit<State, "shown">, subject: Subject): Shown {
   return { revision, subject: JSON.stringify([subject, state.host.look]), figure: id, ...facts };
 }
 
-export function answerOf(state: State): string {
+/** What the goal comes to, whatever it costs. */
+export function rateOf(state: State): string {
   const [{ rates }, goal] = [state.shown, goalOf(state)];
   if (!rates) return "Impossible";
   if (rates.passedLimit) return `X is above ${rates.passedLimit}`;
   return GOALS[goal].yes ?? (rates.best === null ? "Unlimited" : `X = ${written(rates.best)}`);
+}
+
+/** The cost is the headline where the goal asks for no X, or no flow is the cheapest. */
+export function answerOf(state: State): string {
+  const total = state.shown.rates?.total;
+  return total && (GOALS[goalOf(state)].yes || total === "Unbounded") ? total : rateOf(state);
+}
+
+/** What stands under the headline. */
+export function costOf(state: State): string | undefined {
+  const total = state.shown.rates?.total ?? undefined;
+  return total === answerOf(state) ? undefined : total;
 }
 
 /** The chosen filter, where it applies. */

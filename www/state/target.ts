@@ -2,7 +2,7 @@
 import type { Item } from "./items.js";
 
 export type Part =
-  "title" | "cutName" | "name" | "demand" | "supply" | "lower" | "capacity" | "mustFill" | "given" | "flow";
+  "title" | "cutName" | "name" | "demand" | "supply" | "lower" | "capacity" | "cost" | "mustFill" | "given" | "flow";
 
 export interface Field {
   readonly on: "field";

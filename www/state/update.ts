@@ -12,10 +12,10 @@ import { NO_GESTURES } from "./pointer.js";
 import { cancelReading, readingActions } from "./reading.js";
 import { show, withDerived } from "./shown.js";
 import { type Effect, emit, type Host, type State, summaryOf } from "./state.js";
-import { targetKey } from "./target.js";
+import { asField, targetKey } from "./target.js";
 import { typingActions } from "./typing.js";
 import { viewingActions } from "./viewing.js";
-import { firstWork, lookAfresh } from "./work.js";
+import { DENSE_PIPES, firstWork, lookAfresh } from "./work.js";
 
 const SHARED = {
   ...gestureActions,
@@ -39,6 +39,8 @@ declare module "./action.js" {
 
 type Handler = (state: State, ...details: unknown[]) => State;
 
+/** The answers in the form that asks how to read a file. */
+const REREADS = ["readAs", "readHeaderAs", "readColumnAs", "readAsMatrix", "readAsPairs"] as const;
 /** These may solve or lay out. */
 const SLOW: readonly Action[0][] = [
   "showBusy",
@@ -46,10 +48,7 @@ const SLOW: readonly Action[0][] = [
   "openFile",
   "askHowToRead",
   "readAgain",
-  "readAs",
-  "readHeaderAs",
-  "readColumnAs",
-  "readAsMatrix",
+  ...REREADS,
   "type",
   "setMode",
   "tryRate",
@@ -72,7 +71,7 @@ const PASSIVE: readonly Action[0][] = [
 const WITHIN_QUESTION: readonly string[] = [
   ...PASSIVE,
   ...Object.keys({ ...gestureActions, ...noticeActions }),
-  ...["readAs", "readHeaderAs", "readColumnAs", "readAsMatrix", "keepReading", "retypeAsRead"],
+  ...[...REREADS, "keepReading", "retypeAsRead"],
   ...["catchUp", "showBusy", "setHost", "zoom", "pan", "fit", "find", "setFilter", "focused", "blurred"],
   ...["endTextStep", "playOn", "pause"],
 ];
@@ -113,7 +112,10 @@ function isSlow(state: State, [name, ...details]: Action): boolean {
   if (!SLOW.includes(name) && !modesOf(state).slow.includes(name)) return false;
   const input = state.reading?.input ?? details[0];
   const bytes = typeof input === "string" || input instanceof Uint8Array ? input.length : 0;
-  return Math.max(summaryOf(state).pipeCount, bytes / BYTES_PER_PIPE) >= modeOf(state).slowPipes;
+  const { pipeCount, hasCosts } = summaryOf(state);
+  // The cheapest flow takes far longer than any flow.
+  const isCostly = (hasCosts || asField(state.focus)?.part === "cost") && pipeCount > DENSE_PIPES;
+  return isCostly || Math.max(pipeCount, bytes / BYTES_PER_PIPE) >= modeOf(state).slowPipes;
 }
 
 function advance(state: State, action: Action): State {

@@ -47,7 +47,7 @@ export function textField(state: State, dispatch: Dispatch, spec: FieldSpec): Te
     input.select();
   };
   return html`<input aria-label=${label} data-focus=${targetKey(field)} .value=${controlled(state, text)}
-    placeholder=${placeholder ?? nothing} class=${field.part === "lower" && text === "0" ? "quiet" : nothing}
+    placeholder=${placeholder ?? nothing} class=${["lower", "cost"].includes(field.part) && text === "0" ? "quiet" : nothing}
     .style=${`--_length:${Math.max(text.length, 2)}`} inputmode=${isAmount && !spec.isSigned ? "decimal" : nothing} enterkeyhint="done"
     autocomplete="off" spellcheck="false" aria-invalid=${isInvalid}
     @focus=${({ target }: Event) => (target as HTMLInputElement).select()}

@@ -20,10 +20,13 @@ function samples(state: State): Sample[] {
   const bounds = summaryOf(state).hasLowerBounds ? "min–max" : "capacity";
   const here = { label: "saturated here", wall: "full", fill: "full-here", inside: 8, isUnused: !hasFlow };
   const full = { label: "saturated", wall: "full", fill: "full", inside: 11, isUnused: !hasFlow };
+  const { hasCosts, hasLimits } = summaryOf(state);
+  const amounts = [hasFlow && "flow", (hasLimits || !hasCosts) && bounds].filter(Boolean).join(" / ");
+  const label = `${amounts}${hasCosts ? " × cost" : ""}`.trim();
+  const plain = { label, wall: "casing", inside: 4, ...(hasFlow ? { fill: "flow", head: "flow" } : { fill: "paper" }) };
+  if (hasCosts && !hasLimits) return [plain];
   return [
-    hasFlow
-      ? { label: `flow / ${bounds}`, wall: "casing", fill: "flow", inside: 4, head: "flow" }
-      : { label: bounds, wall: "casing", fill: "paper", inside: 4 },
+    plain,
     ...(legend === "answer" ? [here, { ...full, label: "always saturated" }] : [full]),
     {
       label: "must fill",
@@ -46,24 +49,29 @@ function arrow(path: string, label: string): TemplateResult {
   return html`<li><svg viewBox="0 0 35 18" aria-hidden="true"><path d=${path} fill="none" stroke="var(--_ink)" stroke-width="2.5"/></svg>${label}</li>`;
 }
 
-function plainLegend(state: State): TemplateResult {
-  if (figureOf(state).isMatching())
-    return html`<ul class="legend" aria-label="Legend"><li>every capacity is 1</li><li>thick: paired</li></ul>`;
-  const bounds = figureOf(state).hasLowerBounds() ? "(min, max)" : "number: capacity";
-  return html`<ul class="legend" aria-label="Legend"><li>${bounds}</li><li>circled: flow</li>${modeOf(state).scenery(state).legend === "answer" ? html`<li>thick: saturated</li>` : nothing}</ul>`;
+function costEntry(state: State): unknown {
+  if (!figureOf(state).hasCosts()) return nothing;
+  return html`<li>${figureOf(state).isMatching() ? "number: cost" : "× cost of each unit"}</li>`;
 }
 
-function matchingLegend(): TemplateResult {
+function plainLegend(state: State): TemplateResult {
+  if (figureOf(state).isMatching())
+    return html`<ul class="legend" aria-label="Legend"><li>every capacity is 1</li><li>thick: paired</li>${costEntry(state)}</ul>`;
+  const bounds = figureOf(state).hasLowerBounds() ? "(min, max)" : "number: capacity";
+  return html`<ul class="legend" aria-label="Legend"><li>${bounds}</li>${costEntry(state)}<li>circled: flow</li>${modeOf(state).scenery(state).legend === "answer" ? html`<li>thick: saturated</li>` : nothing}</ul>`;
+}
+
+function matchingLegend(state: State): TemplateResult {
   const line = (label: string, paint: string, width: number): TemplateResult =>
     html`<li><svg viewBox="0 0 35 18" aria-hidden="true"><path d="M0 9h35" stroke="var(--_${paint})" stroke-width=${width}/></svg>${label}</li>`;
-  return html`<ul class="legend" aria-label="Legend">${line("paired", "full", 9)}${line("could be paired", "casing", 3)}<li>every capacity is 1</li></ul>`;
+  return html`<ul class="legend" aria-label="Legend">${line("paired", "full", 9)}${line("could be paired", "casing", 3)}<li>every capacity is 1</li>${costEntry(state)}</ul>`;
 }
 
 export function legend(state: State): TemplateResult | typeof nothing {
   if (state.host.look === "pipes") {
     // Such pictures have titles, and the words beside them say what is marked.
     if (state.shown.isInSeries) return nothing;
-    if (figureOf(state).isMatching()) return matchingLegend();
+    if (figureOf(state).isMatching()) return matchingLegend(state);
     return html`<ul class="legend" aria-label="Legend">${samples(state).map(entry)}</ul>`;
   }
   if (!figureOf(state).showsRoom()) return plainLegend(state);

@@ -8,6 +8,7 @@ import { type Item, indexOf, isSameItem, pipeItem } from "../state/items.js";
 import type { Cells } from "../state/mode.js";
 import { isTableHeld } from "../state/shown.js";
 import { goalOf, type State, summaryOf } from "../state/state.js";
+import { asField } from "../state/target.js";
 import { errorAt } from "./field.js";
 
 /** Must match the height of a row in the styles. */
@@ -29,7 +30,7 @@ const scrolledIntoPlace = new WeakSet<Element>();
 
 export function table(state: State, dispatch: Dispatch): TemplateResult {
   const pipes = state.listing?.pipes ?? new Uint32Array();
-  const { rowCount, hasLowerBounds, hasMustFill } = summaryOf(state);
+  const { rowCount, hasLowerBounds, hasMustFill, hasCosts } = summaryOf(state);
   if (rowCount === 0) return html`<p class="empty">No pipes yet. Drag from the rim of a node to add one.</p>`;
   const count = Math.ceil(state.table.height / ROW_HEIGHT) + 2 * SPARE_ROWS;
   const first = Math.max(
@@ -45,7 +46,9 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
   // A first course on maximum flow has no use for lower bounds.
   const hasFill = hasLowerBounds || hasMustFill || goalOf(state) === "least";
   const hasMin = hasLowerBounds || (hasFill && lines.some(({ cells }) => cells.lower));
-  const isTight = lines.some(({ row }) => row.name.length > SHORT_NAME || row.flow.length > SHORT_FLOW);
+  // Typing a last cost away must not take its field along.
+  const hasCost = hasCosts || (asField(state.focus)?.place === "row" && asField(state.focus)?.part === "cost");
+  const isTight = hasCosts || lines.some(({ row }) => row.name.length > SHORT_NAME || row.flow.length > SHORT_FLOW);
   const header = (column: Column, label: string): TemplateResult => {
     const isSorted = column === state.table.column && (column !== "pipe" || state.table.isDescending);
     const order = state.table.isDescending ? "descending" : "ascending";
@@ -61,13 +64,13 @@ export function table(state: State, dispatch: Dispatch): TemplateResult {
       <table aria-label="Pipes" aria-rowcount=${pipes.length + 1}>
         <thead><tr>
           ${header("pipe", "Pipe")}${hasMin ? header("lower", "Min") : nothing}${header("capacity", hasMin ? "Max" : "Capacity")}
-          ${hasFill ? header("mustFill", isTight ? "Fill" : "Must fill") : nothing}${header("flow", "Flow")}
+          ${hasFill ? header("mustFill", isTight ? "Fill" : "Must fill") : nothing}${hasCost ? header("cost", "Cost") : nothing}${header("flow", "Flow")}
         </tr></thead>
         <tbody>
           ${spacer(first)}${repeat(
             lines,
             ({ pipe }) => pipe.index,
-            (line) => tableRow(state, dispatch, line, { hasMin, hasFill }),
+            (line) => tableRow(state, dispatch, line, { hasMin, hasFill, hasCost }),
           )}${spacer(pipes.length - first - lines.length)}
         </tbody>
       </table>
@@ -78,7 +81,7 @@ function tableRow(
   state: State,
   dispatch: Dispatch,
   { pipe, row, cells, place }: Line,
-  { hasMin, hasFill }: Record<"hasMin" | "hasFill", boolean>,
+  { hasMin, hasFill, hasCost }: Record<"hasMin" | "hasFill" | "hasCost", boolean>,
 ): TemplateResult {
   const marks = `${isSameItem(pipe, state.selection) ? "selected" : ""} ${isSameItem(pipe, state.hover) ? "hover" : ""} ${row.isSummed ? "summed" : ""}`;
   const error = isSameItem(pipe, state.typing?.item ?? null) && errorAt(state, "row");
@@ -88,7 +91,7 @@ function tableRow(
     @pointerenter=${() => dispatch("hover", pipe)} @click=${() => dispatch("visit", pipe)}>
     <td class="name">${row.name}${error ? html`<p role="alert" class="card ${hasRoomAbove ? "above" : ""}">${error}</p>` : nothing}</td>
     ${hasMin ? html`<td>${cells.lower ?? row.lower}</td>` : nothing}<td>${cells.capacity ?? row.capacity}</td>
-    ${hasFill ? html`<td>${cells.mustFill ?? (row.mustFill ? "yes" : "")}</td>` : nothing}<td>${cells.flow ?? flow}</td>
+    ${hasFill ? html`<td>${cells.mustFill ?? (row.mustFill ? "yes" : "")}</td>` : nothing}${hasCost ? html`<td>${cells.cost ?? row.cost}</td>` : nothing}<td>${cells.flow ?? flow}</td>
   </tr>`;
 }
 

@@ -103,13 +103,19 @@ function boundFields(state: State, dispatch: Dispatch, place: "bar" | "row", pip
       label: `Capacity${whose}`,
       value: row.capacity,
     }),
+    cost: textField(state, dispatch, {
+      field: fieldAt(place, "cost", pipe),
+      label: `Cost${whose}`,
+      value: row.cost,
+      isSigned: !row.isTwoWay,
+    }),
   };
 }
 
 function pipeControls(state: State, dispatch: Dispatch, pipe: Item): TemplateResult | typeof nothing {
   const row = figureOf(state).row(pipe.index);
   if (!row) return nothing;
-  const { lower, capacity } = boundFields(state, dispatch, "bar", pipe, row);
+  const { lower, capacity, cost } = boundFields(state, dispatch, "bar", pipe, row);
   // A phone's number pad cannot type "inf". The button is a key of the field, so it leaves the focus there.
   const typeInfinity = (): void => {
     const field = fieldAt("bar", "capacity", pipe);
@@ -122,6 +128,7 @@ function pipeControls(state: State, dispatch: Dispatch, pipe: Item): TemplateRes
     dispatch("edit", row.isTwoWay ? { makeOneWay: pipe.index } : { makeTwoWay: pipe.index });
   return html`<label>min${lower}</label><label>max${capacity}</label>
     <button class="infinity" tabindex="-1" aria-label="No limit" title="No limit (inf)" @mousedown=${(event: Event) => event.preventDefault()} @click=${typeInfinity}>∞</button>
+    <label>cost${cost}</label>
     <button aria-pressed=${revisionOf(state).isTicked(pipe.index)} title="Must fill (M)" @mousedown=${keepFocus} @click=${() => dispatch("toggleMustFill", pipe)}>${icon("lock")}<span class="wide">Must fill</span></button>
     <button aria-label="Reverse" title="Reverse (R)" @mousedown=${keepFocus} @click=${() => dispatch("edit", { reversePipe: pipe.index })}>${icon("reverse")}</button>
     <button aria-label="Two-way" title="Two-way" aria-pressed=${row.isTwoWay} @mousedown=${keepFocus} @click=${toggleWay}>${icon("twoWay")}</button>

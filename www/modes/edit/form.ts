@@ -10,13 +10,14 @@ import { keptCut } from "./aside.js";
 import { applyEdits } from "./state.js";
 
 function editsOf(state: State, { item, texts }: Typing): Edit[] {
-  const { title, cutName, name, given, demand = null, supply = null, lower = null, capacity = null } = texts;
+  const { title, cutName, name, given, cost, demand = null, supply = null, lower = null, capacity = null } = texts;
   const index = item?.index ?? keptCut(state)?.index ?? 0;
   const edits: (Edit | false)[] = [
     title !== undefined && { setTitle: title },
     cutName !== undefined && { renameCut: [index, cutName] },
     name !== undefined && { renameNode: [index, name] },
     given !== undefined && { setGivenFlow: [index, given] },
+    cost !== undefined && { setCost: [index, cost] },
     (demand ?? supply) !== null && { setDemand: [index, demand, supply] },
     (lower ?? capacity) !== null && { setBounds: [index, lower, capacity] },
   ];

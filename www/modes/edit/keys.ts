@@ -105,6 +105,7 @@ export const KEYS: readonly Binding[] = [
   },
   pipeKey(/^m$/, ["M", "Must fill, on or off"], (pipe) => ["toggleMustFill", pipe]),
   pipeKey(/^l$/, ["L", "Type a lower bound"], (pipe) => ["openField", pipe, "lower"]),
+  pipeKey(/^c$/, ["C", "Type a cost"], (pipe) => ["openField", pipe, "cost"]),
   pipeKey(/^r$/, ["R", "Reverse the pipe"], ({ index }) => ["edit", { reversePipe: index }]),
   {
     keys: /^(delete|backspace)$/,

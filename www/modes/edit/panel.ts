@@ -3,19 +3,18 @@ import { html, noChange, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Goal, Offer } from "../../engine.js";
 import type { Action, Dispatch } from "../../state/action.js";
-import { written } from "../../state/amount.js";
-import { GOALS } from "../../state/goals.js";
-import { answerOf } from "../../state/shown.js";
+import { GOALS, headlineOf } from "../../state/goals.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { fieldAt } from "../../state/target.js";
 import { about, headline, offerLink, storyBox } from "../../views/answer.js";
-import { controlled, textField } from "../../views/field.js";
+import { textField } from "../../views/field.js";
 import { readAsLine } from "../../views/reading.js";
 import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
 import { keptCut, selectedCut } from "./aside.js";
 import { givenButtons, givenTitle } from "./given.js";
 import { pathsTab } from "./paths.js";
+import { rateSlider } from "./slider.js";
 import { textTab } from "./text-box.js";
 
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
@@ -34,17 +33,17 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
     isStale: state.history.present.draft !== null,
   };
   return html`<div class="above-table">
-      ${about(textField(state, dispatch, spec), note, readAsLine(state, dispatch))}${headline(goalOf(state), answerOf(state), heading)}
+      ${about(textField(state, dispatch, spec), note, readAsLine(state, dispatch))}${headline(state, heading)}
       ${storyBox(state, offer(state, dispatch))}${cutList(state, dispatch)}${hasFields ? (tab === "given" ? givenButtons : rateSlider)(state, dispatch) : nothing}
     </div>
     ${hasFields ? lower() : nothing}<div class="unseen" aria-live="polite">${state.shown.story.status || state.shown.story.heading}</div>`;
 }
 
 function goalControl(state: State, dispatch: Dispatch): TemplateResult {
-  const option = ([goal, words]: [string, { headline: string }]): TemplateResult =>
-    html`<option value=${goal} .selected=${state.pending ? noChange : live(goal === goalOf(state))}>${words.headline}</option>`;
+  const option = (goal: Goal): TemplateResult =>
+    html`<option value=${goal} .selected=${state.pending ? noChange : live(goal === goalOf(state))}>${headlineOf(goal, summaryOf(state).hasCosts)}</option>`;
   const choose = ({ target }: Event): void => dispatch("chooseGoal", (target as HTMLSelectElement).value as Goal);
-  return html`<select class="goal" aria-label="Goal" title="What to find" @change=${choose}>${Object.entries(GOALS).map(option)}</select>`;
+  return html`<select class="goal" aria-label="Goal" title="What to find" @change=${choose}>${(Object.keys(GOALS) as Goal[]).map(option)}</select>`;
 }
 
 const OFFERS: Partial<Record<Offer, [label: string, action: Action]>> = {
@@ -68,21 +67,4 @@ function cutList(state: State, dispatch: Dispatch): unknown {
   return html`<div class="actions cuts" role="group" aria-label="Named cuts"><span>Cuts</span>
     ${cuts.map(({ name, value }, index) => html`<button class="plain" aria-pressed=${index === selected?.index} @click=${() => dispatch("selectCut", index)}>${name} = ${value}</button>`)}
   </div>`;
-}
-
-function rateSlider(state: State, dispatch: Dispatch): TemplateResult | typeof nothing {
-  if (!state.shown.rates || !summaryOf(state).ends) return nothing;
-  const { minX, maxX, step, scaleEnd } = state.shown.rates;
-  const rate = state.rate ?? state.shown.rates.best ?? minX;
-  const [top, least, most] = [Math.max(scaleEnd, rate), written(minX), written(maxX)];
-  const range = !most
-    ? `works from ${least} up`
-    : most === least
-      ? `only ${least} works`
-      : `works from ${least} to ${most}`;
-  return html`<label class="rate">
-    <span><span>Try another rate${state.rate === null ? "" : html`: <b>${written(rate)}</b>`}</span><span>${range}</span></span>
-    <input type="range" min="0" max=${top} step=${step} .value=${controlled(state, `${rate}`)} .style=${`--_from:${minX / top};--_to:${(maxX ?? top) / top}`}
-      @input=${({ target }: Event) => dispatch("tryRate", Number((target as HTMLInputElement).value))}>
-  </label>`;
 }

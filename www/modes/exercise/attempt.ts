@@ -11,12 +11,23 @@ import { select } from "../../state/viewing.js";
 import { firstWork, travel } from "../../state/work.js";
 import { blockedByTypo, takesFlow } from "./form.js";
 import { extendRoute } from "./routes.js";
-import { type Exercise, findsAnswer, isBegun, isFound, NO_EXERCISE, sheetOf, verdictOn, withAttempt } from "./state.js";
+import {
+  type Exercise,
+  findsAnswer,
+  isBegun,
+  isFound,
+  isWaiting,
+  NO_EXERCISE,
+  sheetOf,
+  takesTrail,
+  verdictOn,
+  withAttempt,
+} from "./state.js";
 
 /** A click, a tap or Enter on a node or a pipe. */
 export function pick(state: State, item: Item): State {
   const [{ nodes }, entry] = [state.byMode.exercise.attempt, sheetOf(state)?.entry];
-  if (entry === "route" || entry === "path") return extendRoute(state, item);
+  if (takesTrail(state)) return extendRoute(state, item);
   if (takesFlow(state, item)) return select(state, item, fieldAt("bar", "flow", item));
   if (entry !== "nodes") return select(state, item, entry && handleOf(item));
   if (item.kind === "pipe") return state;
@@ -88,7 +99,7 @@ export const exerciseActions = {
 
   hint(state: State): State {
     const { attempt, hintsUsed, solution } = state.byMode.exercise;
-    if (attempt.request === "hint" || sheetOf(state)?.isRight || sheetOf(state)?.entry === "nothing") return state;
+    if (attempt.request === "hint" || sheetOf(state)?.isRight || isWaiting(state)) return state;
     const isSecond = attempt.request === "nudge";
     const beside = { hintsUsed: hintsUsed + 1, solution: isSecond ? "offered" : solution } as const;
     return blockedByTypo(state) ?? withAttempt(select(state, null), { request: isSecond ? "hint" : "nudge" }, beside);

@@ -43,12 +43,12 @@ export function flowField(
 
 /** What stands above Check. */
 export function entryFields(state: State, dispatch: Dispatch, { entry }: Sheet): unknown {
-  if (entry === "route" || entry === "path") return routeFields(state, dispatch, entry);
+  if (entry === "route" || entry === "loop" || entry === "path") return routeFields(state, dispatch, entry);
   if (entry === "values") return valueFields(state, dispatch);
   return entry === "output" ? outputBox(state, dispatch) : nothing;
 }
 
-function routeFields(state: State, dispatch: Dispatch, entry: "route" | "path"): TemplateResult {
+function routeFields(state: State, dispatch: Dispatch, entry: "route" | "loop" | "path"): TemplateResult {
   const { route, amount } = state.byMode.exercise.attempt;
   const goOn = (): void => (entry === "path" ? dispatch("check") : dispatch("focusOn", { on: "amount" }));
   const sending = html`<input aria-label="Amount" placeholder="amount" data-focus=${targetKey({ on: "amount" })} .value=${live(amount)}
@@ -56,17 +56,18 @@ function routeFields(state: State, dispatch: Dispatch, entry: "route" | "path"):
       @keydown=${onEnter(() => dispatch("sendRoute", matchMedia("(pointer: coarse)").matches ? { on: "surface" } : { on: "route" }))}>
     <button class="primary" @click=${() => dispatch("sendRoute", null)}>Send</button>`;
   return html`<div class="route">
-    <input aria-label="Path" placeholder="nodes, in order" data-focus=${targetKey({ on: "route" })} .value=${live(route)}
+    <input aria-label=${entry === "loop" ? "Loop" : "Path"} placeholder="nodes, in order" data-focus=${targetKey({ on: "route" })} .value=${live(route)}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next"
       @input=${(event: Event) => dispatch("writeRoute", "route", textOf(event))} @keydown=${onEnter(goOn)}>
-    ${entry === "route" ? sending : nothing}
+    ${entry === "path" ? nothing : sending}
   </div>`;
 }
 
-export function routeList(state: State, dispatch: Dispatch, { routes }: Sheet): TemplateResult {
+export function routeList(state: State, dispatch: Dispatch, { routes, entry }: Sheet): TemplateResult {
   const { route, amount } = state.byMode.exercise.attempt;
-  const label = route || amount ? "Clear this path" : routes.length > 0 && "Undo the last path";
-  return html`<ol class="paths sent" aria-label="Paths sent">
+  const kind = entry === "loop" ? "loop" : "path";
+  const label = route || amount ? `Clear this ${kind}` : routes.length > 0 && `Undo the last ${kind}`;
+  return html`<ol class="paths sent" aria-label=${entry === "loop" ? "Loops sent" : "Paths sent"}>
       ${routes.map(([name, sent]) => html`<li><span>${name}</span><small>sends</small><b>${written(sent)}</b></li>`)}
     </ol>
     ${label ? html`<button class="link undo" @click=${() => dispatch("undoRoute")}>${label}</button>` : nothing}`;

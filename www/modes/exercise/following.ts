@@ -36,6 +36,8 @@ export function followAttempt(state: State, move: Move): State {
     fills: carriedFlows(move, own.attempt.fills, base.attempt.fills),
     start: own.attempt.start && carriedFlows(move, own.attempt.start, base.attempt.start ?? []),
     routes: own.attempt.routes.map((route, place) => carriedRoute(move, route, base.attempt.routes[place])),
+    cheapest: carriedFlows(move, own.attempt.cheapest ?? [], base.attempt.cheapest ?? []),
+    loops: own.attempt.loops?.map((route, place) => carriedRoute(move, route, base.attempt.loops?.[place])),
     nodes: [
       ...own.attempt.nodes.flatMap((node) => follow(nodeItem(node))?.index ?? []),
       ...base.attempt.nodes.filter((node) => isArriving(nodeItem(node))),

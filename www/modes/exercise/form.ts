@@ -14,7 +14,7 @@ import { type Exercise, listOf, typedOnPipes, withAttempt } from "./state.js";
 export function takesFlow(state: State, { kind, index }: Item): boolean {
   const list = listOf(state);
   return (
-    kind === "pipe" && (list === "flows" || (list === "fills" && revisionOf(state).givenFlow(index) === undefined))
+    kind === "pipe" && list !== undefined && (list !== "fills" || revisionOf(state).givenFlow(index) === undefined)
   );
 }
 

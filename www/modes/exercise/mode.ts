@@ -12,7 +12,7 @@ import { flowField } from "./entries.js";
 import { followAttempt } from "./following.js";
 import { FORM, takesFlow } from "./form.js";
 import { panel } from "./panel.js";
-import { isUnsolved, sheetOf } from "./state.js";
+import { isUnsolved, routesOf, sheetOf, takesTrail } from "./state.js";
 
 const KEYS: readonly Binding[] = [
   { keys: /^(enter| |f2)$/, action: ({ focus }) => focus?.on === "handle" && ["pick", focus.item] },
@@ -21,7 +21,7 @@ const KEYS: readonly Binding[] = [
     isTyped: true,
     action: (state) => state.focus?.on === "handle" && takesFlow(state, state.focus.item) && ["pick", state.focus.item],
   },
-  { keys: /^ctrl\+z$/, action: (state) => sheetOf(state)?.entry === "route" && ["undoRoute"] },
+  { keys: /^ctrl\+z$/, action: (state) => routesOf(state) && ["undoRoute"] },
 ];
 
 function scenery(state: State): Scenery {
@@ -29,8 +29,7 @@ function scenery(state: State): Scenery {
   if (!isUnsolved(state)) return plain;
   const [{ hover }, entry] = [state, sheetOf(state)?.entry];
   const isPickable =
-    hover &&
-    (entry === "route" || entry === "path" || takesFlow(state, hover) || (entry === "nodes" && hover.kind === "node"));
+    hover && (takesTrail(state) || takesFlow(state, hover) || (entry === "nodes" && hover.kind === "node"));
   return { ...plain, legend: "attempt", cursor: isPickable ? "pick" : undefined };
 }
 

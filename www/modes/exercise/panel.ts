@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { Goal, Input, Sheet, Task } from "../../engine.js";
 import type { Action, Dispatch } from "../../state/action.js";
 import { GOALS } from "../../state/goals.js";
-import { answerOf } from "../../state/shown.js";
+import { rateOf } from "../../state/shown.js";
 import { goalOf, type State, summaryOf } from "../../state/state.js";
 import { targetKey } from "../../state/target.js";
 import { about, headline, offerLink, rich, storyBox, titleAndNote, unknownAnswer } from "../../views/answer.js";
@@ -14,7 +14,7 @@ import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
 import { stepsToAttempt } from "./attempt.js";
 import { entryFields, routeList } from "./entries.js";
-import { isFinished, isFound, isTicked, listOf, sheetOf } from "./state.js";
+import { isFinished, isFound, isTicked, isWaiting, listOf, routesOf, sheetOf } from "./state.js";
 
 /** Each task's tab, and the button that leads on to it. */
 const TASKS: Record<Task, [tab: string, onward: string]> = {
@@ -23,10 +23,11 @@ const TASKS: Record<Task, [tab: string, onward: string]> = {
   flow: ["Find a flow", "Now the flow"],
   minimal: ["Prove it minimal", "Now prove it"],
   maximal: ["Prove it maximal", "Now prove it"],
+  cheapest: ["Make it cheapest", "Now the cost"],
   unlimited: ["It's unlimited", "Now prove it"],
   impossible: ["It's impossible", "Now prove it"],
 };
-const INPUTS: Record<Input, string> = { pipes: "Pipes", routes: "Paths", output: "Program output" };
+const INPUTS: Record<Input, string> = { pipes: "Pipes", routes: "Paths", loops: "Loops", output: "Program output" };
 const LEVELS = ["Easy", "Medium", "Hard"];
 
 export function panel(state: State, dispatch: Dispatch): TemplateResult {
@@ -35,8 +36,15 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
   return html`${sheet ? work(state, dispatch, sheet) : solution(state, dispatch)}${state.host.isGuest ? nothing : another(state, dispatch)}`;
 }
 
+/** As much of the answer as the student has found, unless that is all. */
+function partialAnswer(state: State): string | undefined {
+  if (!isFound(state)) return unknownAnswer(state);
+  const isCostOpen = sheetOf(state)?.tasks.includes("cheapest") && !state.byMode.exercise.done.includes("cheapest");
+  return isCostOpen ? rateOf(state) : undefined;
+}
+
 function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
-  const [{ done }, { story }, goal] = [state.byMode.exercise, state.shown, goalOf(state)];
+  const [{ done }, { story }] = [state.byMode.exercise, state.shown];
   const tick = html`<span class="tick" aria-hidden="true">✓</span>`;
   // Once there is a best flow, nothing is left to refute.
   const isOpen = (task: Task): boolean =>
@@ -50,7 +58,7 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
   );
   const inputs = Object.fromEntries(sheet.inputs.map((input) => [input, INPUTS[input]]));
   return html`<div class="above-table">
-      ${about(summaryOf(state).title, "", readAsLine(state, dispatch))}${headline(goal, isFound(state) ? answerOf(state) : unknownAnswer(goal))}
+      ${about(summaryOf(state).title, "", readAsLine(state, dispatch))}${headline(state, { partial: partialAnswer(state) })}
       ${sheet.tasks.length > 1 ? tabs<Task>("Task", tasks, sheet.task, (task) => dispatch("chooseTask", task)) : nothing}
       <p class="prompt">${sheet.prompt}</p>
       ${entryFields(state, dispatch, sheet)}
@@ -58,8 +66,8 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
       ${buttons(state, dispatch, sheet)}
       <div role="status" class="verdict">${storyBox(state, offer(state, dispatch) ?? last)}</div>
     </div>
-    ${sheet.task === "flow" ? tabs<Input>("Input", inputs, sheet.input, (input) => dispatch("chooseInput", input)) : nothing}
-    ${listOf(state) ? table(state, dispatch) : sheet.entry === "route" ? routeList(state, dispatch, sheet) : nothing}`;
+    ${sheet.task === "flow" || sheet.task === "cheapest" ? tabs<Input>("Input", inputs, sheet.input, (input) => dispatch("chooseInput", input)) : nothing}
+    ${listOf(state) ? table(state, dispatch) : routesOf(state) ? routeList(state, dispatch, sheet) : nothing}`;
 }
 
 function offer(state: State, dispatch: Dispatch): TemplateResult | undefined {
@@ -76,18 +84,18 @@ function buttons(state: State, dispatch: Dispatch, { next, entry, isRight }: She
   const { attempt, solution } = state.byMode.exercise;
   const onward =
     next && html`<button class="primary" @click=${once(() => dispatch("chooseTask", next))}>${TASKS[next][1]}</button>`;
-  if (entry === "nothing") return html`<div class="actions">${onward}</div>`;
+  if (isWaiting(state)) return html`<div class="actions">${onward}</div>`;
   const hint = html`<button class="plain" @click=${once(() => dispatch("hint"))}
     aria-disabled=${attempt.request === "hint" || isRight}>${attempt.request === "nudge" ? "Another hint" : "Hint"}</button>`;
   return html`<div class="actions">
-    <button class=${entry === "route" || next ? "plain" : "primary"} @click=${once(() => dispatch("check"))}>${entry === "start" ? "Start from this flow" : "Check"}</button>
+    <button class=${routesOf(state) || next ? "plain" : "primary"} @click=${once(() => dispatch("check"))}>${entry === "start" ? "Start from this flow" : "Check"}</button>
     ${onward ?? hint}
     ${solution === "offered" ? html`<button class="plain" @click=${once(() => dispatch("reveal"))}>Show solution</button>` : nothing}
   </div>`;
 }
 
 function solution(state: State, dispatch: Dispatch): TemplateResult {
-  return html`${titleAndNote(state)}${headline(goalOf(state), answerOf(state))}${storyBox(state)}
+  return html`${titleAndNote(state)}${headline(state)}${storyBox(state)}
     <div class="actions"><button class="plain" data-focus=${targetKey({ on: "resume" })} @click=${() => dispatch("hideSolution")}>Back to my attempt</button></div>
     ${table(state, dispatch)}`;
 }

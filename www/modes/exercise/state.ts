@@ -4,8 +4,8 @@ import { revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
 import { goalOf, type State, withOwn } from "../../state/state.js";
 
-/** The two lists of an attempt that are typed on pipes. */
-type List = "flows" | "fills";
+/** The lists of an attempt that are typed on pipes. */
+type List = "flows" | "fills" | "cheapest";
 
 export interface Exercise {
   readonly attempt: Attempt;
@@ -27,7 +27,7 @@ declare module "../../state/state.js" {
 
 export const NO_EXERCISE: Exercise = {
   attempt: {
-    ...{ task: null, input: null, fills: [], values: [], flows: [], start: null },
+    ...{ task: null, input: null, fills: [], values: [], flows: [], start: null, cheapest: [], loops: [] },
     ...{ routes: [], route: "", amount: "", nodes: [], pasted: null, mayTell: false, request: null },
   },
   typos: [],
@@ -57,11 +57,13 @@ export function findsAnswer(task: Task): boolean {
   return task !== "blanks" && task !== "cuts";
 }
 
-/** Whether nothing is left that the solution would give away: the flow, and its proof where it needs one. */
+/** Whether nothing is left that the solution would give away: the flow, its proof where it needs one, and its cost. */
 export function isFinished(state: State): boolean {
   const [{ done }, { tasks = [], proof = null } = {}] = [state.byMode.exercise, sheetOf(state)];
   if (proof === "impossible" || proof === "unlimited") return done.includes(proof);
-  return tasks.every((task) => done.includes(task) || (findsAnswer(task) && task !== "flow" && task !== proof));
+  return tasks.every(
+    (task) => done.includes(task) || (findsAnswer(task) && !["flow", "cheapest", proof].includes(task)),
+  );
 }
 
 /** Whether the student has come to the answer. */
@@ -86,13 +88,34 @@ export function isTicked(state: State, task: Task): boolean {
 /** What the pipes' fields hold. Until flows are typed, they start from the given flow or from the routes. */
 export function typedOnPipes(state: State): readonly (number | null)[] {
   const sheet = sheetOf(state);
-  return sheet?.entry === "flows" ? sheet.flows : state.byMode.exercise.attempt[listOf(state) ?? "flows"];
+  if (sheet?.entry === "flows" || sheet?.entry === "cheapest") return sheet.flows;
+  return state.byMode.exercise.attempt[listOf(state) === "fills" ? "fills" : "flows"];
 }
 
 /** The list that is typed on pipes now, if any. */
 export function listOf(state: State): List | undefined {
   const entry = sheetOf(state)?.entry;
-  return entry === "fills" ? entry : entry === "flows" || entry === "start" ? "flows" : undefined;
+  return entry === "fills" || entry === "cheapest"
+    ? entry
+    : entry === "flows" || entry === "start"
+      ? "flows"
+      : undefined;
+}
+
+/** The list that what is picked or typed as nodes is sent to, if any. */
+export function routesOf(state: State): "routes" | "loops" | undefined {
+  const entry = sheetOf(state)?.entry;
+  return entry === "route" ? "routes" : entry === "loop" ? "loops" : undefined;
+}
+
+/** Whether a click on a node adds it to a path or a loop. */
+export function takesTrail(state: State): boolean {
+  return routesOf(state) !== undefined || sheetOf(state)?.entry === "path";
+}
+
+/** Whether the task waits for an earlier one. */
+export function isWaiting(state: State): boolean {
+  return sheetOf(state)?.entry === "nothing" || sheetOf(state)?.entry === "flowFirst";
 }
 
 /** Any change to an attempt withdraws the verdict or hint on it. */

@@ -4,8 +4,8 @@ import { live } from "lit/directives/live.js";
 import type { Dispatch } from "../../state/action.js";
 import { written } from "../../state/amount.js";
 import { answerOf } from "../../state/shown.js";
-import { goalOf, type State, summaryOf } from "../../state/state.js";
-import { answerPart, unknownAnswer } from "../../views/answer.js";
+import { type State, summaryOf } from "../../state/state.js";
+import { answerPart, costPart, unknownAnswer } from "../../views/answer.js";
 import { asMethod, METHODS } from "./cursor.js";
 
 export function header(state: State, dispatch: Dispatch): TemplateResult {
@@ -13,11 +13,11 @@ export function header(state: State, dispatch: Dispatch): TemplateResult {
   const [soFar, coming] = page?.soFar ?? [];
   // A lesson opens with a question for the class, so the answer stays out of sight until a step finds it.
   const isVeiled = page?.isVeiled ?? false;
-  const interim = html`<div class="x">${soFar ?? unknownAnswer(goalOf(state))}${coming ? html` <ins>+ ${written(coming)}</ins>` : nothing}</div>`;
+  const interim = html`<div class="x">${soFar ?? unknownAnswer(state)}${coming ? html` <ins>${coming < 0 ? "−" : "+"} ${written(Math.abs(coming))}</ins>` : nothing}</div>`;
   return html`<div class="lectern">
     <p class="heading">${heading}</p>${page?.methodStarts ? methodControl(state, dispatch) : nothing}
     <p class="subject">${state.host.isPresenting && page?.previous ? nothing : summaryOf(state).title}</p>
-    ${isVeiled ? interim : nothing}${answerPart(answerOf(state), isVeiled)}
+    ${isVeiled ? interim : nothing}${answerPart(answerOf(state), isVeiled)}${isVeiled ? nothing : costPart(state)}
   </div>`;
 }
 

@@ -7,8 +7,9 @@ mod push_relabel;
 mod residual;
 mod schedule;
 mod tour;
+mod wave;
 
 pub(crate) use arcs::{Arcs, Leg, Legs, room_of};
 pub(crate) use augmenting::{Chosen, Method, Move, Run};
 pub(crate) use residual::{Direction, Residual, UNLIMITED};
-pub(crate) use schedule::settle;
+pub(crate) use schedule::{send, settle};

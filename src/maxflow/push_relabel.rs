@@ -55,8 +55,12 @@ impl<'a> Run<'a> {
         self.resume.fill(0);
     }
 
-    pub fn has_patience(&self) -> bool {
-        self.work <= self.patience
+    pub fn has_patience(&self, times: usize) -> bool {
+        self.work <= times * self.patience
+    }
+
+    pub fn call_stuck(&mut self, node: u32) {
+        self.labels.of[node as usize] = STUCK;
     }
 
     pub fn labels(&self) -> &[u32] {

@@ -6,6 +6,7 @@
 
 use super::push_relabel::{BATCH, Run};
 use super::residual::{Direction, Residual};
+use super::wave;
 
 /// The first tour waits for this much effort an arc, which few networks take. Later ones come ever more rarely,
 /// since each sets the labels back.
@@ -20,8 +21,20 @@ fn band_of(label: u32) -> u32 {
 
 /// Moves as much surplus as possible into deficits.
 pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
-    let mut next_tour = EFFORT_BEFORE_A_TOUR * graph.arc_count();
-    let mut run = Run::new(graph, surplus, direction);
+    let first_tour = EFFORT_BEFORE_A_TOUR * graph.arc_count();
+    sweep_in_rounds(Run::new(graph, surplus, direction), first_tour);
+}
+
+/// Like [`settle`], where one node has a surplus and one a deficit. A wave is quicker there, but can be quadratic.
+pub(crate) fn send(graph: &mut Residual, surplus: &mut [i64]) {
+    let first_tour = EFFORT_BEFORE_A_TOUR * graph.arc_count();
+    let mut run = Run::new(graph, surplus, Direction::Push);
+    if !wave::roll(&mut run, first_tour) {
+        sweep_in_rounds(run, first_tour);
+    }
+}
+
+fn sweep_in_rounds(mut run: Run, mut next_tour: usize) {
     let mut waiting = Vec::new();
     run.start_round(&mut waiting);
     loop {
@@ -29,7 +42,7 @@ pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direc
         if risen.is_empty() {
             return;
         }
-        if run.has_patience() {
+        if run.has_patience(1) {
             risen.sort_by_cached_key(|&node| band_of(run.labels()[node as usize]));
             waiting.append(&mut risen);
         } else {

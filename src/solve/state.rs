@@ -5,7 +5,7 @@
 //! That is all a return pipe would do, so the graph has none.
 
 use super::circulation;
-use crate::maxflow::{Direction, Residual, settle};
+use crate::maxflow::{Direction, Residual, send, settle};
 use crate::model::{Cut, Flow, LIMIT, Network, Proof, ProofKind};
 
 pub(super) struct State<'a> {
@@ -65,7 +65,7 @@ impl<'a> State<'a> {
         if source != sink {
             let more = (rate - self.x) as i64;
             (self.surplus[source], self.surplus[sink]) = (more, -more);
-            settle(&mut self.graph, &mut self.surplus, Direction::Push);
+            send(&mut self.graph, &mut self.surplus);
             self.x += (more - left_over(&self.surplus)) as u64;
         }
     }

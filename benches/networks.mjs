@@ -6,13 +6,14 @@ import { output, root, stop } from "../scripts/shell.mjs";
 export const PYTHON = process.env.PYTHON ?? "python3";
 export const WORK = join(root, "target/bench");
 
+export const COSTS = ["sparse", "roads", "transport", "assignment"];
 const CLASSIC = ["frames", "levels", "vision", "matching", "ak", "periods", "nested"];
 
 export function generated(family, pipes, seed = 1) {
   const file = join(WORK, `${family}-${pipes}-${seed}.txt`);
   if (existsSync(file)) return file;
   mkdirSync(WORK, { recursive: true });
-  const script = CLASSIC.includes(family) ? "benches/classic.py" : "benches/generate.py";
+  const script = `benches/${COSTS.includes(family) ? "costs" : CLASSIC.includes(family) ? "classic" : "generate"}.py`;
   const text = output(PYTHON, [script, family, pipes, seed]) ?? stop("Install Python 3, or set PYTHON.");
   writeFileSync(file, `${text}\n`);
   return file;

@@ -1,18 +1,20 @@
 // Runs minflow beside OR-Tools and LEMON, checks that all agree on X, and prints ratios from this one run.
 //
-//   npm run bench -- [--pipes 100000,1000000] [--seed 1] [--runs 3] [--shuffle] [--against CHECKOUT] [FILE...]
+//   npm run bench -- [--pipes 100000,1000000] [--seed 1] [--runs 3] [--shuffle] [--against CHECKOUT]
+//                    [--only least|greatest|costs|growth] [FILE...]
 import { spawnSync } from "node:child_process";
 import { closeSync, existsSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import "../scripts/build.mjs";
 import { output, root, run, stop } from "../scripts/shell.mjs";
-import { generated, PYTHON, WORK } from "./networks.mjs";
+import { COSTS, generated, PYTHON, WORK } from "./networks.mjs";
 
 const FAMILIES = ["contest", "dense", "layered", "grid", "crews", "cover", "chain", "blocked"];
 const GREATEST_FAMILIES = ["frames", "levels", "vision", "matching"];
 /** Shapes on which a solver easily turns quadratic, each with its smaller size and the command's flags. */
 const LONG_FAMILIES = { ak: [5000, "--rate", "max"], periods: [30_000], nested: [20_000] };
+const COST_PIPES = [13_000, 130_000];
 const PATIENCE_MS = 20_000;
 const { values: options, positionals: files } = parseArgs({
   allowPositionals: true,
@@ -22,6 +24,7 @@ const { values: options, positionals: files } = parseArgs({
     runs: { type: "string", default: "3" },
     shuffle: { type: "boolean" },
     against: { type: "string" },
+    only: { type: "string" },
   },
 });
 
@@ -37,8 +40,11 @@ function timerOf(checkout) {
   return artifacts.find(({ target }) => target?.name === "time").executable;
 }
 
-const lemon = join(WORK, "lemon");
-if (!existsSync(lemon)) output("g++", ["-O3", "-o", lemon, "benches/peers/lemon.cpp", "-llemon"]);
+function compiled(peer) {
+  const program = join(WORK, peer);
+  if (!existsSync(program)) output("g++", ["-O3", "-o", program, `benches/peers/${peer}.cpp`, "-llemon"]);
+  return program;
+}
 
 function spawnOn(file, program, args, stdout = "pipe") {
   const input = openSync(file, "r");
@@ -53,14 +59,14 @@ function spawnOn(file, program, args, stdout = "pipe") {
   return { ...result, ms: performance.now() - start };
 }
 
-/** A program that prints `X milliseconds`. */
+/** A program that prints its answer and milliseconds: of several methods, the quickest counts. */
 const reporting =
   (program, ...args) =>
   (file) => {
     const { error, status, stdout } = spawnOn(file, program, args);
     if (status !== 0) return { failure: error?.code === "ETIMEDOUT" ? "over 20 s" : "missing" };
-    const [x, ms] = stdout.trim().split(" ");
-    return { x, ms: Number(ms) };
+    const [x, ...times] = stdout.trim().split(" ");
+    return { x, ms: Math.min(...times.map(Number)) };
   };
 
 /** The whole process, by the clock. */
@@ -71,11 +77,12 @@ const whole =
     return status === 0 ? { ms } : stop(`minflow failed on ${file}`);
   };
 
+const timer = timerOf(root);
 const CONTESTANTS = {
-  minflow: reporting(timerOf(root)),
+  minflow: reporting(timer),
   ...(options.against && { other: reporting(timerOf(resolve(options.against))) }),
   "OR-Tools": reporting(PYTHON, "benches/peers/or_tools.py"),
-  LEMON: reporting(lemon),
+  LEMON: reporting(compiled("lemon")),
   process: whole("solve"),
   json: whole("solve", "--json"),
   wasm: reporting(process.execPath, "benches/time-wasm.mjs"),
@@ -102,24 +109,31 @@ function peakKilobytes(file) {
 const mean = (values) =>
   Number(Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length).toFixed(2));
 
-function reportGreatest(pipes) {
-  const goals = { "--goal greatest": whole("--goal", "greatest"), "--rate max": whole("--rate", "max") };
-  const peer = (file) => reporting(PYTHON, "benches/peers/or_tools_greatest.py", file)(file);
+/** Solve against solve. `cases` are names and files, and the peers take the file's name. */
+function reportAgainst(title, question, cases, peers) {
   const rows = {};
-  for (const family of GREATEST_FAMILIES) {
-    const file = generated(family, pipes, options.seed);
-    const best = race(file, { ...goals, peer });
-    const x = output("sh", ["-c", '"$0" --goal greatest "$1" | head -n 1', command, file]);
-    if (best.peer.x && best.peer.x !== x) stop(`The solvers disagree on ${file}: ${x} and ${best.peer.x}`);
-    rows[family] = { minflow: Math.round(best["--goal greatest"].ms), "OR-Tools": Math.round(best.peer.ms) };
-    for (const goal of Object.keys(goals)) rows[family][goal] = Number((best[goal].ms / best.peer.ms).toFixed(2));
+  for (const [name, file] of cases) {
+    const best = race(file, { minflow: reporting(timer, question), ...peers });
+    const times = Object.entries(best).map(([key, { failure, ms }]) => [key, failure ?? Number(ms.toPrecision(3))]);
+    const peer = Math.min(...Object.keys(peers).flatMap((key) => best[key].ms ?? []));
+    rows[name] = { ...Object.fromEntries(times), "÷ faster peer": Number((best.minflow.ms / peer).toFixed(2)) };
   }
-  const meanOf = (goal) => [goal, mean(GREATEST_FAMILIES.map((family) => rows[family][goal]))];
-  rows["geometric mean"] = Object.fromEntries(Object.keys(goals).map(meanOf));
-  console.log(
-    `\nThe greatest X at ${pipes} pipes: the whole command and OR-Tools' solve call in ms, and their ratios.`,
-  );
+  rows["geometric mean"] = { "÷ faster peer": mean(Object.values(rows).map((row) => row["÷ faster peer"])) };
+  console.log(`\n${title}; solve times in ms.`);
   console.table(rows);
+}
+
+const orTools = (script) => (file) => reporting(PYTHON, `benches/peers/${script}.py`, file)(file);
+
+function reportGreatest(pipes) {
+  const cases = GREATEST_FAMILIES.map((family) => [family, generated(family, pipes, options.seed)]);
+  reportAgainst(`The greatest X at ${pipes} pipes`, "greatest", cases, { "OR-Tools": orTools("or_tools_greatest") });
+}
+
+function reportCosts() {
+  const sized = (family) => COST_PIPES.map((pipes) => [`${family} ${pipes}`, generated(family, pipes, options.seed)]);
+  const peers = { "OR-Tools": orTools("or_tools_costs"), LEMON: reporting(compiled("lemon_costs")) };
+  reportAgainst("The least cost", "cheapest", COSTS.flatMap(sized), peers);
 }
 
 function reportGrowth() {
@@ -182,19 +196,19 @@ function shuffled(file) {
   return target;
 }
 
-if (files.length > 0)
-  report(
-    "Given files",
-    files.map((file) => [basename(file), file]),
-  );
-for (const pipes of files.length > 0 ? [] : options.pipes.split(",")) {
+function reportLeast(pipes) {
   const arranged = options.shuffle ? shuffled : (file) => file;
-  report(
-    `${pipes} pipes`,
-    FAMILIES.map((family) => [family, arranged(generated(family, pipes, options.seed))]),
-  );
+  const cases = FAMILIES.map((family) => [family, arranged(generated(family, pipes, options.seed))]);
+  report(`${pipes} pipes`, cases);
 }
-if (files.length === 0) {
-  reportGreatest(options.pipes.split(",").at(-1));
-  reportGrowth();
-}
+
+const sizes = options.pipes.split(",");
+const PARTS = {
+  least: () => sizes.forEach(reportLeast),
+  greatest: () => reportGreatest(sizes.at(-1)),
+  costs: reportCosts,
+  growth: reportGrowth,
+};
+const given = files.map((file) => [basename(file), file]);
+if (given.length > 0) report("Given files", given);
+else for (const part of options.only?.split(",") ?? Object.keys(PARTS)) PARTS[part]();

@@ -3,7 +3,7 @@
 
 use std::io::{Cursor, Write};
 
-use minflow::{Decimals, Format, Network};
+use minflow::{Answer, Cost, Decimals, Format, Network, Solution};
 
 /// Random bytes never pass a zip's checksum, so they go in as the rows of a sheet.
 fn workbook_around(rows: &[u8]) -> Vec<u8> {
@@ -23,11 +23,12 @@ fn pipes_by_name(network: &Network) -> Vec<(String, String, String, Option<Strin
     let name = |node| network.name(node).into_owned();
     let end = |node| if network.has_ends() { name(node) } else { String::new() };
     let ends = (end(network.source()), end(network.sink()), network.node_count().to_string(), None);
+    let cost = |pipe| network.display_cost(network.cost(pipe));
     let shown = |units| network.display(units).to_string();
     let pipes = network
         .pipes()
-        .iter()
-        .map(|pipe| (name(pipe.from()), name(pipe.to()), shown(pipe.lower()), pipe.upper().map(shown)));
+        .iter().enumerate()
+        .map(|(index, pipe)| (name(pipe.from()), name(pipe.to()), format!("{} {}", shown(pipe.lower()), cost(index)), pipe.upper().map(shown)));
     pipes.chain([ends]).collect()
 }
 
@@ -43,7 +44,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             "from,to,lower,capacity",
             "-,to,from,capacity,must",
             "capacity,from,to,flow",
-            "",
+            "from,to,capacity,cost",
         ];
         let columns = columns[usize::from(choice & 7)];
         options.columns = columns.split(',').map(|name| name.parse().ok()).collect();
@@ -86,5 +87,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             format!("{text} {}", network.display(amount))
         })
     });
+    let answer = match minflow::solve(network) {
+        Answer::Solved(Solution { cost: Some(Cost::Unbounded { .. }), .. }) => "Unbounded".to_owned(),
+        Answer::Solved(Solution { cost: Some(Cost::AboveLimit), .. }) => return,
+        _ => answer,
+    };
     assert_eq!(minflow::check(network, answer), Ok(()));
 });

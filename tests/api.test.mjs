@@ -24,10 +24,42 @@ function randomNetwork(seed) {
   return `${nodes} ${pipes.length} 1 ${nodes}\n${pipes.join("\n")}`;
 }
 
+function withCosts(seed) {
+  const [random, [header, ...rows]] = [seededRandom(seed), randomNetwork(seed).split("\n")];
+  const table = rows.map((row) => `${row.replaceAll(" ", ",")},${random(9) - 2}`);
+  return [
+    `# source: 1\n# sink: ${header.split(" ")[0]}\nfrom,to,min,max,cost\n1,,,,`,
+    `${header.split(" ")[0]},,,,`,
+    ...table,
+  ].join("\n");
+}
+
+test("costs give a total and prices, or the loop that has no least cost", async () => {
+  const table = "from,to,capacity,cost\ns,t,2,1.5\ns,t,4,3";
+  const { cost, prices } = await solve(table, { rate: 3 });
+  assert.deepEqual(
+    [cost, prices],
+    [
+      6,
+      [
+        { node: "s", price: 0 },
+        { node: "t", price: 3 },
+      ],
+    ],
+  );
+  assert.equal((await check(table, "6 15")).ok, true);
+  assert.deepEqual(await solve(`${table}\na,b,inf,-2\nb,a,inf,1`), { status: "unbounded", loop: [2, 3], warnings: [] });
+  assert.deepEqual(
+    Object.keys(await solve("2 1\n1 2 5")).filter((key) => /cost|price/.test(key)),
+    [],
+  );
+});
+
 test("wasm and native give the same answers and figures", async () => {
   for (const text of [
     ...known,
     ...Array.from({ length: 60 }, (_, seed) => randomNetwork(seed + 1)),
+    ...Array.from({ length: 30 }, (_, seed) => withCosts(seed + 1)),
     largestJudgeInput(),
   ]) {
     assert.deepEqual(await solve(text), JSON.parse(native(text, "--json")));

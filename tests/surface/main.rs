@@ -43,6 +43,17 @@ fn a_network_is_built_solved_and_checked() -> Result<(), Error> {
     assert!(matches!(check(&network, "4 5 4"), Err(Fault { pipe: None, node: Some(1), .. })));
     assert_eq!(assess(&network, Goal::Greatest, &b"7.0"[..])?, Verdict::RightRate);
 
+    network.set_cost(0, 3)?;
+    let Answer::Solved(Solution { cost: Some(Cost::Least { total, prices, .. }), .. }) = solve(&network)
+    else {
+        panic!()
+    };
+    assert_eq!((network.has_costs(), network.cost(0), network.cost_decimals()), (true, 3, 0));
+    assert_eq!(
+        format!("{} {}", network.display_total(total), network.display_cost(prices[1] - prices[0])),
+        "12 3"
+    );
+
     let mut open = Network::without_ends(2)?;
     open.set_demand(0, -3)?;
     assert_eq!((open.has_ends(), open.demand(0)), (false, -3));

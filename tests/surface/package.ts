@@ -23,8 +23,8 @@ import type { ExerciseResult, MinFlowElement } from "minflow/element";
 
 const [goal, look]: [Goal, Look] = ["greatest", "plain"];
 const [header, columns]: [HeaderRole[], ColumnRole[]] = [
-  ["pipes", "nodes", "source", "sink", "-"],
-  ["from", "to", "capacity", "lower", "must", "flow", "two-way", "one-way", "demand", "supply", "-"],
+  ["pipes", "nodes", "source", "sink", "rate", "-"],
+  ["from", "to", "capacity", "lower", "must", "cost", "flow", "two-way", "one-way", "demand", "supply", "-"],
 ];
 const reading: ReadOptions = { goal, header, columns, source: "s", sink: "t", undirected: true, matrix: false };
 const shaped: ReadOptions = { source: ["a", "b"], sink: ["y", "z"], nodes: "", decimals: 2, pairs: false };
@@ -33,7 +33,7 @@ const drawing: DrawOptions = { ...solving, to: "tikz", question: false, look, ex
 const network: NetworkDocument = {
   ...{ format: "minflow", version: 2, title: "", note: "", goal },
   nodes: [{ name: "s", x: 0, y: 0, demand: -1 }],
-  pipes: [{ from: "s", to: "s", lower: 0, upper: "inf", twoWay: false, flow: 1 }],
+  pipes: [{ from: "s", to: "s", lower: 0, upper: "inf", cost: 1, twoWay: false, flow: 1 }],
   cuts: [{ name: "C1", nodes: ["s"] }],
 };
 export const inputs: Input[] = ["", new ArrayBuffer(0), new Uint8Array(), network];
@@ -41,11 +41,24 @@ export const inputs: Input[] = ["", new ArrayBuffer(0), new Uint8Array(), networ
 export function partsOf(answer: Answer): [number[], Proof | null, Cut | null | undefined] {
   switch (answer.status) {
     case "solved":
-      return [[answer.x, ...answer.flows, ...answer.saturated, ...answer.alwaysSaturated], answer.proof, answer.cut];
+      return [
+        [
+          answer.x,
+          answer.cost ?? 0,
+          answer.prices?.[0]?.price ?? 0,
+          ...answer.flows,
+          ...answer.saturated,
+          ...answer.alwaysSaturated,
+        ],
+        answer.proof,
+        answer.cut,
+      ];
     case "outOfRange":
       return [[answer.x, answer.minX, answer.maxX ?? Infinity], answer.proof, null];
     case "unlimited":
       return [[answer.minX, answer.warnings.length], null, null];
+    case "unbounded":
+      return [answer.loop, null, null];
     case "impossible":
       return [[answer.proof.must, answer.proof.can], answer.proof, null];
   }

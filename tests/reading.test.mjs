@@ -119,3 +119,13 @@ test("a pasted matrix, or rows below a lone count, are no program's output", () 
   }
   assert.equal(new Player().do("paste", "6\n4 2 0").state.mode, "exercise");
 });
+
+test("every answer in the form leaves it open, and its guess follows a column of arrows", () => {
+  assert.ok(change(opened("a,b,2\nb,c,3\n")).do("readAsPairs", true).state.reading.asked.pairs);
+  assert.deepEqual(opened("s -> a 4\na <-> t 3\n").state.reading.dialect.columns, [
+    "from",
+    "two-way",
+    "to",
+    "capacity",
+  ]);
+});

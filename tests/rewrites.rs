@@ -95,7 +95,7 @@ fn two_columns_are_pairs_or_pipes_that_take_1() {
     let pairs = "S>T: a-x 1, a-y 1, b-x 1, S-a 1, S-b 1, x-T 1, y-T 1";
     let numbered = "S>T: L1-R1 1, L1-R2 1, L2-R1 1, S-L1 1, S-L2 1, R1-T 1, R2-T 1";
     assert_outcomes(&[
-        ("a,x\na,y\nb,x\n", "", pairs, "possible pairs between 2 and 2"),
+        ("a,x\na,y\nb,x\n", "", pairs, "with 2 on one side and 2 on the other"),
         ("a x\na y\nb x\n", "", pairs, "a capacity of 1"),
         ("# who, what\na -> x\na -> y\nb -> x\n", "", pairs, "pairs"),
         ("Rota\nu;v\na;x\na;y\nb;x\n", "", pairs, "pairs"),
@@ -133,4 +133,13 @@ fn two_columns_are_pairs_or_pipes_that_take_1() {
     ]);
     let document = read_with(&b"a,x\na,y\nb,x\n"[..], &options("")).unwrap().document;
     assert_eq!(document.goal(), minflow::Goal::Greatest);
+}
+
+#[test]
+fn a_column_of_arrows_says_which_pipes_run_both_ways() {
+    let (rows, network) = ("s,->,a,4\na,<->,t,3\n", "s>t: s-a 4, a-t 3, t-a 3");
+    assert_outcomes(&[
+        (&format!("from,arrow,to,capacity\n{rows}"), "", network, ""),
+        (rows, "--columns from,two-way,to,capacity", network, ""),
+    ]);
 }

@@ -94,7 +94,11 @@ impl Extras {
         if let Some((&node, _)) = self.limits.first_key_value() {
             let (name, others) = (quoted(&document.network().name(node)), self.limits.len() - 1);
             document.limit_nodes(&std::mem::take(&mut self.limits).into_iter().collect::<Vec<_>>())?;
-            let more = if others > 0 { format!(", as were {others} more") } else { String::new() };
+            let more = if others > 0 {
+                format!("; the same goes for {}", counted(others, "other node"))
+            } else {
+                String::new()
+            };
             remarks.push(format!("the node {name} was split in two, with its limit on a pipe between{more}"));
         }
         Ok(remarks)
@@ -110,9 +114,10 @@ impl Extras {
             document.join_each(&shares?, end)?;
         }
         document.goal = goal;
+        let more = if self.limits.is_empty() { "" } else { ", or as many as its limit says" };
         let [left, right] = self.joined.each_ref().map(Vec::len);
         Ok(format!(
-            "read as possible pairs between {left} and {right}; a new source and sink give each a capacity of 1"
+            "read as possible pairs, with {left} on one side and {right} on the other; each can be in one pair{more}"
         ))
     }
 }

@@ -9,7 +9,7 @@ use super::cells::{Cell, is_nothing};
 use super::names::{alike, folded, plain, unguard};
 use super::reader::Reader;
 use crate::dialect::{ColumnRole, Setting};
-use crate::error::{Result, quoted, refuse};
+use crate::error::{Result, counted, quoted, refuse};
 use crate::model::numeral::looks_numeric;
 use crate::model::{NameIndex, Network, check_size, name_as_number};
 use crate::span::Span;
@@ -138,7 +138,7 @@ fn merge(names: &mut [String], uses: &mut [u8], remark: &mut dyn FnMut(String)) 
     let pair = |[one, other]: [usize; 2]| format!("{} and {}", quoted(&names[one]), quoted(&names[other]));
     apart.into_iter().for_each(|twins| remark(format!("{} look alike, but are two nodes", pair(twins))));
     let more = if joined.len() > 1 {
-        format!(", as were {} more such pairs", joined.len() - 1)
+        format!("; the same goes for {}", counted(joined.len() - 1, "other pair"))
     } else {
         String::new()
     };

@@ -245,8 +245,14 @@ pub(super) fn truth_of(word: &str) -> Option<bool> {
 pub(super) fn says_two_way(word: &str) -> Option<bool> {
     match role_of(word) {
         Some(role @ (TwoWay | OneWay)) => Some(role == TwoWay),
+        _ if ["->", "→"].contains(&word) => Some(false),
+        _ if is_double_arrow(word) => Some(true),
         _ => ["both", "mutual"].contains(&&key_of(word)[..]).then_some(true),
     }
+}
+
+pub(super) fn is_double_arrow(word: &str) -> bool {
+    ["<->", "<-->", "<=>", "↔"].contains(&word)
 }
 
 fn has_title(titles: &[Cell], role: ColumnRole, at_least: Standing) -> bool {

@@ -29,6 +29,8 @@ pub(crate) struct Row {
     cost: String,
     must_fill: bool,
     is_two_way: bool,
+    /// A two-way pipe that flows against its name.
+    is_turned: bool,
     flow: String,
     remark: &'static str,
     /// Whether it counts in the sums of the shaded set.
@@ -65,6 +67,7 @@ impl Sketch {
         Some(Row {
             name,
             is_two_way,
+            is_turned: drawn.is_turned,
             lower: drawn.unit.of(pipe.lower).to_string(),
             capacity: drawn.unit.of(pipe.upper).to_string(),
             cost: drawn.cost.map_or("0".to_owned(), |(cost, unit)| unit.of(cost).to_string()),

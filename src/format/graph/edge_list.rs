@@ -108,6 +108,11 @@ pub(in crate::format) fn read(reader: &mut Reader<'_>) -> Result<Document> {
         }
         check_size(nodes.len() as u64, "nodes", reader.options.max_size).map_err(|error| error.at(line))?;
     }
+    if !reader.options.undirected {
+        reader.remark(
+            "an edge list does not say whether its graph is directed; its pipes were read as one-way".into(),
+        );
+    }
     let edge = |line| {
         let ends = nodes_in(line)?.map(|name| index.get(&name).unwrap_or_default());
         Ok(Edge { ends, is_two_way: false, place: line, attributes: attributes_in(line)? })

@@ -7,7 +7,9 @@ use crate::error::{Error, Result, quoted, refuse};
 use crate::format::cells::{Cell, Rows, filled, is_like_pair, is_like_pipe, is_nothing, width_of};
 use crate::format::lines::{BLANKS, fields_of, lines};
 use crate::format::sheet::Sheet;
-use crate::format::titles::{self, Standing, Topic, key_of, meaning_of, says_two_way, topic_of};
+use crate::format::titles::{
+    self, Standing, Topic, is_double_arrow, key_of, meaning_of, says_two_way, topic_of,
+};
 use crate::model::numeral::looks_numeric;
 use crate::span::Span;
 
@@ -117,6 +119,7 @@ fn by_titles(sheet: &mut Sheet, told: usize, first: &[Cell]) -> Result<()> {
         let remark = |words: &str| Error::new(format!("the column {name} {words}")).at(title);
         match &key_of(&title)[..] {
             _ if roles[place] != Skip => {}
+            _ if !roles.contains(&TwoWay) && has(place, &is_double_arrow) => roles[place] = TwoWay,
             key if (key.ends_with("type") || key == "direction") && has_ways() => roles[place] = TwoWay,
             "weight" if amounts == 1 && !roles.contains(&Capacity) && !roles.contains(&Cost) => {
                 roles[place] = Capacity;
@@ -174,8 +177,15 @@ fn is_label(title: &str) -> bool {
 
 /// Gives those of `needed` that no column has the next ones that the `first` row fills. For a question that is a guess.
 fn fill_in(sheet: &mut Sheet, first: &[Cell], needed: &[ColumnRole]) {
+    let has_spare_column = first.len() > needed.len();
+    let mut rows = sheet.rows().take_while(|_| has_spare_column);
+    let arrows = rows.find_map(|row| row.iter().position(|cell| is_double_arrow(&cell.raw)));
+    drop(rows);
     let roles = &mut sheet.dialect.columns;
     roles.resize(roles.len().max(needed.len()), Skip);
+    if let Some(role) = arrows.and_then(|place| roles.get_mut(place)).filter(|role| **role == Skip) {
+        *role = TwoWay;
+    }
     let is_blank = |row: &[Cell], place: usize| {
         row.get(place).is_some_and(|cell| ["", "->", "→"].contains(&cell.raw.text))
     };

@@ -161,7 +161,7 @@ export const editActions = {
   remove,
   undo: travelling("undo"),
   redo: travelling("redo"),
-  edit: (state: State, one: Edit): State => insistOnBounds(state) ?? edit(state, [one]),
+  edit: (state: State, ...edits: Edit[]): State => insistOnBounds(state) ?? edit(state, edits),
   suggestFlow: (state: State, seed: number): State =>
     orComplain(state, () =>
       edit(select(state, null), [{ setGivenFlows: [...revisionOf(state).suggestFlow(goalOf(state), seed)] }]),

@@ -125,7 +125,9 @@ function pipeControls(state: State, dispatch: Dispatch, pipe: Item): TemplateRes
   };
   const keepFocus = (event: Event): void => void (state.typing?.error && event.preventDefault());
   const toggleWay = (): void =>
-    dispatch("edit", row.isTwoWay ? { makeOneWay: pipe.index } : { makeTwoWay: pipe.index });
+    row.isTwoWay
+      ? dispatch("edit", { makeOneWay: pipe.index }, ...(row.isTurned ? [{ reversePipe: pipe.index }] : []))
+      : dispatch("edit", { makeTwoWay: pipe.index });
   return html`<label>min${lower}</label><label>max${capacity}</label>
     <button class="infinity" tabindex="-1" aria-label="No limit" title="No limit (inf)" @mousedown=${(event: Event) => event.preventDefault()} @click=${typeInfinity}>∞</button>
     <label>cost${cost}</label>

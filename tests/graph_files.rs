@@ -178,10 +178,10 @@ fn an_edge_list_means_what_networkx_does() {
             "# flows\ns,old town,{'capacity': np.float64(2.5)}\nold town,t,{'capacity': inf}\n",
             "",
             "s>t: s-old town 2.5, old town-t inf",
-            "",
+            "read as one-way",
         ),
-        ("(0, 0) (0, 1) {'capacity': 3}\n", "", "(0, 0)>(0, 1): (0, 0)-(0, 1) 3", ""),
-        ("sink: a\ns a {'capacity': 4}\na t {'capacity': 3}\n", "", "s>a: s-a 4, a-t 3", ""),
+        ("(0, 0) (0, 1) {'capacity': 3}\n", "", "(0, 0)>(0, 1): (0, 0)-(0, 1) 3", "one-way"),
+        ("sink: a\ns a {'capacity': 4}\na t {'capacity': 3}\n", "", "s>a: s-a 4, a-t 3", "one-way"),
         ("s t {'capacity': 3}\n", "--undirected", "s>t: s-t 3, t-s 3", ""),
         (
             "s a {'capacity': 3}\nold town t {'capacity': 3}\n",

@@ -96,7 +96,7 @@ fn two_columns_are_pairs_or_pipes_that_take_1() {
     let numbered = "S>T: L1-R1 1, L1-R2 1, L2-R1 1, S-L1 1, S-L2 1, R1-T 1, R2-T 1";
     assert_outcomes(&[
         ("a,x\na,y\nb,x\n", "", pairs, "with 2 on one side and 2 on the other"),
-        ("a x\na y\nb x\n", "", pairs, "a capacity of 1"),
+        ("a x\na y\nb x\n", "", pairs, "each can be in one pair"),
         ("# who, what\na -> x\na -> y\nb -> x\n", "", pairs, "pairs"),
         ("Rota\nu;v\na;x\na;y\nb;x\n", "", pairs, "pairs"),
         ("from,to,note\na,x,keen\na,y,\nb,x,\n", "", pairs, "ignored columns"),

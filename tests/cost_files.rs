@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::outcome::assert_outcomes;
+use common::outcome::{assert_outcomes, options};
+use minflow::{Answer, Cost, Goal, Setting};
 
 #[test]
 fn a_column_of_costs_is_read_by_its_title_or_its_role() {
@@ -19,6 +20,7 @@ fn a_column_of_costs_is_read_by_its_title_or_its_role() {
         ("from,to,min,max,cost\n1,2,0,9,7\n", "", "1>2: 1-2 9 at 7", ""),
         ("from,to,cost\ns,t,7\n", "", "s>t: s-t inf at 7", ""),
         ("from,to,capacity,cost\ns,t,2,dear\n", "", "refused", "line 2, column 7"),
+        ("from,to,capacity,cost\ns,t,2,-\n", "", "refused", "line 2, column 7"),
         ("from,to,capacity,cost\ns,t,2,inf\n", "", "refused", "cannot be infinite"),
         ("from,to,capacity,cost,price\ns,t,2,7,8\n", "", "refused", "could change the answer"),
         ("2 1\n1 2 5 7\n", "--columns from,to,capacity,cost", "1>2: 1-2 5 at 7", ""),
@@ -44,10 +46,30 @@ fn a_transport_table_opens_as_it_is_written() {
         (
             ",inn,Supply\nmill,3,5\nDemand,3,\n",
             "",
-            "mill-inn inf at 3, mill-unused 5, inn needs 3, mill needs -5, unused needs 2",
+            "mill-inn inf at 3, mill-unused inf, inn needs 3, mill needs -5, unused needs 2",
             "\"unused\"",
         ),
         (",inn,fort,Supply\nmill,3,x1,7\nDemand,3,4,\n", "", "refused", "line 2, column 8"),
+        (
+            ",inn,Supply\nmill,3,5\nDemand,5,\n\nnode,limit\nmill,3\n",
+            "",
+            "refused",
+            "line 6, column 1: these numbers stand outside",
+        ),
+        (
+            ",inn,Supply\n#1,3,5\nmill,3,5\nDemand,5,\n",
+            "",
+            "refused",
+            "line 2, column 1: these numbers stand outside",
+        ),
+        ("Profit,inn,Supply\nmill,3,5\nDemand,5,\n", "", "refused", "give each cell a minus sign"),
+        (
+            "Profit,inn,Supply\nmill,-3,5\nDemand,5,\n",
+            "",
+            "mill-inn inf at -3, inn needs 5, mill needs -5",
+            "",
+        ),
+        (",A,B,ai\nP1,4,6,20\nP2,5,3,30\nbj,20,30,\n", "", "refused", "call its last column Supply"),
         (",inn,fort,Supply\nmill,3,1,\nDemand,3,4,\n", "", "refused", "line 2"),
     ]);
 }
@@ -59,4 +81,33 @@ fn a_square_of_costs_is_an_assignment() {
         (",paint,tile\nNoor,2,3\nOtto,4,-\n", "", pairs, "costs"),
         ("worker,job,cost\nNoor,paint,2\nNoor,tile,3\nOtto,paint,4\n", "--pairs", pairs, "pairs"),
     ]);
+}
+
+#[test]
+fn any_other_table_of_names_by_names_is_asked_about_and_its_costs_never_become_nodes() {
+    for (text, asks, least) in [
+        (",J1,J2\nAnn,9,2\nBob,6,4\nCid,5,8\n", true, 7),
+        (",paint,tile\nNoor,2,3\nOtto,4,x\n", false, 7),
+        ("Worker,J1,J2,J3\nAnn,9,2,7\nBob,6,4,3\nCy,5,8,M\n", true, 10),
+        (",I,II,III\nA,9,2,7\nB,6,4,3\nC,5,8,1\n", false, 9),
+        (",1,2,3\nA,9,2,7\nB,6,4,3\nC,5,8,1\n", false, 9),
+        ("\tTask 1\tTask 2\tTask 3\tTask 4\nAnn\t9\t2\t7\t1\nBob\t6\t4\t3\t2\nCy\t5\t8\t1\t4\n", true, 5),
+    ] {
+        assert_eq!(
+            minflow::read(text).is_err_and(|error| error.settings()[0] == Setting::Pairs),
+            asks,
+            "{text}"
+        );
+        let document = minflow::read_with(text.as_bytes(), &options(if asks { "--pairs" } else { "" }))
+            .unwrap()
+            .document;
+        let Ok(Answer::Solved(solution)) = minflow::solve_for(document.network(), Goal::Greatest) else {
+            panic!()
+        };
+        assert!(
+            matches!(solution.cost, Some(Cost::Least { total, .. }) if total == least),
+            "{text}: {solution:?}"
+        );
+    }
+    assert_outcomes(&[("# source: s\n# sink: t\n,a,t\ns,4,2\nb,3,2\n", "", "refused", "an end is stated")]);
 }

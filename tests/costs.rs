@@ -125,7 +125,8 @@ const TWO_ROADS: &str = "from,to,capacity,cost\ns,a,4,1\ns,b,4,3\na,m,4,1\nb,m,4
 #[test]
 fn check_takes_each_form_of_a_right_answer_and_names_what_is_wrong_in_others() {
     let said = |text: &str, output: &str| {
-        check_for(&network(text), Goal::Greatest, output)
+        let document = minflow::read(text).unwrap().document;
+        check_for(document.network(), document.goal(), output)
             .map_or_else(|fault| fault.to_string(), |()| "OK".to_owned())
     };
     let endless = "from,to,capacity,cost\ns,t,3,1\nt,a,inf,-3\na,t,inf,1\n# sink: t";
@@ -138,6 +139,8 @@ fn check_takes_each_form_of_a_right_answer_and_names_what_is_wrong_in_others() {
         (TWO_ROADS, "5\n4 1 4 1 5\ncost 11\n", "12"),
         (TWO_ROADS, "5\n3 2 3 2 5\n", "The loop a → m ← b ← s → a"),
         (TWO_ROADS, "Unbounded", "says Unbounded"),
+        (",inn,Supply\nmill,3,5\nDemand,5,", "15", "OK"),
+        (",inn,Supply\nmill,3,5\nDemand,5,", "0", "The least cost is 15"),
         (endless, "Unbounded", "OK"),
         (endless, "3\n3 0 0", "The right answer is Unbounded"),
     ] {

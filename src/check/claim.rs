@@ -87,9 +87,7 @@ pub(super) fn part_cost<'a>(network: &Network, text: &'a str) -> (&'a str, Optio
     let is_flow =
         || network.pipes().len() == 1 && amount_in(rest).is_some_and(|x| carries_alone(network, x, cost));
     match rest.split(is_blank).filter(|word| !word.is_empty()).take(2).count() {
-        0 if !network.has_ends() && (labelled.is_some() || (network.has_costs() && !cost.is_zero())) => {
-            ("0", Some(cost))
-        }
+        0 if !network.has_ends() && (labelled.is_some() || network.has_costs()) => ("0", Some(cost)),
         1.. if labelled.is_some() => (rest, Some(cost)),
         1 if network.has_costs() && amount_in(rest).is_some() && !is_flow() => (rest, Some(cost)),
         _ => (text, None),

@@ -166,8 +166,11 @@ impl Document {
             self.add_node(self.free_name("unused".to_owned()), Point::new(all.center().x, all.y1 + END_GAP));
         self.network_mut().set_demand(unused, -network.net_demand())?;
         // Only what a node supplies itself can stay there.
+        let mut is_entered = vec![false; network.node_count()];
+        network.pipes().iter().for_each(|pipe| is_entered[pipe.to()] = true);
         supplies.into_iter().try_for_each(|(node, supply)| {
-            self.add_pipe_with((node, unused), 0, Some(supply.unsigned_abs()), None)
+            let could_have_more = is_entered[node] || network.is_end(node);
+            self.add_pipe_with((node, unused), 0, could_have_more.then_some(supply.unsigned_abs()), None)
         })
     }
 

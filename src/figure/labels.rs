@@ -54,6 +54,8 @@ pub(super) struct Placer<'a> {
     pieces: Pieces,
     captions: Vec<Rect>,
     spots_in_haste: f64,
+    /// Between two sides all the pipes cross in the middle, so labels stand nearer their start.
+    is_two_sided: bool,
     pub conflicts: usize,
     /// How many labels another pipe runs through, and how many pills had to leave their pipe.
     pub crossed: usize,
@@ -62,10 +64,18 @@ pub(super) struct Placer<'a> {
     pub leaders: Vec<[Point; 2]>,
 }
 
-/// Places along a pipe from the best to the worst, each with what it costs.
-pub(super) fn places(stride: usize) -> impl Iterator<Item = (f64, f64)> {
-    let aways = (0..=STRIDES).step_by(stride).map(|count| f64::from(count) * STRIDE);
-    aways.flat_map(|away| [away, -away].map(|shift| (MIDDLE + shift, PER_LENGTH_OFF_MIDDLE * away))).skip(1)
+/// Whether no node has both a pipe out and a pipe in.
+fn is_two_sided(sketch: &Sketch) -> bool {
+    let forward = || {
+        sketch
+            .pipes
+            .iter()
+            .filter(|drawn| drawn.arc().is_none_or(|arc| !arc.is_backward))
+            .map(|drawn| drawn.pipe)
+    };
+    let mut is_entered = vec![false; sketch.nodes.len()];
+    forward().for_each(|pipe| is_entered[pipe.to()] = true);
+    forward().all(|pipe| !is_entered[pipe.from()])
 }
 
 impl<'a> Placer<'a> {
@@ -79,6 +89,7 @@ impl<'a> Placer<'a> {
             pieces,
             captions: Vec::new(),
             spots_in_haste: (SPOTS_IN_HASTE / pipes.len().max(1) as f64).min(MAX_SPOTS_IN_HASTE),
+            is_two_sided: sketch.has_costs() && (sketch.is_matching() || is_two_sided(sketch)),
             conflicts: 0,
             crossed: 0,
             displaced: 0,
@@ -89,6 +100,18 @@ impl<'a> Placer<'a> {
             placer.bar(node.rect, 2.0 * OVERLAP);
         }
         placer
+    }
+
+    /// Places along a pipe from the best to the worst, each with what it costs.
+    pub fn places(&self, stride: usize) -> impl Iterator<Item = (f64, f64)> + use<> {
+        let (aways, is_early) =
+            ((0..=STRIDES).step_by(stride).map(|count| f64::from(count) * STRIDE), self.is_two_sided);
+        let bent = move |along: f64| if is_early { along * along } else { along };
+        aways
+            .flat_map(move |away| {
+                [away, -away].map(|shift| (bent(MIDDLE + shift), PER_LENGTH_OFF_MIDDLE * away))
+            })
+            .skip(1)
     }
 
     fn buckets_of(&self, rect: Rect) -> impl Iterator<Item = usize> + use<> {
@@ -174,11 +197,10 @@ impl<'a> Placer<'a> {
         let side = unit(shape.shaft.p3 - shape.shaft.p0).turn_90();
         let beside = side * (reach(kept, side) + shape.width / 2.0);
         let (stride, most_off) = self.effort();
-        // In the middle of a matching all its pipes cross.
-        let bent = |along: f64| if self.sketch.is_matching() { along * along } else { along };
-        let spots = (0..=most_off).flat_map(|off| places(stride).map(move |place| (f64::from(off), place)));
+        let spots =
+            (0..=most_off).flat_map(|off| self.places(stride).map(move |place| (f64::from(off), place)));
         let spots = spots.flat_map(|(off, (along, cost))| {
-            let (at, ways) = (shape.shaft.eval(bent(along)), if off == 0.0 { 1 } else { 2 });
+            let (at, ways) = (shape.shaft.eval(along), if off == 0.0 { 1 } else { 2 });
             let spot = move |way: f64| {
                 (
                     (at, off, Rect::from_center_size(at + beside * off * way, kept)),

@@ -2,7 +2,7 @@
 
 use kurbo::{ParamCurve, Point, Rect, Size, Vec2};
 
-use super::labels::{CROSSED, ON_THE_ARROWHEAD, OVERLAP, Placer, places};
+use super::labels::{CROSSED, ON_THE_ARROWHEAD, OVERLAP, Placer};
 use super::palette::Paint;
 use super::shapes::{Note, PipeShape, Text, reach};
 use super::sketch::{Carrying, Label, SketchPipe};
@@ -73,7 +73,7 @@ fn beside(shape: &PipeShape, size: Size, is_circled: bool, placer: &mut Placer) 
     let sides = [(1.0, 0.0), (-1.0, ON_THE_OTHER_SIDE), (0.0, ON_ITS_PIPE)]
         .into_iter()
         .take(2 + usize::from(is_circled));
-    let spots = (0..most_off).flat_map(|off| places(stride).map(move |place| (off, place)));
+    let spots = (0..most_off).flat_map(|off| placer.places(stride).map(move |place| (off, place)));
     let spots = spots.flat_map(|(off, place)| sides.clone().map(move |side| (off, place, side)));
     let spots = spots.map(|(off, (place, cost), (way, more))| {
         let (at, along) = bearing(shape, place);
@@ -112,7 +112,8 @@ fn beside(shape: &PipeShape, size: Size, is_circled: bool, placer: &mut Placer) 
 /// What more the pipe can take, and what can go back.
 pub(super) fn arrows(shape: &PipeShape, rooms: &[String; 2], placer: &mut Placer) -> Vec<Note> {
     let trim = placer.plan.trim;
-    let pairs = places(2)
+    let pairs = placer
+        .places(2)
         .map(|(place, cost)| ([0, 1].map(|side| arrow(shape, place, &rooms[side], side == 1, trim)), cost));
     let cost = |pair: &[Note; 2]| {
         pair.iter().flat_map(covered).map(|rect| placer.cost(rect, Some(shape.index), 0.0)).sum()
@@ -131,7 +132,8 @@ pub(super) fn arrows(shape: &PipeShape, rooms: &[String; 2], placer: &mut Placer
 pub(super) fn number(shape: &PipeShape, placer: &mut Placer) -> Option<Note> {
     let (text, font_size) = (format!("#{}", shape.index + 1), 0.8 * LABEL_FONT);
     let size = Size::new(text_width(&text, font_size) + 6.0, 1.4 * font_size);
-    let spots = places(2).map(|(place, cost)| (Rect::from_center_size(shape.shaft.eval(place), size), cost));
+    let spots =
+        placer.places(2).map(|(place, cost)| (Rect::from_center_size(shape.shaft.eval(place), size), cost));
     let rect = placer.settle(
         placer.best_spot(spots, |&rect| placer.cost(rect, Some(shape.index), 0.0))?,
         placer.plan.drops_labels,

@@ -67,6 +67,13 @@ pub(super) fn is_nothing(cell: &str) -> bool {
     matches!(cell, "" | "0" | "-" | "–" | "—") || numeral::decimal(cell).is_ok_and(Amount::is_zero)
 }
 
+/// In a table of costs: a blank, a dash, or a cost that forbids its route.
+pub(super) fn is_barred(cell: &str) -> bool {
+    (is_nothing(cell) && !numeral::looks_numeric(cell))
+        || ["x", "X", "×", "M"].contains(&cell)
+        || numeral::is_infinity(cell)
+}
+
 /// Two nodes and a number. Among blanks the number must follow, since a title may start with one.
 pub(super) fn is_like_pipe(cells: &[Cell], separator: char) -> bool {
     let cells = filled(cells);

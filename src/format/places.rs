@@ -89,7 +89,7 @@ pub(super) fn amounts<'a>(
             refuse!(at bound, "the lower bound {lower} is above the capacity {upper}");
         }
         let lower = if cell(Must).map_or(Ok(false), flag_in)? { upper } else { lower };
-        let cost = cell(Cost).map(not_a_group).transpose()?.filter(|cost| !is_nothing(cost));
+        let cost = cell(Cost).map(not_a_group).transpose()?.filter(|cost| !cost.is_empty());
         let cost = cost.map_or(Ok(Amount::default()), |cost| reader.cost(cost))?;
         let flow = cell(Flow).map(|cell| reader.signed(cell));
         let way =

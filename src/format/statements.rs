@@ -63,6 +63,11 @@ pub(super) fn conclude(reader: &mut Reader, otherwise: Otherwise, has_lower: boo
             .asking(&[Setting::Columns]));
     }
     if is_pairs(reader, &stated, otherwise) {
+        if !stated.ends.is_empty() && !reader.options.pairs {
+            refuse!(
+                "this table reads as an assignment, but an end is stated; for capacities, give its rows and columns the same names"
+            );
+        }
         pairs::take(reader)?;
         let goal = stated.goal.map_or(Goal::Greatest, |stated| stated.0);
         return reader.take_document().map(|document| Document { goal, ..document });

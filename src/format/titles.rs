@@ -251,6 +251,12 @@ pub(super) fn says_two_way(word: &str) -> Option<bool> {
     }
 }
 
+pub(super) fn says_profit(line: &str) -> bool {
+    const GAINS: &str =
+        "profit profits revenue revenues gain gains benefit benefits score scores maximise maximize gewinn";
+    words_in(line).iter().any(|word| GAINS.split(' ').any(|gain| gain == word))
+}
+
 pub(super) fn is_double_arrow(word: &str) -> bool {
     ["<->", "<-->", "<=>", "↔"].contains(&word)
 }

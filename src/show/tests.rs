@@ -120,7 +120,7 @@ fn a_two_way_pipe_has_a_head_only_where_it_flows() {
     let range = |text, pipe| {
         told(text, Subject::Answer { rate: None, goal: None, aside: Some(Aside::Pipe(pipe)) }).1.text
     };
-    assert!(range(text, 0).starts_with("carries just 2 towards a in every flow with X = 2."));
+    assert!(range(text, 0).starts_with("carries exactly 2 towards a in every flow with X = 2."));
     let bridge = "from,to,capacity,two-way\ns,a,4,no\ns,b,4,no\na,b,9,yes\na,m,3,no\nb,m,3,no\nm,t,4,no\n";
     assert_eq!(
         range(bridge, 2),

@@ -75,7 +75,7 @@ fn cheapest_range_in_words(
     };
     let verdict = match certificate.margin(network, half) {
         _ if network.pipes()[half].room() == 0 => "",
-        0 => ", so the prices leave it free",
+        0 => ", so the prices allow any amount in it",
         1.. => ", so it carries as little as it may",
         _ => ", so it is full",
     };
@@ -113,7 +113,7 @@ fn range_in_words(
     let (half, PipeRange { least, most, forced_by }) = ranges.into_iter().next()?;
     let way = if most == Some(0) { String::new() } else { way(half) };
     let text = match most {
-        Some(most) if most == least => format!("carries just {}{way} in {flows}.", of(least)),
+        Some(most) if most == least => format!("carries exactly {}{way} in {flows}.", of(least)),
         Some(most) => format!("carries from {} to {}{way}, over {flows}.", of(least), of(most)),
         None => format!("carries from {} up{way}, without limit, over {flows}.", of(least)),
     };

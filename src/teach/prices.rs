@@ -3,7 +3,7 @@
 use super::words::{self, strong};
 use super::{Story, Tone};
 use crate::figure::{Emphasis, Sketch};
-use crate::model::{Certificate, Cost, Network};
+use crate::model::{Certificate, Cost, Matching, Network};
 
 /// As the headline says it.
 pub(crate) fn total(network: &Network, cost: &Cost) -> String {
@@ -79,10 +79,13 @@ fn in_words(network: &Network, certificate: &Certificate) -> String {
             format!("Along each pipe in use, the price rises by exactly its cost. No unused pipe costs less than its rise: {dear}.")
         }
         (None, Some(dear)) => {
-            format!("No pipe with room costs less than the price rises along it, and one that costs more is {least}: {dear}.")
+            format!("Hold each pipe's cost against the rise in price along it. None with room costs less, and one that costs more is {least}: {dear}.")
         }
+        (Some(_), Some(dear)) if Matching::of(network).is_some() => format!(
+            "Hold each pair's cost against the rise in price along it. One that costs less is chosen, and one that costs more is not: {dear}."
+        ),
         (Some(cheap), dear) => format!(
-            "A pipe that costs less than the price rises along it is full: {cheap}. {}",
+            "Hold each pipe's cost against the rise in price along it. One that costs less is full: {cheap}. {}",
             if dear.is_some() { format!("One that costs more is {least}.") } else { "None costs more.".to_owned() }
         ),
     }

@@ -156,7 +156,7 @@ test("a super source, a limit on a node and a two-way pipe rewrite the network",
 test("a selected pipe tells its range, and a path lights up", async ({ app }) => {
   await paste(app, BY_HAND);
   await click(app, label(app, 3));
-  await expect(story(app)).toContainText("Pipe A → D carries just 1");
+  await expect(story(app)).toContainText("Pipe A → D carries exactly 1");
   await button(app, "Paths").click();
   await expect(app.locator(".paths b")).toHaveText(["6", "1", "7"]);
   const plain = await app.locator(".picture").innerHTML();

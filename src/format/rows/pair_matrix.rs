@@ -1,7 +1,7 @@
 //! A table of who can be paired with what: a row for each on one side, and a column for each on the other. Its cells
 //! are marks, or else costs.
 
-use super::transport::cost_in;
+use super::transport::{cost_in, refuse_profits};
 use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
 use crate::format::cells::{Cell, Rows, filled, is_nothing, width_of};
@@ -37,7 +37,9 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
     let is_cost = |cell: &Cell| looks_numeric(&cell.raw) && truth_of(&cell.raw).is_none();
     let has_costs = sheet.rows().any(|row| row[has_labels.into()..].iter().any(is_cost));
     if has_costs {
-        reader.remark("the cells were read as costs, to be made least".into());
+        reader.remark(
+            "the cells were read as costs, to be made least; a blank, a dash, x or M is no pair".into(),
+        );
     }
     let mut rows = Rows::new(sheet.body, sheet.separator);
     while let Some(row) = rows.advance()? {
@@ -73,6 +75,9 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
                 })?;
             }
         }
+    }
+    if has_costs {
+        refuse_profits(reader, reader.text.slice(..sheet.body.start))?;
     }
     reader.network.set_names(names.into_names());
     conclude(reader, Otherwise::NoEnds, false)

@@ -4,14 +4,14 @@ use crate::dialect::ColumnRole::{Demand, Supply};
 use crate::dialect::{ColumnRole, Shape};
 use crate::document::Document;
 use crate::error::{Result, counted, quoted, refuse};
-use crate::format::cells::{Cell, Rows, SEPARATORS, filled, is_nothing, width_of};
+use crate::format::cells::{Cell, Rows, SEPARATORS, filled, is_barred, width_of};
 use crate::format::ends::Otherwise;
-use crate::format::lines::{MAX_TITLE_LINES, lines, raw_lines};
+use crate::format::lines::{BLANKS, MAX_TITLE_LINES, lines, raw_lines};
 use crate::format::names::unguard;
 use crate::format::reader::{Amounts, Reader};
 use crate::format::statements::conclude;
-use crate::format::titles::{margin_role_of, names_ends, says_total};
-use crate::model::numeral::{is_infinity, looks_numeric};
+use crate::format::titles::{margin_role_of, names_ends, says_profit, says_total};
+use crate::model::numeral::looks_numeric;
 use crate::model::{Amount, NameIndex, check_size};
 use crate::span::Span;
 
@@ -40,12 +40,32 @@ pub(in crate::format) fn find(text: Span<'_>) -> Option<Table<'_>> {
     })
 }
 
-/// None for no route: a blank, a dash, or a cost that forbids it.
+/// None for no route.
 pub(super) fn cost_in(reader: &mut Reader, cell: Span) -> Result<Option<Amount>> {
-    let is_barred = (is_nothing(&cell) && !looks_numeric(&cell))
-        || ["x", "X", "×", "M"].contains(&cell.text)
-        || is_infinity(&cell);
-    (!is_barred).then(|| reader.cost(cell)).transpose()
+    (!is_barred(&cell)).then(|| reader.cost(cell)).transpose()
+}
+
+/// `heading` is what stands above the cells. Costs with a minus sign are profits already.
+pub(super) fn refuse_profits(reader: &Reader, heading: Span) -> Result<()> {
+    let has_gain = (0..reader.network.pipes().len()).any(|pipe| reader.network.cost(pipe) < 0);
+    match lines(heading).find(|line| says_profit(line)).filter(|_| !has_gain) {
+        Some(line) => {
+            refuse!(at line, "minflow makes the total least; for the most profit, give each cell a minus sign")
+        }
+        None => Ok(()),
+    }
+}
+
+/// Takes a line that is no row of the table, unless it looks like one of some table.
+fn note<'a>(reader: &mut Reader<'a>, line: Span<'a>, separator: char) -> Result<()> {
+    let cells = filled(&Rows::first(line, separator));
+    let numbers = cells.iter().skip(1).filter(|cell| looks_numeric(cell)).count();
+    let is_comment = ["# ", "##", "//"].iter().any(|mark| line.trim_start().starts_with(mark));
+    if numbers > usize::from(separator == BLANKS) && !is_comment && !says_total(&cells[0]) {
+        refuse!(at line, "these numbers stand outside the transport table; give one table, with quotes round a name that starts with #, or each route a row under from,to,capacity,cost");
+    }
+    reader.note(line);
+    Ok(())
 }
 
 /// A name that stands on both sides is two nodes.
@@ -70,7 +90,7 @@ pub(in crate::format) fn read<'a>(
     reader.options.refuse_rows("a transport table")?;
     (reader.found.dialect.shape, reader.found.remarks.header_start) = (Shape::Transport, header.start);
     (reader.has_costs, reader.extras.keeps_surplus) = (true, true);
-    raw_lines(reader.text.slice(..header.start)).for_each(|line| reader.note(line));
+    raw_lines(reader.text.slice(..header.start)).try_for_each(|line| note(reader, line, separator))?;
     let (body, titles) = (reader.text.after(header), Rows::first(header, separator));
     let first = Rows::all(body, separator).next().unwrap_or_default();
     let margin = first.iter().take_while(|cell| cell.raw.is_empty()).count();
@@ -84,10 +104,8 @@ pub(in crate::format) fn read<'a>(
     while let Some(row) = rows.advance()? {
         let cells = rows.cells.get(margin..width_of(&rows.cells)).unwrap_or_default();
         let is_last = is_last_row(cells, beside);
-        if is_done && filled(cells).iter().skip(1).filter(|cell| looks_numeric(cell)).count() > 1 {
-            refuse!(at row, "more numbers follow the transport table; give one table, or each route a row under from,to,capacity,cost");
-        } else if is_done || cells.is_empty() {
-            reader.note(row);
+        if is_done || cells.is_empty() {
+            note(reader, row, separator)?;
             continue;
         } else if cells.len() != width + 2 && !(is_last && cells.len() == width + 1) {
             let (found, last) = (counted(cells.len() - 1, "cell"), beside.name());
@@ -112,6 +130,7 @@ pub(in crate::format) fn read<'a>(
     if width == 0 || down.names.is_empty() {
         refuse!(at header, "this transport table has no cells");
     }
+    refuse_profits(reader, reader.text.slice(..header.end()))?;
     reader.network.set_names(names.into_names());
     conclude(reader, Otherwise::NoEnds, false)
 }

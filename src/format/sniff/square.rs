@@ -1,17 +1,24 @@
 //! Tells a matrix of capacities from rows of pipes.
 
+use crate::dialect::ColumnRole::{From, To};
 use crate::dialect::{HeaderRole, Setting, Shape};
 use crate::error::Result;
-use crate::format::cells::{Cell, Rows, filled, is_nothing, width_of};
+use crate::format::cells::{Cell, Rows, filled, is_barred, is_nothing, width_of};
 use crate::format::lines::BLANKS;
 use crate::format::names::folded;
+use crate::format::options::ReadOptions;
 use crate::format::sheet::Sheet;
-use crate::format::titles::{names_ends, role_of};
+use crate::format::titles::{names_ends, role_of, says_total};
 use crate::model::numeral::{self, looks_numeric};
 use crate::span::Span;
 
 /// From this size, rows with 0 down their diagonal are a matrix even if some are missing.
 const SURE_SIZE: usize = 5;
+
+/// Whether all that follows the row's name could be costs.
+fn has_cells(row: &[Cell]) -> bool {
+    row[1..].iter().all(|cell| is_amount(cell) || is_barred(&cell.raw))
+}
 
 fn is_amount(cell: &Cell) -> bool {
     looks_numeric(&cell.raw) || is_nothing(&cell.raw)
@@ -33,38 +40,61 @@ fn is_labelled<'a>(titles: &[Cell], rows: impl Iterator<Item = Vec<Cell<'a>>>) -
 /// Whether `text` starts with a matrix that has names above and beside it. Bare numbers are not taken for names.
 pub(super) fn has_labels(text: Span, separator: char) -> bool {
     let mut rows = Rows::all(text, separator);
-    rows.next().is_some_and(|titles| !looks_numeric(&titles[0].raw) && is_labelled(&titles, rows))
+    let Some(titles) = rows.next() else { return false };
+    let mut rows = rows.peekable();
+    let has_corner = |row: &Vec<Cell>| {
+        titles[0].raw.is_empty()
+            && !row[0].raw.is_empty()
+            && filled(&titles).len() + 1 == row.len().max(3)
+            && row[1..].iter().any(|cell| looks_numeric(&cell.raw))
+    };
+    rows.peek().is_some_and(has_corner) || (!looks_numeric(&titles[0].raw) && is_labelled(&titles, rows))
 }
 
-/// Whether it is a square of numbers under an empty corner, with names above and other names beside it.
-fn is_assignment(sheet: &Sheet) -> bool {
-    let Some((_, titles)) = sheet.titles.split_first().filter(|parts| parts.0.raw.is_empty()) else {
-        return false;
-    };
-    let is_name = |cell: &Cell| !is_amount(cell) && role_of(&cell.raw).is_none();
-    let is_row = |row: &Vec<Cell>| {
+/// Whether it has names above and other names beside it, and in each cell an amount or a sign for none.
+fn is_grid(sheet: &Sheet) -> bool {
+    let Some((corner, titles)) = sheet.titles[..width_of(&sheet.titles)].split_first() else { return false };
+    let is_told = sheet.options.pairs;
+    let is_title =
+        |cell: &Cell| !cell.raw.is_empty() && role_of(&cell.raw).is_none_or(|role| matches!(role, From | To));
+    let is_row = |row: Vec<Cell>| {
         let is_column = |title: &Cell| folded(&title.raw) == folded(&row[0].raw);
-        row.len() == titles.len() + 1
-            && is_name(&row[0])
-            && row[1..].iter().all(is_amount)
-            && !titles.iter().any(is_column)
+        let is_name =
+            !row[0].raw.is_empty() && (is_told || !(is_amount(&row[0]) || titles.iter().any(is_column)));
+        is_name && row.len() > titles.len() && has_cells(&row)
     };
-    let is_open = sheet.options.columns.is_none()
-        && !sheet.options.matrix
-        && !sheet.options.names_an_end()
-        && !sheet.options.no_ends;
+    let ReadOptions { columns, matrix, no_ends, .. } = &sheet.options;
+    let is_open = columns.is_none() && !matrix && !no_ends && !sheet.options.names_an_end();
+    // Under a word, three columns are more likely two nodes and a number.
+    let is_wide = titles.len() > 1 + usize::from(!corner.raw.is_empty());
     is_open
-        && titles.len() > 1
-        && titles.iter().all(is_name)
-        && sheet.rows().all(|row| is_row(&row))
-        && sheet.rows().count() == titles.len()
+        && is_wide
+        && !names_ends(&sheet.titles)
+        && titles.iter().all(is_title)
+        && sheet.rows().all(is_row)
+}
+
+/// Only a square under an empty corner can be nothing but an assignment.
+fn take_assignment(sheet: &mut Sheet) -> Result<bool> {
+    let (width, last) = (width_of(&sheet.titles), sheet.rows().last().unwrap_or_default());
+    let is_square = sheet.titles[0].raw.is_empty() && sheet.rows().count() + 1 == width;
+    let has_margins = width_of(&last) < width || last.first().is_some_and(|title| says_total(&title.raw));
+    (sheet.dialect.shape, sheet.dialect.is_pairs) = (Shape::Matrix, true);
+    if sheet.options.pairs || (is_square && !has_margins) {
+        return Ok(true);
+    }
+    let cause = if has_margins {
+        "this may be an assignment; if it is a transport table, call its last column Supply and its last row Demand"
+    } else {
+        "these cells may be the costs of an assignment, or the rows may be pipes"
+    };
+    Err(sheet.question(cause, &[Setting::Pairs, Setting::Columns]))
 }
 
 /// Fails where the rows could be either.
 pub(super) fn is_matrix(sheet: &mut Sheet) -> Result<bool> {
-    if is_assignment(sheet) {
-        sheet.dialect.is_pairs = true;
-        return Ok(true);
+    if is_grid(sheet) {
+        return take_assignment(sheet);
     } else if sheet.options.matrix
         || sheet.options.pairs
         || sheet.options.columns.is_some()

@@ -114,10 +114,7 @@ fn are_titles(line: Span, rows: Span, separator: char) -> bool {
     let top: Vec<Vec<Cell>> = top.collect();
     let nodes: Vec<Span> = top.iter().flat_map(|row| filled(row).into_iter().take(2)).collect();
     let names_node = titles.iter().take(2).any(|title| nodes.iter().any(|node| node.text == title.raw.text));
-    let has_corner = |row: &[Cell]| titles[0].raw.is_empty() && filled(&titles).len() + 1 == row.len();
-    let is_wide = top
-        .first()
-        .is_some_and(|row| filled(row).len() > 2 && (is_as_wide(&titles, row, separator) || has_corner(row)));
+    let is_wide = top.first().is_some_and(|row| filled(row).len() > 2 && is_as_wide(&titles, row, separator));
     is_wide && !names_node && !is_header(rows) && !Note::new(line).may_state()
 }
 

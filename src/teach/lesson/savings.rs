@@ -115,7 +115,7 @@ impl<'a> Savings<'a> {
             String::new()
         };
         format!(
-            "Take any valid flow{rate}. Flow times cost, over all the pipes, is {total}. Now each {arc} of the residual network has a cost too, which is turned round where it takes flow back."
+            "Take any valid flow{rate}. Flow times cost, over all the pipes, is {total}. Now each {arc} of the residual network has a cost too, with the opposite sign where it takes flow back."
         )
     }
 
@@ -125,7 +125,7 @@ impl<'a> Savings<'a> {
             Some(Cost::Least { prices, .. }) => {
                 sketch.show_certificate(network, &Certificate::of_prices(prices), false);
                 let text = format!(
-                    "Give each node a {}, so that no {arc} costs less than the price rises along it. Round any loop the rises add up to 0, so no loop saves, and {total} is the least cost.",
+                    "Each node gets a {}, such that no {arc} costs less than the rise in price from its start to its end. Round any loop the rises add up to 0, so no loop saves, and {total} is the least cost.",
                     strong("price")
                 );
                 ("The prices prove it".to_owned(), text)

@@ -232,7 +232,14 @@ pub(super) fn proof(board: &Board, known: &Answer) -> (Sketch, Story) {
         (Answer::Solved(_), Goal::Least) => "Why X cannot be smaller",
         (Answer::Solved(_), Goal::Greatest) => "Why X cannot be greater",
         (Answer::Solved(_), Goal::Any) => {
-            story.text = "Each pipe is within its bounds, and each node balances. Anyone can add that up, so nothing more has to be shown.".to_owned();
+            let rest = if board.network.has_costs() {
+                "but a cheaper flow may exist"
+            } else {
+                "so nothing more has to be shown"
+            };
+            story.text = format!(
+                "Each pipe is within its bounds, and each node balances. Anyone can add that up, {rest}."
+            );
             "The flow is its own proof"
         }
         (_, Goal::Any) => "Why no flow exists",

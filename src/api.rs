@@ -10,6 +10,7 @@ use crate::format::{Writing, decode};
 use crate::model::{Goal, MAX_DRAWN, Network};
 use crate::show::{Answers, Printing, Subject};
 use crate::solve::{Rate, solution_at, solve_at, solve_for, within_limit};
+use crate::teach::Variants;
 
 /// No answer needs more, even in UTF-16 with a flow on each line.
 const ANSWER_BYTES: u64 = 1_000_000;
@@ -45,6 +46,13 @@ pub fn assess(network: &Network, goal: Goal, answer: impl Read) -> Result<Verdic
         }
         Err(error) => unreadable(error.to_string()),
     })
+}
+
+/// The same drawing and tasks with other numbers. Any text is a key, and its variant never changes.
+///
+/// Fails, whatever the key, if the network allows no fair variants.
+pub fn variant(document: &Document, key: &str) -> Result<Document> {
+    Ok(Variants::of(document)?.of_key(key))
 }
 
 /// What [`draw_with`] shows, and how.

@@ -47,7 +47,7 @@ mod teach;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use api::{DrawOptions, assess, check, check_for, draw, draw_question, draw_with};
+pub use api::{DrawOptions, assess, check, check_for, draw, draw_question, draw_with, variant};
 pub use check::{Fault, Verdict};
 pub use dialect::{ColumnRole, Decimals, Header, HeaderRole, Setting};
 pub use document::Document;

@@ -91,6 +91,9 @@ struct Overrides {
     /// What to find; otherwise least if the file has a place for lower bounds, else greatest
     #[arg(long, value_name = "least|greatest|any")]
     goal: Option<Goal>,
+    /// Take the variant for this key, such as a student's number: the same network with other numbers
+    #[arg(long, value_name = "KEY")]
+    variant: Option<String>,
     /// The source, whatever the file says; repeat it for several
     #[arg(long, value_name = "NAME")]
     source: Vec<String>,
@@ -296,6 +299,10 @@ impl Input {
             .for_each(|warning| tell("warning", &format!("{name}{warning}")));
         if let Some(goal) = self.overrides.goal {
             reading.document.set_goal(goal).map_err(|error| format!("{name}--goal: {error}"))?;
+        }
+        if let Some(key) = &self.overrides.variant {
+            reading.document = minflow::variant(&reading.document, key)
+                .map_err(|error| format!("{name}--variant: {error}"))?;
         }
         Ok(reading)
     }

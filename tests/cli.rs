@@ -208,3 +208,33 @@ fn a_finite_x_above_the_limit_is_refused_by_every_command() {
     }
     assert_eq!(run(&format!("solve {FILE} --goal least"), "").1, "0\n0 0\n");
 }
+
+#[test]
+fn every_command_takes_a_variant() {
+    const SET: &str = "tests/fixtures/v3/homework.json --variant 1";
+    let (converted, solved) =
+        (run(&format!("convert {SET} --to json"), "").1, run(&format!("solve {SET}"), "").1);
+    assert!(
+        solved == run("solve", &converted).1 && solved != run("solve tests/fixtures/v3/homework.json", "").1
+    );
+    assert_eq!(run(&format!("check {SET} -"), &solved).1, "OK\n");
+    let drawn = |flag: &str| {
+        run(&format!("draw {SET} --to svg {flag}"), "").1.split("</metadata>").last().unwrap().to_owned()
+    };
+    assert!(
+        drawn("--question").contains("at 100% &amp; &lt;no&gt; more?")
+            && !drawn("--explain").contains("at 100%")
+    );
+    let (code, _, said) = run("--variant 1", "2 1\n1 2 5\n");
+    assert!(code == 2 && said.contains("too few numbers"), "{said}");
+}
+
+#[test]
+fn a_mark_scheme_lists_paths_where_no_flow_is_given() {
+    for (network, paths) in [
+        ("3 2\n1 2 9\n2 3 4\n", "Augmenting paths: 4 along"),
+        ("3 2\n1 2 9 0\n2 3 4 1\n", "from no flow: 4 along"),
+    ] {
+        assert!(run("draw --to svg --explain", network).1.contains(paths), "{network}");
+    }
+}

@@ -131,3 +131,22 @@ fn an_explained_solution_answers_each_part_of_its_question() {
     options.question = true;
     assert!(!draw_with(&document, Picture::Svg, &options).unwrap().text.contains("carries"));
 }
+
+#[test]
+fn bad_homework_gets_its_place_and_cause() {
+    for (member, cause) in [
+        (r#""marks": {"paths": 1}"#, "no task is named \"paths\""),
+        (r#""marks": {"cuts": 1.5}"#, "a whole number"),
+        (r#""marks": {"cuts": 1001}"#, "at most 1,000 marks"),
+        (r#""marks": {"cuts": 1, "cuts": 2}"#, "duplicate field"),
+        (r#""marks": [1]"#, "expected"),
+        (r#""hints": "no""#, "true or false"),
+        (&format!(r#""question": "{}""#, "a".repeat(4001)), "at most 4,000 characters"),
+    ] {
+        let text = format!(
+            "{{\"format\": \"minflow\", \"version\": 3, \"nodes\": [{{\"name\": \"s\"}}], \"pipes\": [],\n{member}}}"
+        );
+        let error = minflow::read(text).unwrap_err();
+        assert!(error.message().contains(cause) && error.place().unwrap().0 == 2, "{error}");
+    }
+}

@@ -20,9 +20,15 @@ fn rewritten(text: &str, format: Format) -> String {
 
 #[test]
 fn documents_open_whole_also_from_the_figures_of_today() {
-    for text in
-        ["v1/document.json", "v2/document.json", "v2/no-ends.json", "v3/document.json", "v3/costs.json"]
-            .map(stored)
+    for text in [
+        "v1/document.json",
+        "v2/document.json",
+        "v2/no-ends.json",
+        "v3/document.json",
+        "v3/costs.json",
+        "v3/homework.json",
+    ]
+    .map(stored)
     {
         let document = read(&text).unwrap().document;
         for carrier in [text.clone(), draw(&document, Picture::Svg), draw(&document, Picture::Tikz)] {
@@ -46,4 +52,18 @@ fn stored_figures_and_tables_open_as_their_documents() {
         assert_eq!(rewritten(&stored(carrier), format), rewritten(&stored(document), format), "{carrier}");
     }
     assert_eq!(rewritten(&stored("v2/document.json"), Format::Csv), stored("v2/table.csv"));
+}
+
+/// Teachers hold mark schemes for these, and grade books hold attempts at them.
+#[test]
+fn a_keys_variant_never_changes() {
+    let mut found = String::new();
+    for name in ["v3/homework.json", "v3/transport.json", "v3/assignment.json", "v3/must-fill.json"] {
+        let document = read(&stored(name)).unwrap().document;
+        for key in ["1", "2710401", "Zoë"] {
+            let table = write(&minflow::variant(&document, key).unwrap(), Format::Csv).unwrap().text;
+            found += &format!("## {name}, {key}\n{table}");
+        }
+    }
+    assert_eq!(found, stored("v3/variants.txt"));
 }

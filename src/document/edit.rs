@@ -4,7 +4,7 @@ use kurbo::Point;
 use serde::Deserialize;
 
 use super::rewrite::End;
-use super::{Document, NamedCut};
+use super::{Document, Homework, NamedCut};
 use crate::error::{Result, quoted, refuse};
 use crate::model::{
     Amount, Cut, Goal, IndexMap, LIMIT, Moves, Network, Unit, check_name, is_blank, is_unprintable,
@@ -38,6 +38,7 @@ pub(crate) enum Edit {
     /// All of them at once; none clears the given flow.
     SetGivenFlows(Vec<Amount>),
     SetTitle(String),
+    SetHomework(Homework),
     SetGoal(Goal),
     AddCut(Vec<usize>),
     RenameCut(usize, String),
@@ -126,6 +127,7 @@ impl Document {
                     flows.iter().take(self.network.pipes().len()).map(|flow| Some(flow.abs())).collect();
             }
             Edit::SetTitle(ref title) => self.title = title.replace(is_unprintable, " "),
+            Edit::SetHomework(ref homework) => self.homework = homework.clone().checked()?,
             Edit::SetGoal(goal) => self.set_goal(goal)?,
             Edit::AddCut(ref nodes) => self.add_cut(nodes)?,
             Edit::RenameCut(cut, ref name) => self.rename_cut(cut, name.trim_matches(is_blank))?,

@@ -1,6 +1,7 @@
 //! A network with its positions, its title and what its question gives, and the edits to it.
 
 mod edit;
+mod homework;
 mod node_limits;
 mod rewrite;
 #[cfg(test)]
@@ -14,6 +15,7 @@ use crate::error::{Error, Result, refuse};
 use crate::model::{Amount, Goal, IndexMap, Network, Unit, numeral};
 use crate::solve::Rate;
 pub(crate) use edit::Edit;
+pub(crate) use homework::{Homework, TaskName};
 pub(crate) use rewrite::End;
 
 /// How far from the origin a node may lie.
@@ -53,7 +55,7 @@ impl NamedCut {
     }
 }
 
-/// A network and its goal, with the positions of its nodes, a title, named cuts and a given flow where it has them.
+/// A network and its goal, with the positions of its nodes, a title, named cuts, a given flow and a question with marks where it has them.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Document {
     /// Shared, so that moving a node copies no pipes.
@@ -69,6 +71,7 @@ pub struct Document {
     /// network's unit is fine enough for it.
     pub(crate) given: Vec<Option<Amount>>,
     pub(crate) cuts: Vec<NamedCut>,
+    pub(crate) homework: Homework,
 }
 
 impl Document {
@@ -197,7 +200,16 @@ impl Document {
         };
         let (title, note, cuts) =
             (self.title.clone(), self.note.clone(), self.cuts.iter().map(carry).collect());
-        let mut carried = Self { network, positions, title, note, goal: self.goal, given: Vec::new(), cuts };
+        let mut carried = Self {
+            network,
+            positions,
+            title,
+            note,
+            goal: self.goal,
+            given: Vec::new(),
+            cuts,
+            homework: self.homework.clone(),
+        };
         for (pipe, &flow) in self.given.iter().enumerate() {
             map.pipes.of(pipe).into_iter().for_each(|place| carried.set_given_flow(place, flow));
         }
@@ -243,7 +255,7 @@ impl Document {
 
 impl From<Network> for Document {
     fn from(network: Network) -> Self {
-        let (positions, given, cuts) = Default::default();
+        let (positions, given, cuts, homework) = Default::default();
         Self {
             network: Arc::new(network),
             positions,
@@ -252,6 +264,7 @@ impl From<Network> for Document {
             goal: Goal::Least,
             given,
             cuts,
+            homework,
         }
     }
 }

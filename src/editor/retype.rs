@@ -55,6 +55,9 @@ impl Editor {
         if ((is_from_blank && !is_other_network) || self.has_new_title) && reading.format != Format::Json {
             unplaced.title.clone_from(&self.document.title);
         }
+        if reading.format != Format::Json {
+            unplaced.homework.clone_from(&self.document.homework);
+        }
         unplaced.set_goal(reading.document.goal())?;
         unplaced.fit_unit()?;
         let document = positioned(unplaced.clone());

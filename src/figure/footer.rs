@@ -1,4 +1,5 @@
 //! What stands under an exported picture: the answer, its reason, and a key to the signs that the picture uses.
+//! A question's words stand above it.
 
 use kurbo::{Point, Rect};
 
@@ -79,6 +80,20 @@ fn key_of_amounts(sketch: &Sketch) -> Vec<Entry<'_>> {
 impl Scene {
     pub fn add_footer(&mut self, pictures: &Pictures) {
         let (sketch, width) = (&pictures.first, self.bounds.width().max(MIN_LINE));
+        let question: Vec<&str> =
+            sketch.footer.question.lines().flat_map(|line| wrap(line, width - 2.0 * GAP)).collect();
+        let (left, top) = (self.bounds.center().x - width / 2.0 + GAP, self.bounds.y0 - GAP);
+        for (line, row) in
+            question.into_iter().rev().map(str::trim_end).zip(0u16..).filter(|line| !line.0.is_empty())
+        {
+            let size = Text::size(line, LABEL_FONT);
+            self.write(
+                line,
+                Point::new(left + size.width / 2.0, top - (f64::from(row) + 0.5) * size.height),
+                LABEL_FONT,
+                Paint::Ink,
+            );
+        }
         self.line(&sketch.footer.headline, HEADLINE_FONT, Paint::Ink);
         for line in sketch.footer.reason.lines().flat_map(|line| wrap(line, width - 2.0 * GAP)) {
             self.line(line.trim_end(), LABEL_FONT, Paint::Muted);

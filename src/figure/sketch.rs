@@ -53,9 +53,10 @@ pub(crate) struct Tracing {
     pub numbers_twins: bool,
 }
 
-/// What stands under an exported picture.
+/// What stands under an exported picture, and the question above it.
 #[derive(Clone, Default)]
 pub(crate) struct Footer {
+    pub question: String,
     pub headline: String,
     pub reason: String,
     pub has_key: bool,

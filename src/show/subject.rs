@@ -133,6 +133,11 @@ impl Subject {
             .and_then(|page| page.so_far)
             .map(|(sent, coming)| sent + &coming.map(teach::term).unwrap_or_default());
         let footer = Footer {
+            question: if matches!(self, Self::Question) {
+                document.homework.question.clone()
+            } else {
+                String::new()
+            },
             headline: if is_answer { status } else { so_far.unwrap_or_default() },
             reason: teach::unmarked(&lines.join("\n")),
             has_key: explains,

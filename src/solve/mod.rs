@@ -18,7 +18,7 @@ use crate::error::{Error, Result, refuse};
 use crate::model::{Answer, Cost, Flow, Goal, LIMIT, Network, Proof, RateRange, Solution, numeral};
 pub(crate) use cheapest::{endless_loop, pinned};
 pub(crate) use freedom::free_pipes;
-pub(crate) use paths::{Paths, decompose, unlimited_path};
+pub(crate) use paths::{Path, Paths, decompose, unlimited_path};
 pub(crate) use pipe_range::{PipeRange, pipe_range};
 use state::State;
 

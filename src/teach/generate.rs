@@ -5,17 +5,19 @@ use kurbo::Point;
 use super::detour::rate_of;
 use super::given::Given;
 use super::suggest::{is_trap, suggest_flow};
+use super::variant::has_plain_proof;
 use crate::document::{Document, Edit};
 use crate::error::Result;
 use crate::model::{Answer, Cut, Goal, Network};
 use crate::random::Random;
-use crate::solve::{solve, solve_for};
+use crate::solve::{best, solve, solve_for};
 
 /// The heights of the columns between the source and the sink, by level.
 const SHAPES: [&[&[usize]]; 3] = [&[&[2], &[2, 1], &[1, 2]], &[&[2, 2]], &[&[2, 3, 2], &[3, 3], &[2, 2, 2]]];
 const COLUMN_GAP: f64 = 220.0;
 
-/// `level` is 1, 2 or 3. Where no flow is given, one network in five is impossible.
+/// `level` is 1, 2 or 3. Where no flow is given, one network in five is impossible. Above level 1, no proof is one node or
+/// all but one.
 pub(crate) fn generate(seed: u32, level: usize, goal: Goal) -> Result<Document> {
     let level = level.clamp(1, 3);
     let mut random = Random(u64::from(seed) * 4 + level as u64);
@@ -34,16 +36,17 @@ pub(crate) fn generate(seed: u32, level: usize, goal: Goal) -> Result<Document> 
                     && give_flow(&mut document, &mut random, level)?
             }
         };
-        if is_good {
+        let is_plain = || has_plain_proof(document.network(), goal, &best(document.network(), goal));
+        if is_good && (level == 1 || !is_plain()) {
             return Ok(Document { title: format!("Exercise, level {level}"), ..document });
         }
     }
 }
 
-/// Above level 1, the least X is neither 0 nor the sum of the surpluses, and no one node shows Impossible.
+/// Above level 1, the least X is neither 0 nor the sum of the surpluses.
 fn is_worth_finding(network: &Network, level: usize, wants_impossible: bool) -> bool {
     match solve(network) {
-        Answer::Impossible(proof) => wants_impossible && (level == 1 || proof.nodes.len() > 1),
+        Answer::Impossible(_) => wants_impossible,
         _ if wants_impossible => false,
         Answer::Solved(solution) if !network.forces_nothing() => {
             let (x, flows) = (solution.flow.x, solution.flow.flows);

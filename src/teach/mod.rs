@@ -19,6 +19,7 @@ mod suggest;
 mod tapped;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod words;
 
 pub(crate) use answer::answer;
@@ -36,4 +37,5 @@ pub(crate) use story::Offer;
 pub(crate) use story::{Story, Tone};
 pub(crate) use suggest::suggest_flow;
 pub(crate) use tapped::Tapped;
+pub(crate) use variant::Variants;
 pub(crate) use words::{stops, term, unmarked};

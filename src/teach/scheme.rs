@@ -1,4 +1,4 @@
-//! A mark scheme for a question that gives a flow or names cuts.
+//! A mark scheme: the blanks, the cuts, and the way to the answer.
 
 use super::detour::{rate_of, shortest_route};
 use super::given::Given;
@@ -6,7 +6,8 @@ use super::{cut, words};
 use crate::check::Saving;
 use crate::document::Document;
 use crate::figure::{Carrying, Sketch};
-use crate::model::{Answer, Cut, Goal};
+use crate::model::{Answer, Cut, Flow, Goal, Network};
+use crate::solve::{Path, decompose};
 
 /// A line lists no more than this.
 const MAX_ENTRIES: usize = 12;
@@ -24,14 +25,19 @@ pub(crate) fn mark_scheme(
         Some(format!("{} is {}{}", named.name, cut::working(network, &found), cut::value(network, &found)))
     });
     let cuts = line("Cuts", values.collect());
-    let Some((given, mut flows)) =
-        Given::of(document).and_then(|given| given.completion().map(|flows| (given, flows)))
-    else {
-        return cuts.into_iter().collect();
+    let given = Given::of(document).and_then(|given| given.completion().map(|flows| (given, flows)));
+    let blanks = given.as_ref().and_then(|(given, flows)| {
+        let filled = |pipe: usize| words::carries(network, pipe, flows, |flow| flow.to_string());
+        let title = if given.undetermined().is_empty() { "Blanks" } else { "Blanks, in one of several ways" };
+        line(title, given.listed_blanks().into_iter().map(filled).collect())
+    });
+    let nothing = || (network.forces_nothing() && goal.raises()).then(|| vec![0; network.pipes().len()]);
+    let Some(mut flows) = given.map(|given| given.1).or_else(nothing) else {
+        return cuts
+            .into_iter()
+            .chain(answer.solution().and_then(|best| as_paths(network, &best.flow)))
+            .collect();
     };
-    let filled = |pipe: usize| words::carries(network, pipe, &flows, |flow| flow.to_string());
-    let title = if given.undetermined().is_empty() { "Blanks" } else { "Blanks, in one of several ways" };
-    let blanks = line(title, given.listed_blanks().into_iter().map(filled).collect());
     let mut routes = Vec::new();
     while routes.len() <= MAX_ENTRIES
         && answer.solution().is_some()
@@ -61,6 +67,16 @@ pub(crate) fn mark_scheme(
         .into_iter()
         .flatten()
         .collect()
+}
+
+/// Where something is forced, no path starts from a valid flow. These add up to one.
+fn as_paths(network: &Network, flow: &Flow) -> Option<String> {
+    let path = |Path { pipes, amount, is_loop }: Path| {
+        let stops = words::path(&words::stops(network, &pipes));
+        format!("{} {} {stops}", network.amount(amount), if is_loop { "round" } else { "along" })
+    };
+    let paths = decompose(network, flow).listed.into_iter().filter(|path| !path.pipes.is_empty());
+    line("Augmenting paths, from no flow", paths.take(MAX_ENTRIES + 1).map(path).collect())
 }
 
 fn line(title: &str, entries: Vec<String>) -> Option<String> {

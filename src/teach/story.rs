@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::page::Page;
+use crate::document::TaskName;
 use crate::model::Amount;
 
 /// The words beside a picture. In `text` and `status`, U+0001 turns bold on and off, and U+0002 the
@@ -64,6 +65,8 @@ impl Story {
 pub(crate) struct Sheet {
     pub tasks: Vec<Task>,
     pub task: Task,
+    /// Those that count, if the teacher has set any.
+    pub marks: Vec<(TaskName, u64)>,
     pub inputs: Vec<Input>,
     pub input: Input,
     pub prompt: String,

@@ -136,3 +136,15 @@ fn reasons_state_their_sums() {
         "5 units must leave node 2, and only 1 can enter: 4 units are missing."
     );
 }
+
+#[test]
+fn above_easy_no_generated_proof_is_one_node_or_all_but_one() {
+    for (seed, level) in (0..120).map(|seed| (seed, 2 + seed as usize % 2)) {
+        let document = generate(seed, level, GOALS[seed as usize / 40]).unwrap();
+        let (network, answer) = (document.network(), solve_for(document.network(), document.goal()).unwrap());
+        let cut = answer.solution().and_then(|solution| solution.cut.as_ref()).map(|cut| &cut.nodes);
+        let side = cut.or(answer.proof().map(|proof| &proof.nodes));
+        assert!(side.is_some() || document.goal() == Goal::Any);
+        assert!(side.is_none_or(|side| (2..=network.node_count() - 2).contains(&side.len())), "seed {seed}");
+    }
+}

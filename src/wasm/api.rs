@@ -60,6 +60,8 @@ pub struct Asked {
     #[tsify(optional)]
     goal: Option<String>,
     #[tsify(optional)]
+    variant: Option<String>,
+    #[tsify(optional)]
     rate: Option<String>,
     #[tsify(optional)]
     columns: Option<Vec<String>>,
@@ -112,6 +114,9 @@ impl Asked {
         let mut reading = format::read_bytes(input, &self.options()?)?;
         if let Some(goal) = &self.goal {
             reading.document.set_goal(goal.parse()?)?;
+        }
+        if let Some(key) = &self.variant {
+            reading.document = api::variant(&reading.document, key)?;
         }
         Ok(reading)
     }

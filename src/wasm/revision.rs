@@ -12,7 +12,7 @@ use super::boundary::{from_js, to_js};
 use super::figure::Figure;
 use crate::check::Claim;
 use crate::dialect::{Dialect, Preview};
-use crate::document::{Edit, NamedCut};
+use crate::document::{Edit, Homework, NamedCut, TaskName};
 use crate::editor::{self, Editor};
 use crate::error::Error;
 use crate::figure::{Look, Pictures, Sketch, Stage};
@@ -22,8 +22,8 @@ use crate::layout::clear_spot;
 use crate::model::{Amount, Answer, Cut, Goal, IndexMap, LIMIT, RateRange};
 use crate::show::{Answers, PathList, Printing, Subject, cost_curve};
 use crate::teach::{
-    Attempt, Choices, Cursor, Exercise, Given, Submission, Tapped, Verdict, cut_value, extend_route,
-    generate, suggest_flow, total_cost,
+    Attempt, Choices, Cursor, Exercise, Given, Submission, Tapped, Variants, Verdict, cut_value,
+    extend_route, generate, suggest_flow, total_cost,
 };
 
 /// What can be said of a revision without solving it.
@@ -32,6 +32,8 @@ use crate::teach::{
 pub struct Summary {
     title: String,
     note: String,
+    homework: Homework,
+    is_homework: bool,
     /// The format that holds the network whole, and the one that its text is in.
     format: Format,
     text_format: Format,
@@ -184,6 +186,23 @@ impl Revision {
         Ok(Self::new(Editor::new(generate(seed, level, from_js(goal)?)?, Format::Judge)))
     }
 
+    /// Fails if the network allows no variants for this goal.
+    pub fn variant(&self, goal: Ts<Goal>, key: &str) -> Result<Revision, Error> {
+        let mut document = self.editor.document.clone();
+        document.set_goal(from_js(goal)?)?;
+        Ok(Self::new(Editor::new(Variants::of(&document)?.of_key(key), self.editor.format)))
+    }
+
+    /// The tasks that can be given marks.
+    pub fn settable(&self, goal: Ts<Goal>) -> Result<Vec<Ts<TaskName>>, Error> {
+        let (goal, attempt) = (from_js(goal)?, Attempt::default());
+        Ok(Exercise::new(&self.editor.document, goal, self.answers.best(goal), &attempt)
+            .settable()
+            .iter()
+            .map(to_js)
+            .collect())
+    }
+
     pub fn apply(&self, edits: Vec<Ts<Edit>>) -> Result<Ts<Change>, Error> {
         let edits: Vec<Edit> = edits.into_iter().map(from_js).collect::<Result<_, _>>()?;
         Ok(self.changed(self.editor.apply(&edits)?))
@@ -226,6 +245,8 @@ impl Revision {
         to_js(&Summary {
             title: document.title.clone(),
             note: document.note.clone(),
+            homework: document.homework.clone(),
+            is_homework: document.homework.is_set(),
             format: *format,
             text_format: self.editor.text_format(),
             warnings: warnings.clone(),

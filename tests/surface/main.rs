@@ -68,6 +68,7 @@ fn text_is_read_and_written() -> Result<(), Error> {
     let Reading { mut document, format, warnings, .. } = read(CHAIN)?;
     assert_eq!((format, document.goal(), warnings), (Format::Bounds, Goal::Least, vec![]));
     assert_eq!(write(&Document::from(document.network().clone()), format)?.text, CHAIN);
+    assert!(variant(&document, "7").is_err());
     document.set_goal("greatest".parse()?)?;
     assert_eq!(write(&document, format)?.warnings.len(), 1);
     assert_eq!(read_from(CHAIN.as_bytes(), Some("2"), None)?.document.network().source(), 1);

@@ -1,5 +1,6 @@
 //! The JSON document.
 
+mod homework;
 mod node_link;
 mod prepare;
 mod read;

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use kurbo::Point;
 
-use super::node_link;
 use super::prepare::Prepared;
 use super::value::{Member, Value};
+use super::{homework, node_link};
 use crate::dialect::Shape;
 use crate::document::{Document, NamedCut, Position};
 use crate::error::{Error, Result, quoted, refuse};
@@ -19,10 +19,25 @@ use crate::model::{Amount, NameIndex, is_blank, is_unprintable, numeral};
 use crate::span::Span;
 
 /// Version 2 adds the goal, demands, given flows and cuts, and lets the ends be absent. Version 3 adds decimals,
-/// two-way pipes and costs.
+/// two-way pipes, costs and homework.
 const VERSION: u64 = 3;
-const KEYS: [&str; 10] =
-    ["format", "version", "title", "note", "goal", "source", "sink", "nodes", "pipes", "cuts"];
+const KEYS: [&str; 15] = [
+    "format",
+    "version",
+    "title",
+    "note",
+    "goal",
+    "source",
+    "sink",
+    "nodes",
+    "pipes",
+    "cuts",
+    "question",
+    "marks",
+    "hints",
+    "solutions",
+    "variants",
+];
 
 /// Rows in brackets or braces are a program's, and no JSON document.
 pub(in crate::format) fn starts(text: &str) -> bool {
@@ -65,7 +80,8 @@ fn read_document(reader: &mut Reader, top: Value) -> Result<Document> {
             refuse!(at stamp.0, "this document comes from a newer version of minflow (format {version}, not {VERSION}); update to open it")
         }
     };
-    let [_, _, title, note, goal, source, sink, nodes, pipes, cuts] = top.members(KEYS)?;
+    let [_, _, title, note, goal, source, sink, nodes, pipes, cuts, homework @ ..] = top.members(KEYS)?;
+    let homework = homework::read(homework, version)?;
     let (index, positions) = read_nodes(reader, nodes.needed()?, version)?;
     let node = |value: Value| match index.get(&name_in(value)?) {
         Some(node) => Ok(node),
@@ -91,7 +107,7 @@ fn read_document(reader: &mut Reader, top: Value) -> Result<Document> {
     let line = |value: Option<Value>| {
         value.map_or(Ok(String::new()), |value| value.text().map(|text| text.replace(is_unprintable, " ")))
     };
-    Ok(Document { positions, title: line(title.value)?, note: line(note.value)?, ..document })
+    Ok(Document { positions, title: line(title.value)?, note: line(note.value)?, homework, ..document })
 }
 
 /// A two-way pipe has an entry for each way, so that flow i is entry i. One that lacks the second gets it.
@@ -143,12 +159,7 @@ fn read_pipe(
     // JavaScript writes NaN as `null`, so that is a blank only here.
     let flow = flow.since(2, version)?.filter(|flow| flow.0.text != "null");
     let flow = flow.map(|flow| reader.amount(flow.word())).transpose()?;
-    let is_two_way = match way.since(3, version)? {
-        Some(way) if !["true", "false"].contains(&way.0.text) => {
-            refuse!(at way.0, "\"twoWay\" is true or false")
-        }
-        way => way.is_some_and(|way| way.0.text == "true"),
-    };
+    let is_two_way = way.since(3, version)?.map_or(Ok(false), Value::flag)?;
     Ok((from, to, Amounts { lower, upper: reader.capacity(upper.word())?, cost, flow, is_two_way }))
 }
 

@@ -74,7 +74,11 @@ impl<'a> Value<'a> {
         Word { text: self.0.text.trim_matches('"'), place: self.0, writer }
     }
 
-    fn expect(self, bracket: char) -> Result<()> {
+    pub fn flag(self) -> Result<bool> {
+        self.0.parse().map_err(|_| Error::new("this is true or false").at(self.0))
+    }
+
+    pub fn expect(self, bracket: char) -> Result<()> {
         if self.0.starts_with(bracket) {
             Ok(())
         } else {

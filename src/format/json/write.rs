@@ -19,6 +19,7 @@ pub(in crate::format) fn write(document: &Document) -> String {
             let _ = writeln!(text, "  \"{key}\": {},", string(value));
         }
     }
+    text += &super::homework::write(&document.homework);
     text.push_str("  \"nodes\": [");
     let separator = |index: usize| if index == 0 { "\n    " } else { ",\n    " };
     for node in 0..network.node_count() {
@@ -57,7 +58,11 @@ pub(in crate::format) fn write(document: &Document) -> String {
 /// Older copies in people's slides then keep reading all that they can.
 fn lowest_version(document: &Document) -> u64 {
     let network = document.network();
-    if document.has_decimals() || network.has_two_way_pipes() || network.has_costs() {
+    if document.has_decimals()
+        || network.has_two_way_pipes()
+        || network.has_costs()
+        || document.homework.is_set()
+    {
         return 3;
     }
     let asks_more =

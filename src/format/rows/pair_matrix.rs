@@ -6,6 +6,7 @@ use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
 use crate::format::cells::{Cell, Rows, filled, is_nothing, width_of};
 use crate::format::ends::Otherwise;
+use crate::format::lines::raw_lines;
 use crate::format::names::unguard;
 use crate::format::reader::{Amounts, Reader};
 use crate::format::sheet::Sheet;
@@ -16,6 +17,7 @@ use crate::model::{Amount, NameIndex, Unit, check_size};
 
 pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Document> {
     let is_mark = |cell: &str| is_nothing(cell) || truth_of(cell).is_some() || looks_numeric(cell);
+    raw_lines(sheet.above).for_each(|line| reader.note(line));
     let first = sheet.rows().next().unwrap_or_default();
     let has_corner = sheet.titles.first().is_some_and(|corner| corner.raw.is_empty());
     // Among numbers, x and y are names and no marks.

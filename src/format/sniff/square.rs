@@ -46,7 +46,7 @@ pub(super) fn has_labels(text: Span, separator: char) -> bool {
         titles[0].raw.is_empty()
             && !row[0].raw.is_empty()
             && filled(&titles).len() + 1 == row.len().max(3)
-            && row[1..].iter().any(|cell| looks_numeric(&cell.raw))
+            && has_cells(row)
     };
     rows.peek().is_some_and(has_corner) || (!looks_numeric(&titles[0].raw) && is_labelled(&titles, rows))
 }

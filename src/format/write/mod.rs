@@ -22,7 +22,7 @@ pub struct Writing {
     pub warnings: Vec<String>,
 }
 
-/// Writes a document. Only JSON keeps positions, the title and named cuts.
+/// Writes a document. Only JSON keeps positions, the title, named cuts and homework.
 ///
 /// Fails if the format cannot hold a bound, a demand, a cost or a decimal, or do without ends. A numbered format renumbers nodes where it
 /// has to, and warns. DIMACS has no word for no limit, so it gets a number that restricts nothing, where there is one.

@@ -32,6 +32,9 @@ pub(crate) struct Attempt {
     pub amount: String,
     /// The nodes selected for a proof.
     pub nodes: Vec<usize>,
+    /// What the student makes of their border, as typed.
+    #[serde(default)]
+    pub sum: String,
     /// A program's output.
     pub pasted: Option<String>,
     /// Whether the student has agreed that checking it tells them the answer.

@@ -9,6 +9,7 @@ mod cuts;
 mod flow;
 mod hints;
 mod marking;
+mod marks;
 mod output;
 mod proof;
 mod routes;

@@ -3,12 +3,15 @@
 use super::setting::Exercise;
 use super::verdict::{Gap, Mistake, Verdict};
 use super::{advice, flow, output, routes};
+use crate::error::counted;
 use crate::figure::{Emphasis, Region, Sketch};
-use crate::model::{Conclusion, Proof, ProofKind};
+use crate::model::{Conclusion, Proof, ProofKind, numeral};
 use crate::teach::detour::{rate_of, shortest_route};
 use crate::teach::reason;
 use crate::teach::story::{Input, Task};
 use crate::teach::words::strong;
+
+pub(super) const HOW_TO_ADD: &str = "Count bounds, not flows: the capacities of the pipes that cross the border one way, against the lower bounds of those that cross it the other.";
 
 /// The proof that the answer needs, if any.
 pub(super) fn needed(exercise: &Exercise) -> Option<Task> {
@@ -53,10 +56,18 @@ pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch, task: Task) -> Stri
     // A named cut's line would be taken for the student's own.
     sketch.cuts.clear();
     sketch.region = Some(Region::of(network, &proofs[best], false));
-    match task {
-        _ if proofs[best].nodes.is_empty() => "No node is selected.".to_owned(),
-        Task::Maximal => sums(exercise, &proofs[best]),
-        _ => proofs.map(|proof| sums(exercise, &proof)).join("\n"),
+    match proofs[best].nodes.len() {
+        0 => "No node is selected.".to_owned(),
+        count => format!("{} selected.", counted(count, "node")),
+    }
+}
+
+/// What the student has to work out: the bound that the set puts on X, or by how much it cannot be balanced.
+fn sum_of(exercise: &Exercise, proof: &Proof, task: Task) -> Option<u64> {
+    match (proof.conclusion(exercise.network), task) {
+        (Conclusion::AtLeast(x), Task::Minimal) | (Conclusion::AtMost(x), Task::Maximal) => Some(x),
+        (Conclusion::Impossible, Task::Impossible) => Some(proof.must - proof.can),
+        _ => None,
     }
 }
 
@@ -74,8 +85,16 @@ fn sums(exercise: &Exercise, proof: &Proof) -> String {
 pub(super) fn judge(exercise: &Exercise, task: Task) -> Verdict {
     let (network, (proofs, best)) = (exercise.network, proofs(exercise, task));
     let holds = |node| proofs[best].nodes.contains(&node);
+    let (sum, typed) = (sum_of(exercise, &proofs[best], task), numeral::typed(&exercise.attempt.sum));
     let mistake = match (proofs[best].conclusion(network), task) {
         _ if proofs[best].nodes.is_empty() => return Gap::NoNodes.into(),
+        _ if sum.is_some() && typed.is_err() => return Gap::NoSum.into(),
+        _ if sum.is_some_and(|sum| {
+            typed.is_ok_and(|typed| typed.exact_count(network.unit) != Some(sum as i64))
+        }) =>
+        {
+            Mistake::Sum
+        }
         (Conclusion::Impossible, _) => return Verdict::Right { task: Task::Impossible },
         (_, Task::Minimal) if exercise.best_rate() == Some(0) => return Gap::NeedsNoProof.into(),
         (Conclusion::AtLeast(x), Task::Minimal) | (Conclusion::AtMost(x), Task::Maximal) => {
@@ -98,8 +117,19 @@ pub(super) fn praise(exercise: &Exercise) -> String {
 }
 
 pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch, task: Task) -> String {
-    if matches!(judge(exercise, task), Verdict::Right { .. }) {
-        return "This set will do. Press Check.".to_owned();
+    let (own, best) = proofs(exercise, task);
+    let is_strong = |sum| task == Task::Impossible || exercise.best_rate() == Some(sum);
+    match (judge(exercise, task), sum_of(exercise, &own[best], task).filter(|&sum| is_strong(sum))) {
+        (Verdict::Right { .. }, _) => return "This set will do. Press Check.".to_owned(),
+        (_, Some(sum)) if exercise.is_full_hint() && !own[best].nodes.is_empty() => {
+            return format!(
+                "{} The difference is {}.",
+                sums(exercise, &own[best]),
+                strong(exercise.network.amount(sum))
+            );
+        }
+        (_, Some(_)) if !own[best].nodes.is_empty() => return format!("This set will do. {HOW_TO_ADD}"),
+        _ => {}
     }
     let (network, inside) = (exercise.network, &exercise.network.members(&exercise.attempt.nodes));
     let reached =

@@ -39,7 +39,7 @@ impl<'a> Exercise<'a> {
     }
 
     /// They follow from what the student can see, so that the list gives no answer away.
-    pub fn tasks(&self) -> Vec<Task> {
+    pub(super) fn all_tasks(&self) -> Vec<Task> {
         let network = self.network;
         let is_greatest = self.has_rate() && self.goal.raises();
         let is_wide_at = |end: usize| {
@@ -78,19 +78,25 @@ impl<'a> Exercise<'a> {
         [Some(Input::Pipes), self.has_rate().then_some(Input::Routes), has_output.then_some(Input::Output)]
             .into_iter()
             .flatten()
+            .filter(|&input| self.allows(input))
             .collect()
     }
 
     pub fn input(&self) -> Input {
         let is_by_routes = self.has_rate() && (self.given.is_some() || self.goal.raises());
         let chosen = self.attempt.input.filter(|input| self.inputs().contains(input));
-        chosen.unwrap_or(if is_by_routes { Input::Routes } else { Input::Pipes })
+        chosen.unwrap_or(if is_by_routes || !self.allows(Input::Pipes) {
+            Input::Routes
+        } else {
+            Input::Pipes
+        })
     }
 
     /// The ways to enter a task's flow, and the one on show.
     pub fn inputs_of(&self, task: Task) -> (Vec<Input>, Input) {
         let by_loops = self.attempt.input == Some(Input::Loops);
         match task {
+            Task::Cheapest if !self.allows(Input::Loops) => (vec![Input::Pipes], Input::Pipes),
             Task::Cheapest => {
                 (vec![Input::Pipes, Input::Loops], if by_loops { Input::Loops } else { Input::Pipes })
             }

@@ -90,11 +90,14 @@ impl Exercise<'_> {
         let (tasks, proof) = (self.tasks(), proof::needed(self));
         let (on_cost, (inputs, input)) =
             (tasks.iter().copied().find(|&task| task == Task::Cheapest), self.inputs_of(task));
+        let (marks, following) =
+            (self.marks(), tasks.iter().skip_while(|&&other| other != task).nth(1).copied());
         let next = match task {
             _ if entry == Entry::Nothing => Some(Task::Blanks),
             _ if entry == Entry::FlowFirst => Some(Task::Flow),
             _ if !is_right => None,
-            Task::Blanks | Task::Cuts => tasks.iter().skip_while(|&&other| other != task).nth(1).copied(),
+            _ if !marks.is_empty() => following,
+            Task::Blanks | Task::Cuts => following,
             Task::Flow => proof.or(on_cost),
             Task::Minimal | Task::Maximal if self.answer.solution().is_some() => on_cost,
             _ => None,
@@ -103,6 +106,7 @@ impl Exercise<'_> {
         Sheet {
             solved: tasks.iter().copied().filter(|&task| self.is_solved(task)).collect(),
             tasks,
+            marks,
             task,
             inputs,
             input,
@@ -133,12 +137,14 @@ fn prompt(task: Task, entry: Entry, goal: Goal) -> &'static str {
         Entry::Fills => "Some of the flow is given. Pick each pipe with a ? and type what it must carry.",
         Entry::Values => "Work out the value of each named cut.",
         Entry::Nodes if task == Task::Minimal => {
-            "Select a set of nodes whose border shows that X cannot be smaller."
+            "Select a set of nodes whose border shows that X cannot be smaller. Work out what must cross it one way, less what can cross it the other."
         }
         Entry::Nodes if task == Task::Maximal => {
-            "Select the nodes on the source's side of a cut that shows that X cannot be greater."
+            "Select the nodes on the source's side of a cut that shows that X cannot be greater, and add the cut up."
         }
-        Entry::Nodes => "Select a set of nodes that cannot be balanced, whatever the pipes carry.",
+        Entry::Nodes => {
+            "Select a set of nodes that cannot be balanced, whatever the pipes carry. Work out by how much."
+        }
         Entry::Path => "Pick or type the nodes of a path that can carry any amount.",
         Entry::Output => "Paste what your program printed, and see its first fault in the picture.",
         Entry::Nothing => "Paths start from the given flow, so its blanks have to be right first.",

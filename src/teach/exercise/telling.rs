@@ -23,11 +23,9 @@ pub(super) fn tell(exercise: &Exercise, sketch: &mut Sketch, verdict: &Verdict) 
             let way = if exercise.goal.lowers() { "smaller" } else { "greater" };
             Story::new(Tone::Wrong, &format!("Valid, but X can be {way}."), String::new())
         }
-        Verdict::Wrong { mistake: Mistake::Dearer } => Story::new(
-            Tone::Wrong,
-            "Valid, but it can be cheaper.",
-            "A hint points at a loop that saves.".to_owned(),
-        ),
+        Verdict::Wrong { mistake: Mistake::Dearer } => {
+            Story::new(Tone::Wrong, "Valid, but it can be cheaper.", "Look for a loop that saves.".to_owned())
+        }
         Verdict::Wrong { mistake } => {
             Story::new(Tone::Wrong, "Not yet.", of_mistake(exercise, sketch, mistake))
         }
@@ -79,10 +77,11 @@ fn of_mistake(exercise: &Exercise, sketch: &mut Sketch, mistake: &Mistake) -> St
                 "This shows only X ≥ {x}: the source or the sink in your set can make up the difference."
             );
         }
+        Mistake::Sum => return format!("That is not what this set adds up to. {}", proof::HOW_TO_ADD),
         Mistake::NoCut => "This is no cut. A cut has the source on one side and the sink on the other.",
         Mistake::CutWithoutLimit => "A pipe without a limit crosses this cut, so it sets no limit to X.",
         Mistake::ShowsNothing => {
-            "This set shows nothing, since all that must cross its border can cross back. Look for one where \"must\" is above \"can\"."
+            "This set shows nothing, since all that must cross its border can cross back. Look for one where more must cross one way than can cross the other."
         }
         Mistake::Path(obstacle) => return of_obstacle(exercise, sketch, obstacle),
         &Mistake::Limited(pipe, is_backward) => {
@@ -172,6 +171,7 @@ fn of_gap(exercise: &Exercise, gap: &Gap) -> Story {
         Gap::BlanksFirst => ("Get the blanks right first.", ""),
         Gap::FlowFirst => ("Find a flow first.", ""),
         Gap::CutValue(place) => (&cuts::reminder(exercise, *place)[..], ""),
+        Gap::NoSum => ("Add your set up, and type the number.", ""),
         Gap::NoFlows => ("Type some flows first.", ""),
         Gap::NothingToFind => {
             ("There is nothing to find.", "No pipe has to carry anything, so every pipe can stay empty.")

@@ -61,6 +61,8 @@ pub(crate) enum Mistake {
     WeakBound(Amount),
     /// It bounds X, where it should show that no X works.
     OnlyABound(Amount),
+    /// The set shows something, but not what the student says.
+    Sum,
     NoCut,
     CutWithoutLimit,
     ShowsNothing,
@@ -105,6 +107,7 @@ pub(crate) enum Gap {
     NoRoute,
     UnsentRoute,
     NoNodes,
+    NoSum,
     NeedsNoProof,
     NoPath,
 }

@@ -1,3 +1,4 @@
+mod marks;
 mod student;
 mod words;
 

@@ -1,7 +1,7 @@
 //! A student who follows the hints, for the tests.
 
 use super::*;
-use crate::model::{Network, numeral};
+use crate::model::{Network, Proof, ProofKind, numeral};
 
 /// Sees only what the page would show.
 pub struct Student {
@@ -64,6 +64,22 @@ impl Student {
 
     pub fn selects(&mut self, task: Task, nodes: &[usize]) -> &mut Self {
         (self.attempt.task, self.attempt.nodes) = (Some(task), nodes.to_vec());
+        self.adds_up()
+    }
+
+    /// Types the difference of the two sums over the border, of whichever kind shows more.
+    pub fn adds_up(&mut self) -> &mut Self {
+        let network = self.document.network();
+        let gaps = ProofKind::BOTH
+            .map(|kind| Proof::of(network, kind, &network.members(&self.attempt.nodes)))
+            .map(|proof| i128::from(proof.must) - i128::from(proof.can));
+        let holds = |node| self.attempt.nodes.contains(&node);
+        let gap = if self.attempt.task == Some(Task::Maximal) {
+            -gaps[usize::from(holds(network.sink()))]
+        } else {
+            gaps[0].max(gaps[1])
+        };
+        self.attempt.sum = network.amount(gap).to_string();
         self
     }
 
@@ -115,7 +131,7 @@ impl Student {
                 let (amount, route) = advice.split_once(" round ").unwrap();
                 self.sends(route.split_once(". Each").unwrap().0, amount).unwrap();
             }
-            (Entry::Cheapest, ..) if words.contains("marked loop") => {
+            (Entry::Cheapest, ..) if words.contains("marked loop") && words.contains("saves") => {
                 let (mut flows, network) = (self.flows_on_show(), self.document.network());
                 let amount = numeral::signed(&last_word).unwrap().count_in(network.unit).unwrap();
                 for (flow, pipe) in flows.iter_mut().zip(&sketch.pipes) {
@@ -138,12 +154,13 @@ impl Student {
                 let name = format!("C{}", self.attempt.values.len() + 1);
                 self.attempt.values.push((name, last_word))
             }
+            (Entry::Nodes, ..) if words.contains("The difference is") => self.attempt.sum = last_word,
             (Entry::Nodes, ..) if words.contains("Try adding") || words.contains("Try leaving") => {
                 let node = sketch.nodes.iter().position(|node| node.emphasis == Emphasis::Marked).unwrap();
                 let nodes = &mut self.attempt.nodes;
                 if nodes.contains(&node) { nodes.retain(|&other| other != node) } else { nodes.push(node) }
             }
-            (Entry::Flows | Entry::Start, ..) if !words.contains("It's unlimited") => {
+            (Entry::Flows | Entry::Start | Entry::Cheapest, ..) if !words.contains("It's unlimited") => {
                 let (mut flows, network) = (self.flows_on_show(), self.document.network());
                 match advice::on_flow(
                     network,
@@ -154,7 +171,12 @@ impl Student {
                     Advice::Mend(_, _, Ok(detour)) | Advice::Improve(detour) => detour.send(&mut flows),
                     _ => return false,
                 }
-                self.attempt.flows = self.as_typed(&flows);
+                let typed = self.as_typed(&flows);
+                *(if entry == Entry::Cheapest {
+                    &mut self.attempt.cheapest
+                } else {
+                    &mut self.attempt.flows
+                }) = typed;
             }
             _ => return false,
         }

@@ -8,7 +8,9 @@ import { WASM_TARGET, wasmEnvironment } from "./setup.mjs";
 import { root, run, runTool } from "./shell.mjs";
 
 const PUBLIC_TYPES =
-  "Amount Answer Goal Look Method Cut NodePrice Proof ProofKind Fault Picture ColumnRole HeaderRole Setting".split(" ");
+  "Amount Answer Goal Look Method Cut NodePrice TaskName Proof ProofKind Fault Picture ColumnRole HeaderRole Setting".split(
+    " ",
+  );
 export const WASM_FLAGS = ["--lib", "--target", WASM_TARGET, "--no-default-features", "--features", "wasm"];
 
 export async function buildWasm() {

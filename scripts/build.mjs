@@ -52,11 +52,14 @@ write("dist/minflow.js", script);
 // The page holds the script itself: it then works alone, and can hand the script out from file:// too.
 const [shell, styles] = await bundle("www/page/main.ts", "iife");
 const [oneFile] = await bundle("www/page/one-file.ts", "iife");
+const [scorm] = await bundle("www/page/scorm/main.ts", "iife");
+const fflate = "Contains fflate, Copyright 2026 Arjun Barrett, MIT licence.";
 const parts = {
   styles: `<style>${styles.source}</style>`,
   element: `<script id="minflow-script">${script}</script>
-<script id="one-file-script" type="text/plain">${embeddable(oneFile.code)}</script>`,
-  shell: `<script>/*! Contains idb, Copyright 2016 Jake Archibald, ISC licence. */\n${embeddable(shell.code)}</script>`,
+<script id="one-file-script" type="text/plain">${embeddable(oneFile.code)}</script>
+<script id="scorm-script" type="text/plain">/*! ${fflate} */\n${embeddable(scorm.code)}</script>`,
+  shell: `<script>/*! Contains idb, Copyright 2016 Jake Archibald, ISC licence. ${fflate} */\n${embeddable(shell.code)}</script>`,
 };
 write(
   "dist/index.html",

@@ -68,6 +68,15 @@ test("wasm and native give the same answers and figures", async () => {
   }
 });
 
+test("a key gives the same variant in wasm and natively", async () => {
+  for (const name of ["homework", "transport", "assignment", "must-fill"]) {
+    const text = readFileSync(`tests/fixtures/v3/${name}.json`, "utf8");
+    assert.equal(await draw(text, { variant: "Zoë" }), native(text, "draw", "--to", "svg", "--variant", "Zoë"));
+  }
+  const huge = "from,to,capacity\ns,a,7000000000001\ns,b,5000000000000\na,t,6000000000000\nb,t,9000000000000";
+  assert.deepEqual(await solve(huge, { variant: 1 }), JSON.parse(native(huge, "--json", "--variant", "1")));
+});
+
 test("a chain of a million pipes solves in wasm", async () => {
   const pipes = Array.from({ length: 1e6 }, (_, index) => `${index + 1} ${index + 2} 7 ${index === 5e5 ? 1 : 0}`);
   const { x, flows } = await solve(`1000001 1000000\n${pipes.join("\n")}`);

@@ -1,5 +1,6 @@
 // An attempt outlives what is done round it, and every exercise can be finished.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { field, node, Player, pipe, source } from "./state/player.js";
 
@@ -57,7 +58,7 @@ test("an exercise whose X is 0 can be finished", () => {
   const blocked = new Player("# goal: greatest\n3 2\n1 2 9\n3 2 4\n", "exercise").do("check");
   assert.equal(resultOf(blocked).outcome, "correct");
   assert.equal(source.isFinished(blocked.state), false);
-  blocked.do("chooseTask", "maximal").do("pick", node(0)).do("pick", node(1)).do("check");
+  blocked.do("chooseTask", "maximal").do("pick", node(0)).do("pick", node(1)).do("writeSum", "0").do("check");
   assert.equal(source.isFinished(blocked.state), true);
 
   const ring = new Player("3 3\n1 2 9 0\n2 3 4 1\n3 1 5 0\n", "exercise");
@@ -84,4 +85,26 @@ test("a pasted output gives nothing away unasked where the exercise is worked by
 test("hints are counted across a change of goal", () => {
   const player = new Player(DIAMOND, "exercise").do("hint").do("hint").do("overrideGoal", "any");
   assert.equal(player.state.byMode.exercise.hintsUsed, 2);
+});
+
+test("marks are earned for good, each by its own way, and a solution costs only those that it gives away", () => {
+  const text = readFileSync("tests/fixtures/v3/homework.json", "utf8").replace('"solutions": false,', "");
+  const player = new Player(text.replace('"blanks": 1,', '"blanks": 1, "flow": 8,'), "exercise");
+  const checked = () => resultOf(player.do("check")).score;
+  player.do("chooseTask", "cuts").do("writeValue", "C1", "21");
+  assert.equal(checked(), 2);
+  assert.equal(resultOf(player.do("writeValue", "C1", "20").do("check")).score, 2);
+  assert.equal(player.do("hint").state.byMode.exercise.hintsUsed, 0);
+  player.do("chooseTask", "blanks").do("reveal");
+  typeFlow(player, 2, 3);
+  typeFlow(player, 6, 7);
+  assert.deepEqual(resultOf(player.do("check")), { task: "blanks", outcome: "correct", hints: 0, score: 2, total: 17 });
+  player
+    .do("chooseTask", "flow")
+    .do("writeRoute", "route", "S B D A C T")
+    .do("writeRoute", "amount", "3")
+    .do("sendRoute", null);
+  assert.equal(checked(), 6);
+  player.do("chooseInput", "pipes");
+  assert.equal(checked(), 14);
 });

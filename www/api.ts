@@ -1,8 +1,20 @@
 // The package's entry: solve, check and draw, in Node and in browsers.
 import { type Asked, type Engine, explained, loadEngine } from "./engine.js";
-import type { Answer, ColumnRole, Fault, Goal, HeaderRole, Look, Picture, Setting } from "./wasm/types.js";
+import type { Answer, ColumnRole, Fault, Goal, HeaderRole, Look, Picture, Setting, TaskName } from "./wasm/types.js";
 
-export type { Answer, ColumnRole, Cut, Fault, Goal, HeaderRole, Look, Method, NodePrice, Proof } from "./wasm/types.js";
+export type {
+  Answer,
+  ColumnRole,
+  Cut,
+  Fault,
+  Goal,
+  HeaderRole,
+  Look,
+  Method,
+  NodePrice,
+  Proof,
+  TaskName,
+} from "./wasm/types.js";
 
 /** A saved document of any version, as an object. It has both ends or neither. */
 export interface NetworkDocument {
@@ -25,6 +37,13 @@ export interface NetworkDocument {
     flow?: number;
   }[];
   cuts?: { name: string; nodes: string[] }[];
+  question?: string;
+  /** The tasks that are set. */
+  marks?: Partial<Record<TaskName, number>>;
+  hints?: boolean;
+  solutions?: boolean;
+  /** Whether an exercise asks for the student's number, and shows that variant. */
+  variants?: boolean;
 }
 
 /** Text in any format, a file's bytes, or a document. */
@@ -41,6 +60,8 @@ export interface InputError extends Error {
 /** How to read the input, and what to ask of it. Each goes before what the input says. */
 export interface ReadOptions {
   goal?: Goal;
+  /** Any text, such as a student's number: the same network with other numbers. */
+  variant?: string | number;
   /** Several are joined by a new node, whose pipes come last. */
   source?: string | readonly string[];
   sink?: string | readonly string[];
@@ -84,14 +105,16 @@ export interface DrawOptions extends SolveOptions {
 type Verdict = { ok: true; note?: string } | { ok: false; fault: Fault };
 
 function asked(engine: Engine, options: SolveOptions): Asked {
-  const [goal, rate, decimals] = [options.goal, options.rate, options.decimals].map((value) => value?.toString());
+  const [goal, rate, decimals, variant] = [options.goal, options.rate, options.decimals, options.variant].map((value) =>
+    value?.toString(),
+  );
   const [source, sink] = [options.source, options.sink].map((names) => [names ?? []].flat().map(String));
   const [undirected, noEnds, matrix, pairs] = [options.undirected, options.noEnds, options.matrix, options.pairs].map(
     Boolean,
   );
   const [header, columns] = [options.header, options.columns].map((roles) => roles?.toString().split(","));
   const nodes = options.nodes == null ? undefined : engine.decode(asBytes(options.nodes));
-  return { source, sink, goal, rate, decimals, nodes, undirected, noEnds, matrix, pairs, header, columns };
+  return { source, sink, goal, variant, rate, decimals, nodes, undirected, noEnds, matrix, pairs, header, columns };
 }
 
 /** `instanceof` would miss a buffer from another window. */

@@ -57,6 +57,7 @@ test("a given flow of 11 is worked up to 14 and proved, by pointer", async ({ pa
   await expect(answer(page)).toHaveText("X = 14");
   await expect(label(page, 3)).toHaveText("1 / 1–5");
   await pick(page, "SBD");
+  await page.getByLabel("X is at most").fill("14");
   await button(page, "Check").click();
   expect(await results(page)).toEqual(["routes wrong", "routes correct", "maximal correct"]);
 });
@@ -75,7 +76,9 @@ test("the same, by keys", async ({ page, site }) => {
   await use("Check");
   await use("Now prove it");
   for (const name of "DBS") await use(new RegExp(`^Node ${name}`), "Shift+Tab");
-  await use("Check");
+  await tabTo(page, "Prove it maximal", "Tab");
+  await press(page, "Tab");
+  await type(page, "14");
   expect(await results(page)).toEqual(["routes correct", "maximal correct"]);
 });
 

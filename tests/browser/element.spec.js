@@ -154,10 +154,10 @@ test("it is a good guest", async ({ page, site }) => {
 
 test("twenty share one instance, and do nothing until seen, asked or printed", async ({ page, site }) => {
   await page.addInitScript(() => {
-    const { instantiate } = WebAssembly;
+    const { instantiateStreaming } = WebAssembly;
     window.instances = 0;
-    WebAssembly.instantiate = async (...all) => {
-      const made = await instantiate(...all);
+    WebAssembly.instantiateStreaming = async (...all) => {
+      const made = await instantiateStreaming(...all);
       if ("solve" in made.instance.exports) window.instances++;
       return made;
     };

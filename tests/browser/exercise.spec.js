@@ -59,7 +59,7 @@ test("an exercise is solved wrongly, then with a flow other than the solver's", 
   expect(results).toEqual(["wrong 0", "wrong 0", "wrong 0", "correct 2", "revealed 2"]);
 });
 
-test("a set of nodes proves Impossible, with its sums shown on the way", async ({ page, site }) => {
+test("a set of nodes proves Impossible, once the student has added it up", async ({ page, site }) => {
   await openExercise(page, site, read("tests/cases/sgu176_sample2.txt"));
   await button(page, "It's impossible").click();
   await click(page, node(page, "4"));
@@ -67,7 +67,8 @@ test("a set of nodes proves Impossible, with its sums shown on the way", async (
   await expect(page.locator(".verdict")).toContainText("shows only X ≥ 2");
   await click(page, node(page, "4"));
   await click(page, node(page, "2"));
-  await expect(page.locator(".totals")).toContainText("2 must leave, at most 1 can enter");
+  await expect(page.locator(".totals")).toHaveText("1 node selected.");
+  await page.getByLabel("It is short by").fill("1");
   await button(page, "Check").click();
   expect(await page.evaluate(() => results.at(-1))).toEqual({ task: "impossible", outcome: "correct", hints: 0 });
 });

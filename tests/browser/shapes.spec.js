@@ -46,7 +46,7 @@ test("a two-way pipe is one in the picture, the table and the editor", async ({ 
   await type(app, "4");
   await expect(answer(app)).toHaveText("X = 4");
   await button(app, "Two-way").click();
-  await expect(answer(app)).toHaveText("X = 0");
+  await expect(app.locator("td.name")).toHaveText(["s → a", "a → t"]);
   expect((await documentOf(app)).pipes).toHaveLength(2);
 });
 

@@ -26,7 +26,16 @@ const [header, columns]: [HeaderRole[], ColumnRole[]] = [
   ["pipes", "nodes", "source", "sink", "rate", "-"],
   ["from", "to", "capacity", "lower", "must", "cost", "flow", "two-way", "one-way", "demand", "supply", "-"],
 ];
-const reading: ReadOptions = { goal, header, columns, source: "s", sink: "t", undirected: true, matrix: false };
+const reading: ReadOptions = {
+  goal,
+  variant: 7,
+  header,
+  columns,
+  source: "s",
+  sink: "t",
+  undirected: true,
+  matrix: false,
+};
 const shaped: ReadOptions = { source: ["a", "b"], sink: ["y", "z"], nodes: "", decimals: 2, pairs: false };
 const solving: SolveOptions = { ...reading, ...shaped, header: "none", noEnds: false, rate: "max" };
 const drawing: DrawOptions = { ...solving, to: "tikz", question: false, look, explain: true, onWarning: console.log };
@@ -35,6 +44,7 @@ const network: NetworkDocument = {
   nodes: [{ name: "s", x: 0, y: 0, demand: -1 }],
   pipes: [{ from: "s", to: "s", lower: 0, upper: "inf", cost: 1, twoWay: false, flow: 1 }],
   cuts: [{ name: "C1", nodes: ["s"] }],
+  ...{ question: "", marks: { cuts: 2, routes: 4 }, hints: false, solutions: false, variants: true },
 };
 export const inputs: Input[] = ["", new ArrayBuffer(0), new Uint8Array(), network];
 
@@ -79,7 +89,7 @@ export async function hosts(results: ExerciseResult[]): Promise<[Answer | null, 
   const flow: MinFlowElement = document.createElement("min-flow");
   [flow.mode, flow.theme, flow.look, flow.goal] = ["exercise", "dark", look, goal];
   [flow.step, flow.move, flow.rate, flow.text] = [6, "2.5", null, ""];
-  [flow.method, flow.paths] = ["dinic" satisfies Method, "2:1-3-4"];
+  [flow.method, flow.paths, flow.variant] = ["dinic" satisfies Method, "2:1-3-4", "7"];
   flow.addEventListener("result", (event: CustomEvent<ExerciseResult>) => results.push(event.detail));
   await flow.ready;
   return [flow.answer, flow.document];

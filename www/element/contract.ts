@@ -21,6 +21,8 @@ export interface MinFlowProperties extends HTMLElement {
   paths: string | null;
   /** A rate to show instead of the goal's, in `view` and `edit`. */
   rate: number | null;
+  /** Any text, such as a student's number, gives the same drawing and tasks with other numbers. Setting it clears undo. */
+  variant: string | null;
   /** The network as text. Setting it to other text loads a network in any format, and clears undo. */
   text: string;
   /** The network with its positions and title, or null until it is read. Its JSON is a valid `text`. */

@@ -13,9 +13,11 @@ import { sentence } from "../state/sentence.js";
 import { type Effect, goalOf, type State, settledWork, summaryOf } from "../state/state.js";
 import { afterPaint, Store } from "../state/store.js";
 import { firstState } from "../state/update.js";
+import { variantOf } from "../state/variant.js";
 import styles from "../styles/element.css?inline";
 import { applyFocus } from "../views/focus.js";
 import { pressKey } from "../views/keyboard.js";
+import { studentNumberForm } from "../views/student-number.js";
 import { afterRender, workbench } from "../views/workbench.js";
 import type { MinFlowProperties } from "./contract.js";
 import { Drift } from "./drift.js";
@@ -41,6 +43,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     move: { noAccessor: true },
     method: { noAccessor: true },
     paths: { noAccessor: true },
+    variant: { noAccessor: true },
     rate: { type: Number, noAccessor: true },
   };
 
@@ -57,6 +60,8 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     paths: null,
     rate: null,
   };
+  #variant: string | null = null;
+  readonly #storeListeners: ((store: Store) => void)[] = [];
   #engine?: Engine;
   #started?: Promise<void>;
   /** Until it is seen, printed or asked, an element does not even read its text. */
@@ -91,6 +96,10 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     },
     problem: () => this.#problem,
     store: () => this.#store,
+    onStore: (listener) => {
+      this.#storeListeners.push(listener);
+      if (this.#store) listener(this.#store);
+    },
     press: (event) => this.#store && pressKey(this.#store.state, this.#store.dispatch, event),
   };
 
@@ -159,6 +168,17 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   set rate(rate: number | null) {
     this.#asked = { ...this.#asked, rate };
     this.#act("tryRate", rate);
+  }
+
+  get variant(): string | null {
+    return this.#variant;
+  }
+
+  set variant(key: string | null) {
+    const variant = String(key ?? "").trim() || null;
+    if (variant === this.#variant) return;
+    this.#variant = variant;
+    this.#load();
   }
 
   get document(): NetworkDocument | null {
@@ -281,9 +301,14 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     const host = { isGuest, hasFields: isGuest, isSeen: false, look: this.#look, isPresenting };
     try {
       const open = (): void => {
-        const revision = engine.Revision.open(this.#source ?? "");
-        const goal = this.#asked.goal ? revision.readGoal(this.#asked.goal) : null;
-        this.#store = new Store(firstState(engine, MODES, revision, this.#modeName, host, goal));
+        const original = engine.Revision.open(this.#source ?? "");
+        const goal = this.#asked.goal ? original.readGoal(this.#asked.goal) : null;
+        const varied = variantOf(original, goal, this.#variant);
+        if (varied) original.free();
+        const variant = (varied && this.#variant) || undefined;
+        this.#store = new Store(
+          firstState(engine, MODES, varied ?? original, this.#modeName, { ...host, variant }, goal),
+        );
       };
       unlessRefused(open, ({ reason }) => {
         this.#problem = sentence(reason);
@@ -302,6 +327,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     this.#act("setCursor", cursorAt(step, move), method, pathsFrom(paths));
     this.#act("tryRate", rate);
     if (!this.#store) this.#fullScreen.set(false);
+    for (const listener of this.#storeListeners) if (this.#store) listener(this.#store);
   }
 
   get #look(): Look {
@@ -333,6 +359,13 @@ export class MinFlow extends LitElement implements MinFlowProperties {
     }
   }
 
+  get #asksWho(): boolean {
+    const state = this.#store?.state;
+    return Boolean(
+      state?.host.isGuest && state.mode === "exercise" && summaryOf(state).homework.variants && !this.#variant,
+    );
+  }
+
   get #theme(): string {
     if (this.theme === "light" || this.theme === "dark") return this.theme;
     return this.#surroundings.isDark ? "dark" : "light";
@@ -346,9 +379,11 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   protected override render(): TemplateResult {
     const store = this.#store;
     const problem = html`<div class="problem"><p class="story wrong" role="alert">${this.#problem}</p><pre tabindex="0">${this.#source?.slice(0, MAX_TEXT_SHOWN)}</pre></div>`;
+    const start = (key: string): void => this.setAttribute("variant", key);
     const content =
-      store?.guarded(() => workbench(store.state, store.dispatch)) ??
-      html`<div class="layout">${this.#problem && problem}</div>`;
+      store?.guarded(() =>
+        this.#asksWho ? studentNumberForm(summaryOf(store.state).title, start) : workbench(store.state, store.dispatch),
+      ) ?? html`<div class="layout">${this.#problem && problem}</div>`;
     // The probe inherits the host's text colour, and its transition tells when that changes.
     return html`<i class="probe" @transitionend=${() => this.#surroundings.readColour()}></i>
       <div class="sizer"></div><div class="frame ${this.#theme} ${this.#setting}">${keyed(store, content)}</div>`;
@@ -356,7 +391,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
 
   protected override updated(): void {
     const [store, root, earlier] = [this.#store, this.shadowRoot, this.#rendered];
-    if (!store || !root) return;
+    if (!store || !root || this.#asksWho) return;
     // Otherwise a render never moves the focus, but it gives back one whose element it has replaced.
     if (this.#focused?.isConnected === false) this.#isFocusDue = true;
     // A blur during the render may have moved the state on. The next render then does what is left.

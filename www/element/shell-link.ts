@@ -9,6 +9,8 @@ export interface ShellLink {
   /** Why there is no store. */
   problem(): string;
   store(): Store | undefined;
+  /** Hears of the store that there is, and of each later one. */
+  onStore(listener: (store: Store) => void): void;
   /** Takes a key that was pressed outside the element. */
   press(event: KeyboardEvent): void;
 }

@@ -3,6 +3,7 @@
 import type { Store } from "../state/store.js";
 import type { Autosave } from "./autosave.js";
 import { EXAMPLES } from "./examples.js";
+import { documentOf } from "./handout.js";
 import { isLink, namesMode, readLink } from "./link.js";
 import type { Entry, Heading } from "./storage/entry.js";
 import { takeVersion1Tab } from "./storage/notes.js";
@@ -52,7 +53,7 @@ export class Address {
     const { origin } = this.store.state.history.present;
     this.#isArriving = true;
     if (stored) this.autosave.resume(stored);
-    if (link) this.store.dispatch("open", link.document, "link", "this link");
+    if (link) this.store.dispatch("open", documentOf(this.store.state, link), "link", "this link");
     this.store.dispatch("catchUp");
     const isOpened = link && this.store.state.history.present.origin !== origin;
     if (isOpened) showView(this.store, link.view.mode === "view" ? { ...link.view, mode: "edit" } : link.view);

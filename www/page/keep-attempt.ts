@@ -11,7 +11,13 @@ export function keepAttempt(store: Store, id: string): void {
   const key = PREFIX + id;
   const progress = (): string => {
     const { exercise } = store.state.byMode;
-    return JSON.stringify([entriesOf(exercise), exercise.hintsUsed, exercise.done, exercise.solution]);
+    return JSON.stringify([
+      entriesOf(exercise),
+      exercise.hintsUsed,
+      exercise.done,
+      exercise.solution,
+      exercise.forfeited,
+    ]);
   };
   let stored: string | undefined;
   const load = (): void => {

@@ -50,7 +50,7 @@ function isStartOf(fragment: string, start: string): boolean {
 export function isLink(raw: string): boolean {
   const fragment = mended(raw);
   const isCut = ["#mode=", "#rate=", "#embed&", `#v${VERSION}=`].some((start) => isStartOf(fragment, start));
-  return isCut || /^#(mode=|rate=|embed&|(.*&)?v\d+=)/.test(fragment);
+  return isCut || /^#(mode=|rate=|variant=|embed&|(.*&)?v\d+=)/.test(fragment);
 }
 
 export function isFramed(fragment: string): boolean {
@@ -91,6 +91,7 @@ export async function readLink(raw: string): Promise<Link> {
     method: asMethod(fields.get("method")),
     paths: fields.get("paths") ?? undefined,
     rate: number("rate"),
+    variant: fields.get("variant") || undefined,
   };
   const extra = fragment.slice(trimmed.length);
   return {

@@ -15,6 +15,7 @@ import { EmbedDialog } from "./embed.js";
 import { BLANK, EXAMPLES, exampleItems } from "./examples.js";
 import { exportItems, omission, saveAs } from "./export.js";
 import { acceptFiles } from "./files.js";
+import { handout, textOf, variantWarning } from "./handout.js";
 import { keepAttempt } from "./keep-attempt.js";
 import { isFramed, MAX_LINK_LENGTH, namesMode, readLink, TOO_LONG, writeLink } from "./link.js";
 import { modeTabs } from "./modes.js";
@@ -27,13 +28,18 @@ const main = document.querySelector("main") as HTMLElement;
 async function copyLink(store: Store, address: Address): Promise<void> {
   store.dispatch("catchUp");
   const { state, dispatch } = store;
-  const document = revisionOf(state).write("json", !modeOf(state).keepsSecret(state)).text;
-  const writing = writeLink({ document, view: viewOf(state), isFramed: false });
+  // Homework is handed out alone, without Edit and Explain.
+  const isAlone = state.mode === "exercise" && summaryOf(state).isHomework;
+  const document = isAlone
+    ? textOf(handout(state))
+    : revisionOf(state).write("json", !modeOf(state).keepsSecret(state)).text;
+  const writing = writeLink({ document, view: viewOf(state), isFramed: isAlone });
   const link = writing.then((part) => (part.length > MAX_LINK_LENGTH ? Promise.reject() : pageAddress() + part));
   const [isCopied, fragment] = [await copy(link).catch(() => undefined), await writing];
   if (isCopied === undefined) return dispatch("offerSave", TOO_LONG);
-  const isSet = summaryOf(state).hasGivenFlow && state.mode === "edit";
+  const isSet = (summaryOf(state).hasGivenFlow || summaryOf(state).isHomework) && state.mode !== "exercise";
   const caveat =
+    (isAlone ? ` It shows the exercise alone. ${variantWarning(state)}`.trimEnd() : "") +
     (isSet ? " It shows the answer; to hand out the exercise, copy it under Exercise." : "") +
     (location.protocol === "file:"
       ? " It opens this file, so it works on this computer only. For others, put this page on a web host, or send One file from Embed."
@@ -64,6 +70,7 @@ function wireHeader(store: Store, autosave: Autosave, address: Address): void {
   byId("save").onclick = save;
   byId("embed").onclick = () => embed.open();
   byId("copy-link").onclick = () => void copyLink(store, address);
+  store.listen((_, effects) => effects.some(({ kind }) => kind === "homework") && embed.open("link"));
   store.listen((_, effects) => effects.some(({ kind }) => kind === "save") && !isAsking(store) && save());
 
   const onKey = (event: KeyboardEvent): void => {
@@ -116,12 +123,13 @@ async function startFramed(): Promise<void> {
   document.body.classList.add("framed");
   try {
     const { document: text, view, warning } = await readLink(location.hash);
+    flow.variant = view.variant ?? null;
     const store = await load(text, true);
     if (!store) throw new Error(`could not open this link: ${shell.problem()}`);
     Object.assign(flow, { look: view.look ?? "pipes", theme: view.theme ?? "auto" });
     document.documentElement.style.colorScheme = view.theme ?? "";
     showView(store, view);
-    if (view.mode === "exercise") keepAttempt(store, JSON.stringify(flow.document));
+    if (view.mode === "exercise") shell.onStore((own) => keepAttempt(own, JSON.stringify(flow.document)));
     if (warning) store.dispatch("tell", warning);
     mirror(store);
     main.append(flow);

@@ -6,7 +6,4 @@ import { keepAttempt } from "./keep-attempt.js";
 // In a notebook, several such files may share a page.
 const box = document.currentScript?.parentElement ?? document;
 const flow = box.querySelector<MinFlowElement & { [SHELL]: ShellLink }>("min-flow");
-void flow?.ready.then(() => {
-  const store = flow[SHELL].store();
-  if (store) keepAttempt(store, JSON.stringify(flow.document));
-});
+flow?.[SHELL].onStore((store) => keepAttempt(store, JSON.stringify(flow.document)));

@@ -14,6 +14,7 @@ export interface View {
   readonly method?: Method;
   readonly paths?: string;
   readonly rate?: number;
+  readonly variant?: string;
   /** These two are for an element that is embedded. */
   readonly look?: "plain";
   readonly theme?: "light" | "dark";

@@ -14,4 +14,7 @@ export interface ExerciseResult {
   outcome: "correct" | "wrong" | "revealed";
   /** How many hints the student has had on this network. */
   hints: number;
+  /** The marks earned so far, and all there are. Both are absent unless the document sets marks. */
+  score?: number;
+  total?: number;
 }

@@ -166,11 +166,13 @@ export interface Host {
   readonly hasFields: boolean;
   readonly look: Look;
   readonly isPresenting: boolean;
+  /** The key whose variant was loaded. */
+  readonly variant?: string;
 }
 
 /** What an update asks of the world. A timer replaces the last one of its name. */
 export type Effect =
-  | { readonly kind: "change" | "mode" | "save" | "focus" | "present" }
+  | { readonly kind: "change" | "mode" | "save" | "focus" | "present" | "homework" }
   | { readonly kind: "resume"; readonly key: string }
   | { readonly kind: "result"; readonly detail: ExerciseResult }
   | { readonly kind: "timer"; readonly name: "notice" | "play" | "pause"; readonly ms: number; readonly action: Action }

@@ -4,12 +4,13 @@ import { engineOf } from "../../state/context.js";
 import type { ExerciseResult } from "../../state/contract.js";
 import type { Item } from "../../state/items.js";
 import { openWork } from "../../state/opening.js";
-import { emit, goalOf, type Origin, type State, withOwn } from "../../state/state.js";
+import { emit, goalOf, type Origin, type State, summaryOf, withOwn } from "../../state/state.js";
 import { fieldAt, handleOf, SURFACE } from "../../state/target.js";
 import { conclude, focusOn } from "../../state/typing.js";
 import { select } from "../../state/viewing.js";
 import { firstWork, travel } from "../../state/work.js";
 import { blockedByTypo, takesFlow } from "./form.js";
+import { award, forfeit, nameOf, scoreOf } from "./marks.js";
 import { extendRoute } from "./routes.js";
 import {
   type Exercise,
@@ -37,8 +38,8 @@ export function pick(state: State, item: Item): State {
 }
 
 function report(state: State, outcome: ExerciseResult["outcome"], task = sheetOf(state)?.task ?? "flow"): State {
-  const name = task === "flow" && sheetOf(state)?.input === "routes" ? "routes" : task;
-  return emit(state, { kind: "result", detail: { task: name, outcome, hints: state.byMode.exercise.hintsUsed } });
+  const detail = { task: nameOf(state, task), outcome, hints: state.byMode.exercise.hintsUsed, ...scoreOf(state) };
+  return emit(state, { kind: "result", detail });
 }
 
 export function check(state: State): State {
@@ -52,14 +53,15 @@ export function check(state: State): State {
     case "right": {
       // Before that, the solution would give away the tasks that follow.
       const solution = findsAnswer(verdict.task) ? "offered" : asked.byMode.exercise.solution;
-      const earned = withOwn(asked, "exercise", { solution, done: [...new Set([...done, verdict.task])] });
-      return report(earned, "correct", verdict.task);
+      const ticked = withOwn(asked, "exercise", { solution, done: [...new Set([...done, verdict.task])] });
+      return report(award(ticked, verdict.task), "correct", verdict.task);
     }
-    case "wrong":
-      return report(
-        withOwn(asked, "exercise", { done: done.filter((task) => task !== sheetOf(asked)?.task) }),
-        "wrong",
-      );
+    case "wrong": {
+      // The solution comes after the hints, or else after a try.
+      const solution = summaryOf(state).homework.hints ? asked.byMode.exercise.solution : "offered";
+      const stillDone = done.filter((task) => task !== sheetOf(asked)?.task);
+      return report(withOwn(asked, "exercise", { solution, done: stillDone }), "wrong");
+    }
     case "started":
       return withAttempt(asked, { start: attempt.flows, routes: [] });
     default:
@@ -84,7 +86,10 @@ export const exerciseActions = {
       { ...(!isFound(state) && { solution: "locked" }) },
     ),
   chooseInput: (state: State, input: Input): State => withAttempt(select(conclude(state), null), { input }),
+  setAsHomework: (state: State): State => emit(state, { kind: "homework" }),
   chooseNextGoal: (state: State, nextGoal: Goal): State => withOwn(state, "exercise", { nextGoal }),
+
+  writeSum: (state: State, sum: string): State => withAttempt(state, { sum }),
 
   writeValue(state: State, cut: string, text: string): State {
     const others = state.byMode.exercise.attempt.values.filter(([name]) => name !== cut);
@@ -99,6 +104,7 @@ export const exerciseActions = {
 
   hint(state: State): State {
     const { attempt, hintsUsed, solution } = state.byMode.exercise;
+    if (!summaryOf(state).homework.hints) return state;
     if (attempt.request === "hint" || sheetOf(state)?.isRight || isWaiting(state)) return state;
     const isSecond = attempt.request === "nudge";
     const beside = { hintsUsed: hintsUsed + 1, solution: isSecond ? "offered" : solution } as const;
@@ -107,7 +113,8 @@ export const exerciseActions = {
 
   /** A task before the flow has a solution of its own, which gives nothing else away. */
   reveal(state: State): State {
-    const revealed = report(select(conclude(state), null), "revealed");
+    if (!summaryOf(state).homework.solutions) return state;
+    const revealed = report(forfeit(select(conclude(state), null)), "revealed");
     if (!findsAnswer(sheetOf(state)?.task ?? "flow")) return withAttempt(revealed, { request: "solution" });
     return withOwn({ ...revealed, focus: { on: "resume" } }, "exercise", { solution: "shown" });
   },

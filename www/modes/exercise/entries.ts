@@ -1,7 +1,7 @@
 // Where the student enters things: a flow on a pipe, a route, a cut's value, a program's output.
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Sheet } from "../../engine.js";
+import type { Sheet, Task } from "../../engine.js";
 import type { Dispatch } from "../../state/action.js";
 import { written } from "../../state/amount.js";
 import { figureOf } from "../../state/context.js";
@@ -42,7 +42,8 @@ export function flowField(
 }
 
 /** What stands above Check. */
-export function entryFields(state: State, dispatch: Dispatch, { entry }: Sheet): unknown {
+export function entryFields(state: State, dispatch: Dispatch, { entry, task }: Sheet): unknown {
+  if (entry === "nodes") return sumField(state, dispatch, task);
   if (entry === "route" || entry === "loop" || entry === "path") return routeFields(state, dispatch, entry);
   if (entry === "values") return valueFields(state, dispatch);
   return entry === "output" ? outputBox(state, dispatch) : nothing;
@@ -79,6 +80,12 @@ function valueFields(state: State, dispatch: Dispatch): TemplateResult {
     html`<label>${name} = <input aria-label="Value of ${name}" placeholder="?" autocomplete="off" .value=${live(values.find(([cut]) => cut === name)?.[1] ?? "")}
       @input=${(event: Event) => dispatch("writeValue", name, textOf(event))} @keydown=${onEnter(() => dispatch("check"))}></label>`;
   return html`<div class="actions values">${summaryOf(state).cuts.map(({ name }) => field(name))}</div>`;
+}
+
+function sumField(state: State, dispatch: Dispatch, task: Task): TemplateResult {
+  const label = task === "impossible" ? "It is short by" : `X is at ${task === "minimal" ? "least" : "most"}`;
+  return html`<div class="actions values"><label>${label} <input placeholder="?" inputmode="decimal" autocomplete="off" .value=${live(state.byMode.exercise.attempt.sum ?? "")}
+    @input=${(event: Event) => dispatch("writeSum", textOf(event))} @keydown=${onEnter(() => dispatch("check"))}></label></div>`;
 }
 
 function outputBox(state: State, dispatch: Dispatch): TemplateResult {

@@ -14,6 +14,7 @@ import { table } from "../../views/table.js";
 import { tabs } from "../../views/tabs.js";
 import { stepsToAttempt } from "./attempt.js";
 import { entryFields, routeList } from "./entries.js";
+import { atStake, inMarks, marksFor, scoreOf, sumOf } from "./marks.js";
 import { isFinished, isFound, isTicked, isWaiting, listOf, routesOf, sheetOf } from "./state.js";
 
 /** Each task's tab, and the button that leads on to it. */
@@ -53,21 +54,37 @@ function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
     !done.includes("flow") ||
     !["impossible", "unlimited"].includes(task);
   const last = sheet.isRight && isFinished(state) ? html`<b>That completes the exercise.</b>` : nothing;
+  const worth = (task: Task): unknown =>
+    marksFor(state, task).length > 0
+      ? html`<small title="Marks">[${marksFor(state, task)
+          .map(([, own]) => own)
+          .join(" + ")}]</small>`
+      : nothing;
   const tasks = Object.fromEntries(
-    sheet.tasks.filter(isOpen).map((task) => [task, html`${isTicked(state, task) ? tick : nothing}${TASKS[task][0]}`]),
+    sheet.tasks
+      .filter(isOpen)
+      .map((task) => [task, html`${isTicked(state, task) ? tick : nothing}${TASKS[task][0]}${worth(task)}`]),
   );
   const inputs = Object.fromEntries(sheet.inputs.map((input) => [input, INPUTS[input]]));
   return html`<div class="above-table">
-      ${about(summaryOf(state).title, "", readAsLine(state, dispatch))}${headline(state, { partial: partialAnswer(state) })}
-      ${sheet.tasks.length > 1 ? tabs<Task>("Task", tasks, sheet.task, (task) => dispatch("chooseTask", task)) : nothing}
+      ${about(summaryOf(state).title, "", readAsLine(state, dispatch))}${brief(state)}${headline(state, { partial: partialAnswer(state) })}
+      ${sheet.tasks.length > 1 || sheet.marks.length > 0 ? tabs<Task>("Task", tasks, sheet.task, (task) => dispatch("chooseTask", task)) : nothing}
       <p class="prompt">${sheet.prompt}</p>
       ${entryFields(state, dispatch, sheet)}
       <p class="totals" role="status">${rich(story.status)}</p>
       ${buttons(state, dispatch, sheet)}
       <div role="status" class="verdict">${storyBox(state, offer(state, dispatch) ?? last)}</div>
     </div>
-    ${sheet.task === "flow" || sheet.task === "cheapest" ? tabs<Input>("Input", inputs, sheet.input, (input) => dispatch("chooseInput", input)) : nothing}
+    ${(sheet.task === "flow" || sheet.task === "cheapest") && sheet.inputs.length > 1 ? tabs<Input>("Input", inputs, sheet.input, (input) => dispatch("chooseInput", input)) : nothing}
     ${listOf(state) ? table(state, dispatch) : routesOf(state) ? routeList(state, dispatch, sheet) : nothing}`;
+}
+
+/** The teacher's words, whose numbers these are, and the marks so far. */
+function brief(state: State): unknown {
+  const [{ question }, { variant }, marks] = [summaryOf(state).homework, state.host, scoreOf(state)];
+  const score = marks && html`<b part="score" role="status">${marks.score} of ${inMarks(marks.total)}</b>`;
+  return html`${question ? html`<p class="question">${question}</p>` : nothing}
+    ${marks || variant ? html`<p class="score">${score}${variant ? html`<span>Variant ${variant}</span>` : nothing}</p>` : nothing}`;
 }
 
 function offer(state: State, dispatch: Dispatch): TemplateResult | undefined {
@@ -84,13 +101,14 @@ function buttons(state: State, dispatch: Dispatch, { next, entry, isRight }: She
   const { attempt, solution } = state.byMode.exercise;
   const onward =
     next && html`<button class="primary" @click=${once(() => dispatch("chooseTask", next))}>${TASKS[next][1]}</button>`;
+  const [{ hints, solutions }, loss] = [summaryOf(state).homework, sumOf(atStake(state))];
   if (isWaiting(state)) return html`<div class="actions">${onward}</div>`;
   const hint = html`<button class="plain" @click=${once(() => dispatch("hint"))}
     aria-disabled=${attempt.request === "hint" || isRight}>${attempt.request === "nudge" ? "Another hint" : "Hint"}</button>`;
   return html`<div class="actions">
     <button class=${routesOf(state) || next ? "plain" : "primary"} @click=${once(() => dispatch("check"))}>${entry === "start" ? "Start from this flow" : "Check"}</button>
-    ${onward ?? hint}
-    ${solution === "offered" ? html`<button class="plain" @click=${once(() => dispatch("reveal"))}>Show solution</button>` : nothing}
+    ${onward ?? (hints ? hint : nothing)}
+    ${solution === "offered" && solutions ? html`<button class="plain" @click=${once(() => dispatch("reveal"))}>Show solution${loss > 0 ? `, and give up ${inMarks(loss)}` : ""}</button>` : nothing}
   </div>`;
 }
 
@@ -111,6 +129,7 @@ function another(state: State, dispatch: Dispatch): TemplateResult {
   );
   // The links stand above, so that the buttons do not move under the pointer when one appears.
   return html`<div class="actions fresh" role="group" aria-label="New exercise">
+    <div class="actions"><button class="link" @click=${() => dispatch("setAsHomework")}>Set this as homework</button></div>
     <div class="actions">${way("Back to the previous exercise", "undo")}${way("On to the next one", "redo")}</div>
     <span>New</span>
     <select aria-label="What a new exercise asks" @change=${({ target }: Event) => dispatch("chooseNextGoal", (target as HTMLSelectElement).value as Goal)}>${options}</select>

@@ -1,5 +1,5 @@
 // Exercise's own state.
-import type { Attempt, Goal, Sheet, Submission, Task, Verdict } from "../../engine.js";
+import type { Attempt, Goal, Sheet, Submission, Task, TaskName, Verdict } from "../../engine.js";
 import { revisionOf } from "../../state/context.js";
 import type { Item } from "../../state/items.js";
 import { goalOf, type State, withOwn } from "../../state/state.js";
@@ -13,6 +13,9 @@ export interface Exercise {
   readonly typos: readonly { readonly pipe: Item; readonly text: string; readonly list?: List }[];
   /** The tasks that have been marked right. */
   readonly done: readonly Task[];
+  /** The tasks whose marks the student has, for good, and those whose solution they have seen before that. */
+  readonly earned: readonly TaskName[];
+  readonly forfeited: readonly TaskName[];
   readonly hintsUsed: number;
   readonly solution: "locked" | "offered" | "shown";
   /** What a new exercise will ask, if not what this one does. */
@@ -28,10 +31,12 @@ declare module "../../state/state.js" {
 export const NO_EXERCISE: Exercise = {
   attempt: {
     ...{ task: null, input: null, fills: [], values: [], flows: [], start: null, cheapest: [], loops: [] },
-    ...{ routes: [], route: "", amount: "", nodes: [], pasted: null, mayTell: false, request: null },
+    ...{ routes: [], route: "", amount: "", nodes: [], sum: "", pasted: null, mayTell: false, request: null },
   },
   typos: [],
   done: [],
+  earned: [],
+  forfeited: [],
   hintsUsed: 0,
   solution: "locked",
   nextGoal: null,
@@ -60,6 +65,7 @@ export function findsAnswer(task: Task): boolean {
 /** Whether nothing is left that the solution would give away: the flow, its proof where it needs one, and its cost. */
 export function isFinished(state: State): boolean {
   const [{ done }, { tasks = [], proof = null } = {}] = [state.byMode.exercise, sheetOf(state)];
+  if (sheetOf(state)?.marks.length) return tasks.every((task) => done.includes(task));
   if (proof === "impossible" || proof === "unlimited") return done.includes(proof);
   return tasks.every(
     (task) => done.includes(task) || (findsAnswer(task) && !["flow", "cheapest", proof].includes(task)),
@@ -128,10 +134,11 @@ export function withAttempt(state: State, change: Partial<Attempt>, beside: Part
 
 /** An earlier release stored only the first three. */
 export type SavedExercise = Pick<Exercise, "attempt" | "typos" | "hintsUsed"> &
-  Partial<Pick<Exercise, "done" | "solution">>;
+  Partial<Pick<Exercise, "done" | "solution" | "earned" | "forfeited">>;
 
 export function savedExercise({ byMode: { exercise } }: State): SavedExercise | undefined {
-  const { attempt, typos, done, hintsUsed } = exercise;
+  const { attempt, typos, done, hintsUsed, earned, forfeited } = exercise;
   const solution = exercise.solution === "locked" ? "locked" : "offered";
-  return isBegun(exercise) || hintsUsed > 0 ? { attempt, typos, done, hintsUsed, solution } : undefined;
+  const hasBegun = isBegun(exercise) || hintsUsed + earned.length + forfeited.length > 0;
+  return hasBegun ? { attempt, typos, done, hintsUsed, solution, earned, forfeited } : undefined;
 }

@@ -82,17 +82,12 @@ impl Scene {
         let (sketch, width) = (&pictures.first, self.bounds.width().max(MIN_LINE));
         let question: Vec<&str> =
             sketch.footer.question.lines().flat_map(|line| wrap(line, width - 2.0 * GAP)).collect();
-        let (left, top) = (self.bounds.center().x - width / 2.0 + GAP, self.bounds.y0 - GAP);
+        let top = Point::new(self.bounds.center().x, self.bounds.y0 - GAP);
         for (line, row) in
             question.into_iter().rev().map(str::trim_end).zip(0u16..).filter(|line| !line.0.is_empty())
         {
-            let size = Text::size(line, LABEL_FONT);
-            self.write(
-                line,
-                Point::new(left + size.width / 2.0, top - (f64::from(row) + 0.5) * size.height),
-                LABEL_FONT,
-                Paint::Ink,
-            );
+            let rise = (f64::from(row) + 0.5) * Text::size(line, LABEL_FONT).height;
+            self.write(line, top - (0.0, rise), LABEL_FONT, Paint::Ink);
         }
         self.line(&sketch.footer.headline, HEADLINE_FONT, Paint::Ink);
         for line in sketch.footer.reason.lines().flat_map(|line| wrap(line, width - 2.0 * GAP)) {

@@ -248,11 +248,13 @@ impl Tikz<'_> {
         }
         let (Some(rect), Label { flow, bounds, cost }) = (shape.label, drawn.label()) else { return };
         let lock = if drawn.pipe.must_fill() { r"\lock " } else { "" };
-        let flow = if flow.is_empty() { flow } else { format!(r"\textbf{{{flow}}}") };
+        let flow = if flow.is_empty() { flow } else { format!(r"\textbf{{{}}}", escape(&flow)) };
         let cost = if cost.is_empty() {
             cost
         } else {
-            format!(r"\textcolor{{{}}}{{{}}}", self.colour(badge.cost()), escape(&cost))
+            // The colour's group would swallow the space before it.
+            let (gap, cost) = cost.split_at(cost.len() - cost.trim_start().len());
+            format!(r"{gap}\textcolor{{{}}}{{{}}}", self.colour(badge.cost()), escape(cost))
         };
         self.badge(
             rect,

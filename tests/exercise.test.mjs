@@ -87,7 +87,7 @@ test("hints are counted across a change of goal", () => {
   assert.equal(player.state.byMode.exercise.hintsUsed, 2);
 });
 
-test("marks are earned for good, each by its own way, and a solution costs only those that it gives away", () => {
+test("marks are earned for good, and a solution costs those that it may give away", () => {
   const text = readFileSync("tests/fixtures/v3/homework.json", "utf8").replace('"solutions": false,', "");
   const player = new Player(text.replace('"blanks": 1,', '"blanks": 1, "flow": 8,'), "exercise");
   const checked = () => resultOf(player.do("check")).score;
@@ -104,7 +104,6 @@ test("marks are earned for good, each by its own way, and a solution costs only 
     .do("writeRoute", "route", "S B D A C T")
     .do("writeRoute", "amount", "3")
     .do("sendRoute", null);
-  assert.equal(checked(), 6);
-  player.do("chooseInput", "pipes");
   assert.equal(checked(), 14);
+  assert.deepEqual(player.do("reveal").state.byMode.exercise.forfeited, ["blanks", "maximal"]);
 });

@@ -30,7 +30,8 @@ fn exits(network: &Network, is_wanted: impl Fn(usize, &Pipe) -> bool) -> Vec<Vec
     exits
 }
 
-/// Each path runs from the source or a supply to the sink or a demand.
+/// Each path runs from the source or a supply to the sink or a demand. Variants are drawn from these, so which ones
+/// are found, and in what order, must never change.
 pub(crate) fn decompose(network: &Network, flow: &Flow) -> Paths {
     let mut spare: Vec<i64> = (0..network.node_count()).map(|node| -network.demand(node)).collect();
     spare[network.source()] += flow.x as i64;

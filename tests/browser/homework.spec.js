@@ -119,6 +119,7 @@ test("two students get other numbers, one resumes, and the grade book ends with 
   const { book, visit } = await course(app, site);
 
   const first = await visit("2710401");
+  expect(await first.page.evaluate(() => window.committed.core.score.raw)).toBe("");
   await expect(first.frame.locator(".question")).toHaveText(QUESTION);
   expect(await element(first.frame).evaluate(() => document.documentElement.scrollHeight)).toBe(500);
   const pipes = await pipesOf(first.frame);
@@ -166,6 +167,13 @@ test("a stored score is never lowered, and the student hears of a refusal and of
   await expect(score(high.frame)).toHaveText("2 of 6 marks");
   await high.leave();
   expect(book.high.core.score.raw).toBe("90");
+
+  book.review = { core: { student_id: "review", lesson_mode: "review" } };
+  const review = await visit("review");
+  await prove(review.page, review.frame, solveByHand(await pipesOf(review.frame)));
+  await expect(review.frame.getByText("your mark is not being recorded")).toBeVisible();
+  expect(await review.page.evaluate(() => window.committed)).toEqual(book.review);
+  await review.page.context().close();
 
   const refused = await visit("unlucky", () => void Object.assign(API, { LMSCommit: () => "false" }));
   await expect(refused.frame.getByText("refused to store your work")).toBeVisible();
@@ -222,7 +230,7 @@ test("a link and a file show the exercise alone, ask who the student is, and kee
 test("paper has a page for each student and then their mark schemes", async ({ app, site }) => {
   await setHomework(app);
   await button(app, "Paper").click();
-  await app.getByLabel("How many variants").fill("ab1\n<cd2>\nef3");
+  await app.getByLabel("or the students' numbers").fill("ab1\n<cd2>\nef3");
   await app.goto(site.host(String(await handOut(app, "Paper"))));
   await expect(app.locator("header b")).toHaveText(
     [1, 2].flatMap(() => ["Variant ab1", "Variant <cd2>", "Variant ef3"]),

@@ -54,13 +54,14 @@ export class EmbedDialog {
       earlier = state;
     });
     this.plain.onchange = this.theme.onchange = () => this.preview(this.mode);
-    this.address.oninput = this.keys.oninput = () => void this.update();
+    this.address.oninput = byId("embed-keys-row").oninput = () => void this.update();
     this.snippet.onfocus = () => this.snippet.select();
     this.dialog.onclose = () => {
       this.homework.commit();
       byId("preview").replaceChildren();
     };
     const flip = (by: number): void => {
+      this.homework.commit();
       this.variant = Math.max(1, this.variant + by);
       this.preview(this.mode);
     };
@@ -113,7 +114,13 @@ export class EmbedDialog {
     const address = new URL(/^https?:/.test(typed) && URL.canParse(typed) ? typed : pageAddress());
     const needsAddress = kind === "iframe" || kind === "image" || kind === "link";
     const { store, document, view } = this;
-    const offer = await OFFERS[kind]({ store, document, view, address: address.href, keys: keysIn(this.keys.value) });
+    const offer = await OFFERS[kind]({
+      store,
+      document,
+      view,
+      address: address.href,
+      keys: keysIn(this.keys.value, byId<HTMLInputElement>("embed-count").valueAsNumber),
+    });
     if (turn !== this.updates) return;
     const isTooLong = needsAddress && (offer.snippet?.length ?? 0) > MAX_LINK_LENGTH;
     const { advice, snippet, file } = isTooLong ? { ...offer, snippet: undefined } : offer;

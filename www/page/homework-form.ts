@@ -21,23 +21,22 @@ interface TaskRow {
 export class HomeworkForm {
   #rows: TaskRow[] = [];
   #pause?: ReturnType<typeof setTimeout>;
-  /** What the document held when it was last shown or changed here. */
-  #known = "";
+  #isDirty = false;
   readonly #question = byId<HTMLTextAreaElement>("homework-question");
 
   constructor(private readonly store: Store) {
     byId("homework").onchange = () => this.commit();
     byId("homework").oninput = () => {
+      this.#isDirty = true;
       clearTimeout(this.#pause);
       this.#pause = setTimeout(() => this.commit(), PAUSE_MS);
     };
   }
 
-  /** Leaves the fields alone while the document is what they say, since the teacher may be typing. */
+  /** The fields are left alone while it is they that change the document, since the teacher may be typing. */
   show(): void {
     const { state } = this.store;
-    if (this.#known === this.#facts()) return;
-    this.#known = this.#facts();
+    if (this.#isDirty) return;
     const [{ homework }, goal] = [summaryOf(state), goalOf(state)];
     this.#question.value = homework.question;
     for (const flag of FLAGS) byId<HTMLInputElement>(`homework-${flag}`).checked = homework[flag];
@@ -66,26 +65,21 @@ export class HomeworkForm {
   /** Makes the document what the fields say. */
   commit(): void {
     clearTimeout(this.#pause);
+    this.#showTotal();
+    if (!this.#isDirty) return;
     const isOn = (flag: string): boolean => byId<HTMLInputElement>(`homework-${flag}`).checked;
+    // An edit that has taken a task away may be taken back.
+    const unlisted = summaryOf(this.store.state).homework.marks.filter(
+      ([name]) => !this.#rows.some(({ task }) => task === name),
+    );
     const setHomework: Homework = {
-      question: this.#question.value.trim(),
-      marks: this.#marks(),
+      question: this.#question.value,
+      marks: [...this.#marks(), ...unlisted],
       ...{ hints: isOn("hints"), solutions: isOn("solutions"), variants: isOn("variants") },
     };
-    this.#showTotal();
-    if (
-      this.#known !== this.#facts() ||
-      JSON.stringify(setHomework) === JSON.stringify(summaryOf(this.store.state).homework)
-    )
-      return;
-    this.#known = this.#facts(setHomework);
     this.store.dispatch("edit", { setHomework });
     this.store.dispatch("catchUp");
-  }
-
-  #facts(homework = summaryOf(this.store.state).homework): string {
-    const goal = goalOf(this.store.state);
-    return JSON.stringify([homework, goal, revisionOf(this.store.state).settable(goal)]);
+    this.#isDirty = false;
   }
 
   #marks(): [TaskName, number][] {

@@ -11,13 +11,8 @@ export function keepAttempt(store: Store, id: string): void {
   const key = PREFIX + id;
   const progress = (): string => {
     const { exercise } = store.state.byMode;
-    return JSON.stringify([
-      entriesOf(exercise),
-      exercise.hintsUsed,
-      exercise.done,
-      exercise.solution,
-      exercise.forfeited,
-    ]);
+    const { hintsUsed, done, solution, earned, forfeited } = exercise;
+    return JSON.stringify([entriesOf(exercise), hintsUsed, done, solution, earned, forfeited]);
   };
   let stored: string | undefined;
   const load = (): void => {

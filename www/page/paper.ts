@@ -1,5 +1,5 @@
 // One page to print: a sheet for each variant, and then their mark schemes.
-import type { Revision, Subject } from "../engine.js";
+import type { Revision, Subject, TaskName } from "../engine.js";
 import { inMarks, sumOf } from "../modes/exercise/marks.js";
 import { engineOf } from "../state/context.js";
 import { goalOf, type State, summaryOf } from "../state/state.js";
@@ -15,11 +15,27 @@ header{display:flex;justify-content:space-between;align-items:baseline;gap:1em}h
 p{white-space:pre-line;overflow-wrap:anywhere}li b{float:right}
 svg{display:block;width:100%;height:auto;max-height:13cm;margin:6mm 0}.scheme svg{max-height:19cm}`;
 
-/** A number up to the limit is a count. Anything else lists the keys. */
-export function keysIn(typed: string): string[] {
-  const words = [...new Set(typed.split(/[\n,;]/).map((word) => word.trim()))].filter(Boolean);
-  const count = words.length === 1 && /^[1-9]\d*$/.test(words[0] ?? "") ? Number(words[0]) : Infinity;
-  return count <= MAX_SHEETS ? Array.from({ length: count }, (_, place) => `${place + 1}`) : words;
+/** The keys that are listed, or else 1 to `count`. A name may have spaces in it, but a number has none. */
+export function keysIn(listed: string, count: number): string[] {
+  const keys = listed
+    .split(/[\n\t,;]|(?<=\d) +(?=\S*\d)/)
+    .map((key) => key.trim())
+    .filter(Boolean);
+  const numbers = Array.from({ length: Math.min(count, MAX_SHEETS + 1) }, (_, place) => `${place + 1}`);
+  return keys.length > 0 ? [...new Set(keys)] : numbers;
+}
+
+/** Without marks the list tells nothing of the answer, as on screen. */
+function taskList(state: State, settable: readonly TaskName[]): string {
+  const [{ homework, hasCosts }, goal] = [summaryOf(state), goalOf(state)];
+  const marks = homework.marks.filter(([task]) => settable.includes(task));
+  const given = settable
+    .filter((task) => task === "blanks" || task === "cuts")
+    .map((task) => `${taskInWords(task, goal)}.`);
+  const open = `${taskInWords(hasCosts ? "cheapest" : "flow", goal)}, or show that there is none. Prove your answer.`;
+  const items =
+    marks.length > 0 ? marks.map(([task, own]) => `${taskInWords(task, goal)}. <b>[${own}]</b>`) : [...given, open];
+  return `<ol>${items.map((item) => `<li>${item}</li>`).join("")}</ol>${marks.length > 0 ? `<p>${inMarks(sumOf(marks))} in all.</p>` : ""}`;
 }
 
 function figure(revision: Revision, subject: Subject): string {
@@ -36,14 +52,7 @@ export async function paper(
   const [{ title, homework }, goal] = [summaryOf(state), goalOf(state)];
   // The question stands as text, and so not in the figure too. The store may free its revisions between two sheets.
   const original = engineOf(state).Revision.open(textOf(handout(state, { question: "" })));
-  const settable = original.settable(goal);
-  const marks = homework.marks.filter(([task]) => settable.includes(task));
-  const tasks =
-    marks.length > 0 ? marks : settable.filter((task) => task !== "routes").map((task) => [task, 0] as const);
-  const items = tasks.map(
-    ([task, own]) => `<li>${taskInWords(task, goal)}.${marks.length > 0 ? ` <b>[${own}]</b>` : ""}</li>`,
-  );
-  const list = `<ol>${items.join("")}</ol>${marks.length > 0 ? `<p>${inMarks(sumOf(marks))} in all.</p>` : ""}`;
+  const list = taskList(state, original.settable(goal));
   const [sheets, schemes]: [string[], string[]] = [[], []];
   for (const key of original.summary().homework.variants ? keys : [""]) {
     const own = key ? original.variant(goal, key) : original;

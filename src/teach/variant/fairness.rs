@@ -2,9 +2,10 @@
 
 use std::mem::{Discriminant, discriminant};
 
+use crate::check::is_cheapest;
 use crate::document::Document;
-use crate::model::{Answer, Conclusion, Cost, Goal, Matching, Network, Proof, ProofKind};
-use crate::solve::best;
+use crate::model::{Answer, Conclusion, Cost, Cut, Goal, Matching, Network, Proof, ProofKind};
+use crate::solve::{best, solution_at};
 use crate::teach::detour::rate_of;
 use crate::teach::given::Given;
 use crate::teach::suggest::is_trap;
@@ -17,7 +18,11 @@ struct Kind {
     is_x_zero: bool,
     /// None without a valid given flow.
     is_given_best: Option<bool>,
-    must_fill: Vec<bool>,
+    is_given_cheapest: bool,
+    /// By named cut: whether its value is X.
+    are_cuts_least: Vec<bool>,
+    /// By pipe: whether it must be filled, and whether it has a limit.
+    pipes: Vec<[bool; 2]>,
 }
 
 pub(super) struct Character {
@@ -53,7 +58,17 @@ impl Character {
                 is_given_best: given
                     .as_ref()
                     .map(|_| flows.zip(x).is_some_and(|(flows, x)| rate_of(network, flows) == x.into())),
-                must_fill: network.pipes().iter().map(|pipe| pipe.must_fill()).collect(),
+                is_given_cheapest: flows.is_some_and(|flows| is_cheapest_at_its_rate(network, flows)),
+                are_cuts_least: document
+                    .cuts
+                    .iter()
+                    .map(|cut| Cut::of(network, &cut.nodes).and_then(|cut| cut.value()) == x.map(Into::into))
+                    .collect(),
+                pipes: network
+                    .pipes()
+                    .iter()
+                    .map(|pipe| [pipe.must_fill(), pipe.upper().is_some()])
+                    .collect(),
             },
             virtues: [
                 !has_plain_proof(network, goal, &answer),
@@ -71,6 +86,12 @@ impl Character {
             && self.virtues.iter().zip(other.virtues).all(|(&own, other)| other || !own)
             && self.results.iter().zip(other.results).all(|(&own, other)| own.is_none() || own != other)
     }
+}
+
+fn is_cheapest_at_its_rate(network: &Network, flows: &[i64]) -> bool {
+    let cheapest =
+        network.has_costs().then(|| solution_at(network, rate_of(network, flows) as u64)).flatten();
+    cheapest.as_ref().and_then(|own| own.prices()).is_some_and(|prices| is_cheapest(network, prices, flows))
 }
 
 /// Its capacities say what goes with what, and are no numbers to vary.

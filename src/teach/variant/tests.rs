@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::format::{Format, write};
-use crate::model::{Answer, Goal};
+use crate::model::{Answer, Cost, Cut, Goal};
 use crate::solve::best;
 use crate::teach::generate;
 use crate::teach::given::Given;
@@ -134,4 +134,24 @@ fn a_matching_varies_only_its_costs_and_keys_are_read_as_students_type_them() {
     assert_eq!(variants.of_key("ab12").network().pipes(), assignment.network().pipes());
     assert_eq!(variants.of_key("ab12"), variants.of_key(" AB12 "));
     assert_ne!(variants.of_key("ab12"), variants.of_key("ab13"));
+}
+
+#[test]
+fn no_variant_gives_a_task_away_or_loses_a_limit() {
+    let text = include_str!("../../../tests/fixtures/v3/homework.json");
+    for (side, is_least) in [(r#"["S", "A", "B", "D"]"#, false), (r#"["S", "B", "D"]"#, true)] {
+        let variants =
+            Variants::of(&crate::read(text.replace(r#"["S", "A", "B"]"#, side)).unwrap().document).unwrap();
+        for variant in (0..60).map(|key| variants.of_key(&key.to_string())) {
+            let value = Cut::of(variant.network(), &variant.cuts[0].nodes).unwrap().value();
+            assert_eq!(value == facts(&variant).2.map(Into::into), is_least);
+        }
+    }
+    let dear = "from,to,capacity,cost,given flow\ns,a,4,1,1\ns,b,4,2,4\na,m,4,1,1\nb,m,4,1,4\nm,t,5,1,5\ns,z,1000000000000000,1,0";
+    let variants = Variants::of(&crate::read(dear).unwrap().document).unwrap();
+    for variant in (0..60).map(|key| variants.of_key(&key.to_string())) {
+        let (network, flows) = (variant.network(), Given::of(&variant).unwrap().completion().unwrap());
+        let Some(&Cost::Least { total, .. }) = best(network, Goal::Greatest).cost() else { panic!() };
+        assert!(network.cost_of(&flows) > total.into() && network.pipes()[5].upper().is_some());
+    }
 }

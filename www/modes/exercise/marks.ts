@@ -42,19 +42,17 @@ export function openMarks({ byMode: { exercise } }: State, marks: Marks): Marks 
   return marks.filter(([name]) => !exercise.earned.includes(name) && !exercise.forfeited.includes(name));
 }
 
-/** A flow that was found by paths is a flow too, unless the paths have marks of their own. */
+/** A flow that was found by paths is a flow too. */
 export function award(state: State, task: Task): State {
-  const marks = marksFor(state, task);
-  const own = marks.length > 1 ? marks.filter(([name]) => name === nameOf(state, task)) : marks;
+  const own = marksOf(state).filter(([name]) => name === task || name === nameOf(state, task));
   const earned = [...state.byMode.exercise.earned, ...openMarks(state, own).map(([name]) => name)];
   return withOwn(state, "exercise", { earned });
 }
 
-/** What the solution to the task on show would give away. That of the answer covers all the tasks that find it. */
+/** What the solution to the task on show may give away. That of the answer shows a flow and a cut, so it covers all. */
 export function atStake(state: State): Marks {
   const task = sheetOf(state)?.task ?? "flow";
-  const isCovered = ([name]: Marks[number]): boolean => (findsAnswer(task) ? findsAnswer(taskOf(name)) : name === task);
-  return openMarks(state, marksOf(state).filter(isCovered));
+  return openMarks(state, findsAnswer(task) ? marksOf(state) : marksFor(state, task));
 }
 
 export function forfeit(state: State): State {

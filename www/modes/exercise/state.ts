@@ -65,7 +65,8 @@ export function findsAnswer(task: Task): boolean {
 /** Whether nothing is left that the solution would give away: the flow, its proof where it needs one, and its cost. */
 export function isFinished(state: State): boolean {
   const [{ done }, { tasks = [], proof = null } = {}] = [state.byMode.exercise, sheetOf(state)];
-  if (sheetOf(state)?.marks.length) return tasks.every((task) => done.includes(task));
+  const [{ earned, forfeited }, marks = []] = [state.byMode.exercise, sheetOf(state)?.marks];
+  if (marks.length > 0) return marks.every(([name]) => earned.includes(name) || forfeited.includes(name));
   if (proof === "impossible" || proof === "unlimited") return done.includes(proof);
   return tasks.every(
     (task) => done.includes(task) || (findsAnswer(task) && !["flow", "cheapest", proof].includes(task)),

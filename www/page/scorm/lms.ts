@@ -4,9 +4,13 @@ interface Api {
   LMSInitialize(nothing: ""): unknown;
   LMSFinish(nothing: ""): unknown;
   LMSCommit(nothing: ""): unknown;
+  LMSGetLastError(): unknown;
   LMSGetValue(name: string): unknown;
   LMSSetValue(name: string, value: string): unknown;
 }
+
+/** Other codes are what some systems answer for a value that was never set. */
+const GENERAL_ERROR = 101;
 
 /** A window of another origin throws when it is asked, and so may an LMS. */
 function attempt<Result>(work: () => Result): Result | undefined {
@@ -36,8 +40,10 @@ export class Lms {
     return api && succeeds(() => api.LMSInitialize("")) ? new Lms(api) : undefined;
   }
 
-  get(name: string): string {
-    return String(attempt(() => this.api.LMSGetValue(`cmi.${name}`)) ?? "");
+  /** None if the read fails, which is not the same as nothing stored. */
+  get(name: string): string | undefined {
+    const value = attempt(() => String(this.api.LMSGetValue(`cmi.${name}`) ?? ""));
+    return value || attempt(() => Number(this.api.LMSGetLastError())) !== GENERAL_ERROR ? value : undefined;
   }
 
   /** Returns whether all of it was taken. Moodle stores nothing before the commit. */

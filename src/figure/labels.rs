@@ -218,7 +218,7 @@ impl<'a> Placer<'a> {
             on_head + self.cost(rect, Some(shape.index), 0.0)
         })?;
         self.crossed += usize::from(self.cost(rect, Some(shape.index), 0.0) >= CROSSED);
-        let rect = self.settle((rect, cost), self.plan.drops_labels)?;
+        let rect = self.claim((rect, cost), self.plan.drops_labels)?;
         self.displaced += usize::from(off > 0.0);
         self.leaders.extend((off > 1.0).then_some([at, rect.center()]));
         Some(Rect::from_center_size(rect.center(), size))
@@ -299,7 +299,7 @@ impl<'a> Placer<'a> {
                     + PER_PIXEL_OF_GAP * gap,
             )
         });
-        let rect = self.settle(cheapest(spots)?, self.plan.drops_labels && !is_magnified)?;
+        let rect = self.claim(cheapest(spots)?, self.plan.drops_labels && !is_magnified)?;
         self.captions.push(rect);
         let near = node.centre();
         let edge = Point::new(near.x.clamp(rect.x0, rect.x1), near.y.clamp(rect.y0, rect.y1));
@@ -314,7 +314,7 @@ impl<'a> Placer<'a> {
         Some(lines.into_iter().zip(0..).map(text).collect())
     }
 
-    pub fn settle(&mut self, (rect, cost): (Rect, f64), is_optional: bool) -> Option<Rect> {
+    pub fn claim(&mut self, (rect, cost): (Rect, f64), is_optional: bool) -> Option<Rect> {
         if cost >= OVERLAP {
             self.conflicts += 1;
             if is_optional {

@@ -103,7 +103,7 @@ fn beside(shape: &PipeShape, size: Size, is_circled: bool, placer: &mut Placer) 
         cost(if more == ON_ITS_PIPE { 0.0 } else { DOUBT }) + doubt + crowding + more + on_head
     })?;
     let is_crossed = off > 0 || placer.cost(rect, Some(shape.index), 0.0) >= CROSSED;
-    let rect = placer.settle((rect, cost), placer.plan.drops_labels)?;
+    let rect = placer.claim((rect, cost), placer.plan.drops_labels)?;
     placer.crossed += usize::from(is_crossed);
     placer.leaders.extend((off > 0).then_some(leader));
     Some(rect)
@@ -134,7 +134,7 @@ pub(super) fn number(shape: &PipeShape, placer: &mut Placer) -> Option<Note> {
     let size = Size::new(text_width(&text, font_size) + 6.0, 1.4 * font_size);
     let spots =
         placer.places(2).map(|(place, cost)| (Rect::from_center_size(shape.shaft.eval(place), size), cost));
-    let rect = placer.settle(
+    let rect = placer.claim(
         placer.best_spot(spots, |&rect| placer.cost(rect, Some(shape.index), 0.0))?,
         placer.plan.drops_labels,
     )?;

@@ -191,3 +191,12 @@ fn a_letter_takes_a_subscript_and_no_text_in_parts_is_centred() {
     let in_parts: Vec<&str> = svg.split("<text ").filter(|text| text.contains("<tspan")).collect();
     assert!(in_parts.len() == 4 && in_parts.iter().all(|text| text.contains("text-anchor=\"start\"")));
 }
+
+#[test]
+fn an_unlimited_room_is_tex_in_tikz() {
+    let document = positioned(crate::read("from,to,cost\ns,t,3").unwrap().document);
+    let mut sketch = Sketch::question(&document);
+    sketch.show_residual(&[2]).weighs_costs = true;
+    let tikz = export(Pictures::new(sketch, Look::Pipes), Pairing::default(), &document, Picture::Tikz).text;
+    assert!(tikz.contains(r"\textbf{$\infty$} \textcolor"), "{tikz}");
+}

@@ -7,15 +7,15 @@ use crate::span::Span;
 
 /// How sure it is that a title means what the table says.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) enum Standing {
+pub(super) enum Certainty {
     Sure,
     /// A table may use it for something else, so a sure title goes first.
     Everyday,
 }
 
-use Standing::{Everyday, Sure};
+use Certainty::{Everyday, Sure};
 
-const TITLES: [(ColumnRole, Standing, &str); 17] = [
+const TITLES: [(ColumnRole, Certainty, &str); 17] = [
     (From, Sure, "from source tail fromnode src"),
     (To, Sure, "to target head tonode dst"),
     (Capacity, Sure, "capacity upper max cap upperbound maximum maxflow"),
@@ -106,7 +106,7 @@ pub(super) fn key_of(title: &str) -> String {
 }
 
 /// "Capacity (min)" is a lower bound, and "Capacity (l/s)" is not.
-pub(super) fn meaning_of(title: &str) -> Option<(ColumnRole, Standing)> {
+pub(super) fn meaning_of(title: &str) -> Option<(ColumnRole, Certainty)> {
     let find = |key: String| TITLES.iter().find(|row| row.2.split(' ').any(|spelling| spelling == key));
     let bracketed = title.find(['(', '[']).map_or("", |start| &title[start + 1..]);
     let row = find(key_of(title) + &key_of(bracketed))
@@ -261,18 +261,18 @@ pub(super) fn is_double_arrow(word: &str) -> bool {
     ["<->", "<-->", "<=>", "↔"].contains(&word)
 }
 
-fn has_title(titles: &[Cell], role: ColumnRole, at_least: Standing) -> bool {
+fn has_title(titles: &[Cell], role: ColumnRole, at_least: Certainty) -> bool {
     titles
         .iter()
         .any(|title| meaning_of(&title.raw).is_some_and(|meaning| meaning.0 == role && meaning.1 <= at_least))
 }
 
 pub(super) fn surely_names_ends(titles: &[Cell]) -> bool {
-    has_title(titles, From, Standing::Sure) && has_title(titles, To, Standing::Sure)
+    has_title(titles, From, Certainty::Sure) && has_title(titles, To, Certainty::Sure)
 }
 
 /// Whether a row holds the titles of a pipe's two nodes. `u v 3` is a pipe between nodes of those names.
 pub(super) fn names_ends(titles: &[Cell]) -> bool {
     let is_pipe = width_of(titles) == 3 && looks_numeric(&titles[2].raw);
-    !is_pipe && has_title(titles, From, Standing::Everyday) && has_title(titles, To, Standing::Everyday)
+    !is_pipe && has_title(titles, From, Certainty::Everyday) && has_title(titles, To, Certainty::Everyday)
 }

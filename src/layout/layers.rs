@@ -40,7 +40,7 @@ impl Columns {
         nodes.retain(|column| !column.is_empty());
         let mut columns = Self { nodes, column: vec![0; depth.len()], height: vec![0.0; depth.len()] };
         let count = columns.nodes.len();
-        (0..count).for_each(|index| columns.settle(index));
+        (0..count).for_each(|index| columns.note_heights(index));
         for sweep in 0..5 {
             (0..count).for_each(|index| {
                 columns.sort(if sweep % 2 == 0 { index } else { count - 1 - index }, sweep % 2 == 0, links)
@@ -52,7 +52,7 @@ impl Columns {
         columns
     }
 
-    fn settle(&mut self, index: usize) {
+    fn note_heights(&mut self, index: usize) {
         let middle = (self.nodes[index].len() - 1) as f64 / 2.0;
         for (row, &node) in self.nodes[index].iter().enumerate() {
             (self.column[node], self.height[node]) = (index, row as f64 - middle);
@@ -73,7 +73,7 @@ impl Columns {
             self.nodes[index].iter().map(|node| (pull(node), *node)).collect();
         pulled.sort_by(|one, other| one.0.total_cmp(&other.0));
         self.nodes[index] = pulled.into_iter().map(|(_, node)| node).collect();
-        self.settle(index);
+        self.note_heights(index);
     }
 
     fn swap_neighbours(&mut self, index: usize, links: &Links) {
@@ -91,7 +91,7 @@ impl Columns {
             let (upper, lower) = (self.nodes[index][row - 1], self.nodes[index][row]);
             if crossings(lower, upper) < crossings(upper, lower) {
                 self.nodes[index].swap(row - 1, row);
-                self.settle(index);
+                self.note_heights(index);
             }
         }
     }

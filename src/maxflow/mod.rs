@@ -12,4 +12,4 @@ mod wave;
 pub(crate) use arcs::{Arcs, Leg, Legs, room_of};
 pub(crate) use augmenting::{Chosen, Method, Move, Run};
 pub(crate) use residual::{Direction, Residual, UNLIMITED};
-pub(crate) use schedule::{send, settle};
+pub(crate) use schedule::{even_out, send};

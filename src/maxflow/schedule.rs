@@ -20,12 +20,12 @@ fn band_of(label: u32) -> u32 {
 }
 
 /// Moves as much surplus as possible into deficits.
-pub(crate) fn settle(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
+pub(crate) fn even_out(graph: &mut Residual, surplus: &mut [i64], direction: Direction) {
     let first_tour = EFFORT_BEFORE_A_TOUR * graph.arc_count();
     sweep_in_rounds(Run::new(graph, surplus, direction), first_tour);
 }
 
-/// Like [`settle`], where one node has a surplus and one a deficit. A wave is quicker there, but can be quadratic.
+/// Like [`even_out`], where one node has a surplus and one a deficit. A wave is quicker there, but can be quadratic.
 pub(crate) fn send(graph: &mut Residual, surplus: &mut [i64]) {
     let first_tour = EFFORT_BEFORE_A_TOUR * graph.arc_count();
     let mut run = Run::new(graph, surplus, Direction::Push);

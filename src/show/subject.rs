@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::figure::{self, Footer, Look, Pairing, Picture, Pictures, Sketch};
 use crate::format::Writing;
 use crate::model::{Amount, Answer, Goal, Network};
-use crate::teach::{self, Aside, Attempt, Choices, Cursor, Given, Story};
+use crate::teach::{self, Attempt, Choices, Cursor, Given, Inquiry, Story};
 
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -25,7 +25,7 @@ pub(crate) enum Subject {
         #[cfg_attr(feature = "wasm", tsify(optional))]
         goal: Option<Goal>,
         #[cfg_attr(feature = "wasm", tsify(optional))]
-        aside: Option<Aside>,
+        inquiry: Option<Inquiry>,
     },
     /// The given flow, for its author.
     Given(Goal),
@@ -46,7 +46,7 @@ pub(crate) struct Printing {
 
 impl Subject {
     pub fn at(rate: Option<Amount>) -> Self {
-        Self::Answer { rate, goal: None, aside: None }
+        Self::Answer { rate, goal: None, inquiry: None }
     }
 
     /// The document in a finer unit and its answers, if the rate needs that.
@@ -85,9 +85,9 @@ impl Subject {
             return self.show(&document, &answers, look);
         }
         Ok(match (self, self.answer(document, answers)?) {
-            (Self::Answer { rate, aside, .. }, Some((goal, answer))) => {
+            (Self::Answer { rate, inquiry, .. }, Some((goal, answer))) => {
                 let (mut sketch, story) = teach::answer(document, goal, &answer);
-                let told = aside.as_ref().and_then(|aside| aside.tell(&mut sketch, document, &answer));
+                let told = inquiry.as_ref().and_then(|inquiry| inquiry.tell(&mut sketch, document, &answer));
                 (
                     sketch,
                     Story {

@@ -2,15 +2,15 @@ use super::*;
 use crate::document::{Document, Edit};
 use crate::figure::{Look, Pairing, Picture, Pictures, positioned};
 use crate::model::Way;
-use crate::teach::{Aside, Choices, Cursor, Offer, Story, unmarked};
+use crate::teach::{Choices, Cursor, Inquiry, Offer, Story, unmarked};
 use crate::{read, samples};
 
-/// The answer with each aside, the given flow, each place of the lesson, and each task with each request.
+/// The answer with each inquiry, the given flow, each place of the lesson, and each task with each request.
 fn subjects(document: &Document, answers: &Answers) -> Vec<Subject> {
     let (network, goal) = (document.network(), document.goal());
-    let asides = (0..network.pipes().len()).map(Aside::Pipe).chain([Aside::Nodes(vec![0])]);
+    let asides = (0..network.pipes().len()).map(Inquiry::Pipe).chain([Inquiry::Nodes(vec![0])]);
     let mut all: Vec<Subject> =
-        asides.map(|aside| Subject::Answer { rate: None, goal: None, aside: Some(aside) }).collect();
+        asides.map(|inquiry| Subject::Answer { rate: None, goal: None, inquiry: Some(inquiry) }).collect();
     all.extend(
         [None, Some(0), Some(500_015), Some(9_000_270)]
             .map(|rate| Subject::at(rate.map(|x| network.amount(x)))),
@@ -79,7 +79,7 @@ fn no_amount_is_shown_without_its_unit_and_a_two_way_pipe_is_shown_once() {
                 );
                 said.extend(sketch.region.iter().map(|region| &region.caption[..]));
             }
-            if matches!(subject, Subject::Answer { aside: None, .. }) {
+            if matches!(subject, Subject::Answer { inquiry: None, .. }) {
                 let printing =
                     Printing { picture: Picture::Svg, look, explains: true, pairing: Pairing::Flow };
                 let svg = subject.export(&document, &answers, printing).unwrap().text;
@@ -118,7 +118,7 @@ fn a_two_way_pipe_has_a_head_only_where_it_flows() {
     assert_eq!(shown, expected.map(|(words, has_head)| (words.to_owned(), has_head)));
     assert!(sketch.listed().all(|pipe| sketch.pipes[pipe].way == Way::Forth));
     let range = |text, pipe| {
-        told(text, Subject::Answer { rate: None, goal: None, aside: Some(Aside::Pipe(pipe)) }).1.text
+        told(text, Subject::Answer { rate: None, goal: None, inquiry: Some(Inquiry::Pipe(pipe)) }).1.text
     };
     assert!(range(text, 0).starts_with("carries exactly 2 towards a in every flow with X = 2."));
     let bridge = "from,to,capacity,two-way\ns,a,4,no\ns,b,4,no\na,b,9,yes\na,m,3,no\nb,m,3,no\nm,t,4,no\n";

@@ -5,7 +5,7 @@
 //! That is all a return pipe would do, so the graph has none.
 
 use super::circulation;
-use crate::maxflow::{Direction, Residual, send, settle};
+use crate::maxflow::{Direction, Residual, even_out, send};
 use crate::model::{Cut, Flow, LIMIT, Network, Proof, ProofKind};
 
 pub(super) struct State<'a> {
@@ -33,7 +33,11 @@ impl<'a> State<'a> {
         let mut surplus = network.surpluses();
         // The side with fewer nodes has less to move.
         let has_fewer_surpluses = surplus.iter().map(|amount| amount.signum()).sum::<i64>() < 0;
-        settle(&mut graph, &mut surplus, if has_fewer_surpluses { Direction::Push } else { Direction::Pull });
+        even_out(
+            &mut graph,
+            &mut surplus,
+            if has_fewer_surpluses { Direction::Push } else { Direction::Pull },
+        );
         let x = left_over(&surplus);
         if x > 0 {
             // No surplus reaches a deficit now, so each side is settled alone, towards its one end.
@@ -42,12 +46,12 @@ impl<'a> State<'a> {
                 .map(|node| (node, std::mem::take(&mut surplus[node])))
                 .collect();
             surplus[network.sink()] -= x;
-            settle(&mut graph, &mut surplus, Direction::Push);
+            even_out(&mut graph, &mut surplus, Direction::Push);
             let unspent = nodes_with(&surplus, 1);
             surplus.fill(0);
             lacking.into_iter().for_each(|(node, amount)| surplus[node] = amount);
             surplus[network.source()] += x;
-            settle(&mut graph, &mut surplus, Direction::Pull);
+            even_out(&mut graph, &mut surplus, Direction::Pull);
             let unfed = nodes_with(&surplus, -1);
             if !unspent.is_empty() || !unfed.is_empty() {
                 return Err(Stuck {
@@ -74,7 +78,7 @@ impl<'a> State<'a> {
     pub fn take_back_rest(&mut self) {
         (self.surplus[self.network.source()], self.surplus[self.network.sink()]) = (0, 0);
         self.surplus[self.network.source()] = -left_over(&self.surplus);
-        settle(&mut self.graph, &mut self.surplus, Direction::Push);
+        even_out(&mut self.graph, &mut self.surplus, Direction::Push);
     }
 
     pub fn raise_to_max(&mut self) -> Option<u64> {

@@ -1,7 +1,6 @@
 //! Everything that is said to the user about a network: reasons, lessons and exercises.
 
 mod answer;
-mod aside;
 mod balance;
 mod cut;
 mod detour;
@@ -9,6 +8,7 @@ mod exercise;
 mod generate;
 mod given;
 mod hall;
+mod inquiry;
 mod lesson;
 mod page;
 mod prices;
@@ -23,11 +23,11 @@ mod variant;
 mod words;
 
 pub(crate) use answer::answer;
-pub(crate) use aside::Aside;
 pub(crate) use cut::value as cut_value;
 pub(crate) use exercise::{Attempt, Exercise, Submission, Verdict, extend_route};
 pub(crate) use generate::generate;
 pub(crate) use given::Given;
+pub(crate) use inquiry::Inquiry;
 pub(crate) use lesson::{Lesson, Workings};
 pub(crate) use page::{Choices, Cursor};
 pub(crate) use prices::total as total_cost;

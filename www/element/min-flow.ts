@@ -10,7 +10,7 @@ import { modeOf, revisionOf } from "../state/context.js";
 import { asModeName, type ModeName } from "../state/contract.js";
 import { unlessRefused } from "../state/refusal.js";
 import { sentence } from "../state/sentence.js";
-import { type Effect, goalOf, type State, settledWork, summaryOf } from "../state/state.js";
+import { confirmedWork, type Effect, goalOf, type State, summaryOf } from "../state/state.js";
 import { afterPaint, Store } from "../state/store.js";
 import { firstState } from "../state/update.js";
 import { variantOf } from "../state/variant.js";
@@ -104,7 +104,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   };
 
   get text(): string {
-    const state = this.#settled;
+    const state = this.#confirmed;
     if (!state) return this.#source ?? this.#ownText();
     return state.history.present.draft?.text ?? revisionOf(state).text(summaryOf(state).format).text;
   }
@@ -117,7 +117,7 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get goal(): Goal | null {
-    const state = this.#settled;
+    const state = this.#confirmed;
     return state ? goalOf(state) : this.#asked.goal;
   }
 
@@ -182,12 +182,12 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   get document(): NetworkDocument | null {
-    const state = this.#settled;
+    const state = this.#confirmed;
     return state ? JSON.parse(revisionOf(state).write("json", true).text) : null;
   }
 
   get answer(): Answer | null {
-    const state = this.#settled;
+    const state = this.#confirmed;
     return (state && revisionOf(state).answer(goalOf(state))) ?? null;
   }
 
@@ -205,9 +205,9 @@ export class MinFlow extends LitElement implements MinFlowProperties {
   }
 
   /** Without any guess at how to read a file. */
-  get #settled(): State | undefined {
+  get #confirmed(): State | undefined {
     const state = this.#state;
-    return state && { ...state, history: { ...state.history, present: settledWork(state) } };
+    return state && { ...state, history: { ...state.history, present: confirmedWork(state) } };
   }
 
   get #cursor(): Cursor {

@@ -6,7 +6,7 @@ import { withRunEnded } from "./history.js";
 import { complain } from "./notices.js";
 import { bytesOf, openWork, withWarnings } from "./opening.js";
 import { unlessRefused } from "./refusal.js";
-import { emit, type Reading, type State, settledWork, type Work } from "./state.js";
+import { confirmedWork, emit, type Reading, type State, type Work } from "./state.js";
 import { conclude } from "./typing.js";
 import { dropRun, firstWork, lookAfresh, push } from "./work.js";
 
@@ -69,7 +69,7 @@ function unheard({ outbox }: State, next: State): State {
 
 /** Reading a file again keeps the title that the user has given it. */
 function titled(state: State, opened: Opened): Opened {
-  const { file, summary } = settledWork(state);
+  const { file, summary } = confirmedWork(state);
   if (!summary.title || !file || file.input !== state.reading?.input) return opened;
   cacheOf(state).keep(opened.revision);
   return { ...opened, revision: opened.revision.apply([{ setTitle: summary.title }]).revision };
@@ -155,7 +155,7 @@ export const readingActions = {
 
   keepReading(state: State): State {
     if (!state.reading || state.reading.problem) return state;
-    const { file } = settledWork(state);
+    const { file } = confirmedWork(state);
     // Nothing was changed, so the goal and the positions stay too.
     if (file?.input === state.reading.input && file.asked === state.reading.asked) return cancelReading(state);
     const history = withRunEnded(state.history);

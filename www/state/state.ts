@@ -231,7 +231,7 @@ export function emit(state: State, effect: Effect): State {
 }
 
 /** While a file is asked about, the picture shows a guess. That is not yet the user's work. */
-export function settledWork({ history }: State): Work {
+export function confirmedWork({ history }: State): Work {
   return before(history, "reading");
 }
 

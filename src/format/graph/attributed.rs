@@ -14,7 +14,7 @@ use crate::format::numbers::{Word, Writer};
 use crate::format::reader::{Amounts, Reader};
 use crate::format::statements::conclude;
 use crate::format::titles::{
-    NodeRole, Standing, Topic, bears, key_of, meaning_of, node_role_of, says_two_way, topic_of, truth_of,
+    Certainty, NodeRole, Topic, bears, key_of, meaning_of, node_role_of, says_two_way, topic_of, truth_of,
 };
 use crate::model::numeral::{coordinate, looks_numeric};
 use crate::model::{Amount, NameIndex, check_size};
@@ -121,7 +121,7 @@ pub(in crate::format) fn read<'a, Edges: Iterator<Item = Result<Edge<'a>>>>(
     let mut keys = Keys::default();
     (graph.edges)().try_for_each(|edge| keys.see(&edge?.attributes))?;
     let weight =
-        keys.take(|key| (key == "weight" && graph.owner == Owner::Networkx).then_some(Standing::Sure));
+        keys.take(|key| (key == "weight" && graph.owner == Owner::Networkx).then_some(Certainty::Sure));
     let mut read = PIPE_ROLES.map(|role| match &weight {
         Some(_) if role == Cost => weight.clone(),
         _ => keys.take(|key| meaning_of(key).filter(|own| own.0 == role).map(|own| own.1)),
@@ -165,7 +165,7 @@ fn stand_in_for_capacity<'a>(reader: &mut Reader<'a>, keys: &mut Keys<'a>) -> Re
     } else if label.is_none() {
         refuse!(at own.place, "no attribute is named \"capacity\"; if {} is that, rename it", quoted(&key));
     }
-    Ok(keys.take(|other| (other == key).then_some(Standing::Sure)))
+    Ok(keys.take(|other| (other == key).then_some(Certainty::Sure)))
 }
 
 /// `own` are its attributes for each of [`PIPE_ROLES`].
@@ -203,8 +203,8 @@ fn read_nodes<'a>(reader: &mut Reader<'a>, nodes: &[Node<'a>]) -> Result<()> {
     check_size(nodes.len() as u64, "nodes", reader.options.max_size)?;
     nodes.iter().try_for_each(|node| keys.see(&node.attributes))?;
     let read = [Demand, Supply, Limit, X, Y]
-        .map(|role| keys.take(|key| (node_role_of(key) == Some(role)).then_some(Standing::Sure)));
-    let pair = keys.take(|key| (key == "pos").then_some(Standing::Sure));
+        .map(|role| keys.take(|key| (node_role_of(key) == Some(role)).then_some(Certainty::Sure)));
+    let pair = keys.take(|key| (key == "pos").then_some(Certainty::Sure));
     keys.tell_of_rest(reader, "\"demand\", \"supply\" and \"limit\"")?;
     for (count, node) in nodes.iter().enumerate() {
         index.add_new(&node.name).map_err(|error| error.at(node.place))?;
@@ -265,10 +265,10 @@ impl<'a> Keys<'a> {
     }
 
     /// The surest that has a `standing`.
-    fn take(&mut self, standing: impl Fn(&str) -> Option<Standing>) -> Option<String> {
+    fn take(&mut self, standing: impl Fn(&str) -> Option<Certainty>) -> Option<String> {
         let with = |wanted| self.seen.iter().position(|key| standing(&key.first.key) == Some(wanted));
-        with(Standing::Sure)
-            .or(with(Standing::Everyday))
+        with(Certainty::Sure)
+            .or(with(Certainty::Everyday))
             .map(|place| self.seen.remove(place).first.key.into_owned())
     }
 

@@ -8,7 +8,7 @@ use crate::format::cells::{Cell, Rows, filled, is_like_pair, is_like_pipe, is_no
 use crate::format::lines::{BLANKS, fields_of, lines};
 use crate::format::sheet::Sheet;
 use crate::format::titles::{
-    self, Standing, Topic, is_double_arrow, key_of, meaning_of, says_two_way, topic_of,
+    self, Certainty, Topic, is_double_arrow, key_of, meaning_of, says_two_way, topic_of,
 };
 use crate::model::numeral::looks_numeric;
 use crate::span::Span;
@@ -93,7 +93,7 @@ fn by_titles(sheet: &mut Sheet, told: usize, first: &[Cell]) -> Result<()> {
     let open: Vec<(usize, Span)> =
         (told..roles.len()).map(|place| (place, sheet.titles[place].raw)).collect();
     let mut titled: Vec<_> = open.iter().filter_map(|(at, title)| Some((meaning_of(title)?, *at))).collect();
-    titled.sort_by_key(|((_, standing), _)| *standing != Standing::Sure);
+    titled.sort_by_key(|((_, certainty), _)| *certainty != Certainty::Sure);
     for ((role, _), place) in titled {
         // Supplies and demands stand on rows of their own, so naming the pipes' columns says nothing of them.
         if !roles.contains(&role) && (told == 0 || matches!(role, Demand | Supply)) {

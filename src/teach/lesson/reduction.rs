@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use super::replay::Replay;
-use crate::maxflow::{Arcs, Chosen, Direction, Method, Residual, Run, settle};
+use crate::maxflow::{Arcs, Chosen, Direction, Method, Residual, Run, even_out};
 use crate::model::{Goal, Network, Pipe};
 use crate::solve::solve_for;
 
@@ -100,7 +100,7 @@ impl Reduction {
     pub fn is_enough(&self, limit: u64) -> bool {
         let mut held = vec![0; self.surplus.len() + 2];
         (held[self.super_source()], held[self.super_sink()]) = (self.need as i64, -(self.need as i64));
-        settle(&mut Residual::new(held.len(), &self.pipes(limit)), &mut held, Direction::Push);
+        even_out(&mut Residual::new(held.len(), &self.pipes(limit)), &mut held, Direction::Push);
         held.iter().all(|&amount| amount == 0)
     }
 

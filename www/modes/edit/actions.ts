@@ -10,7 +10,7 @@ import { asField, fieldAt, handleOf, type Part, SURFACE } from "../../state/targ
 import { conclude, dropTyping } from "../../state/typing.js";
 import { select, selectedNodes, viewingActions } from "../../state/viewing.js";
 import { refit, travel, workFrom } from "../../state/work.js";
-import { keptCut } from "./aside.js";
+import { keptCut } from "./inquiry.js";
 import { clearSpot, freeSpot, keepInView, showNewNode, snapped } from "./placing.js";
 import { AT_REST, applyEdits, change, edit, guardDraft, mainPart, withEditing } from "./state.js";
 
@@ -64,7 +64,7 @@ export function moveNode(state: State, { index }: Item, to: Point, run: "drag" |
 }
 
 /** Moves the selected nodes off any that they have come to hide. */
-export function settleNodes(state: State): State {
+export function nudgeApart(state: State): State {
   const nodes = state.group && summaryOf(state).isCrowded ? [] : selectedNodes(state);
   const edits = nodes.map((node): Edit => {
     const here = revisionOf(state).node(node);

@@ -13,8 +13,8 @@ import { bar, groupBar } from "../../views/bar.js";
 import { once } from "../../views/clicks.js";
 import { textField } from "../../views/field.js";
 import { icon } from "../../views/icons.js";
-import { keptCut, selectedCut, tellsUnasked } from "./aside.js";
 import { givenField } from "./given.js";
+import { keptCut, selectedCut, tellsUnasked } from "./inquiry.js";
 import { keyList } from "./keys.js";
 import { mainPart } from "./state.js";
 

@@ -6,7 +6,7 @@ import type { State, Typing } from "../../state/state.js";
 import { handleOf } from "../../state/target.js";
 import { focusOn } from "../../state/typing.js";
 import { dropRun } from "../../state/work.js";
-import { keptCut } from "./aside.js";
+import { keptCut } from "./inquiry.js";
 import { applyEdits } from "./state.js";
 
 function editsOf(state: State, { item, texts }: Typing): Edit[] {

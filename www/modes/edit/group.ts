@@ -5,7 +5,7 @@ import { type State, summaryOf } from "../../state/state.js";
 import { SURFACE, type Target } from "../../state/target.js";
 import { select, selectedNodes, selectGroup } from "../../state/viewing.js";
 import { refit } from "../../state/work.js";
-import { keptCut, selectedCut } from "./aside.js";
+import { keptCut, selectedCut } from "./inquiry.js";
 import { AT_REST, edit, withEditing } from "./state.js";
 
 export function toggleNode(state: State, { index }: Item): State {

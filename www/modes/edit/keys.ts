@@ -7,7 +7,7 @@ import type { Binding, Key } from "../../state/mode.js";
 import type { State } from "../../state/state.js";
 import { asField } from "../../state/target.js";
 import { selectedNodes } from "../../state/viewing.js";
-import { selectedCut } from "./aside.js";
+import { selectedCut } from "./inquiry.js";
 import { GRID } from "./placing.js";
 import { mainPart } from "./state.js";
 

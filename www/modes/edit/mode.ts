@@ -6,10 +6,10 @@ import type { Mode, Scenery } from "../../state/mode.js";
 import { goalOf, type State } from "../../state/state.js";
 import { select } from "../../state/viewing.js";
 import { VIEW } from "../view.js";
-import { asideOf } from "./aside.js";
 import { cells, floating, toolbar } from "./controls.js";
 import { FORM } from "./form.js";
 import { enclose } from "./group.js";
+import { inquiryOf } from "./inquiry.js";
 import { KEYS } from "./keys.js";
 import { panel } from "./panel.js";
 import { DRAGGING, pass, tap } from "./pointer.js";
@@ -53,7 +53,7 @@ export const EDIT: Mode = {
   subject: (state) =>
     state.byMode.edit.tab === "given"
       ? { given: goalOf(state) }
-      : { answer: { goal: goalOf(state), rate: state.rate ?? undefined, aside: asideOf(state) } },
+      : { answer: { goal: goalOf(state), rate: state.rate ?? undefined, inquiry: inquiryOf(state) } },
   follow: followEditing,
   leave: (state) => withEditing(DRAGGING.abandon(state), { ...AT_REST, path: null }),
   keys: () => [INTO_LESSON, ...KEYS],

@@ -11,7 +11,7 @@ import { hitAt } from "../../state/shown.js";
 import { type State, summaryOf } from "../../state/state.js";
 import { hover, select } from "../../state/viewing.js";
 import { dropRun } from "../../state/work.js";
-import { activate, addNode, addPipe, moveNode, openField, settleNodes } from "./actions.js";
+import { activate, addNode, addPipe, moveNode, nudgeApart, openField } from "./actions.js";
 import { toggleNode } from "./group.js";
 import { snapped } from "./placing.js";
 import { AT_REST, withEditing } from "./state.js";
@@ -76,7 +76,7 @@ export const DRAGGING: Dragging = {
 
   drop(state, pointer) {
     const { drag } = state.byMode.edit;
-    if (drag?.is === "moving") return release(settleNodes(state));
+    if (drag?.is === "moving") return release(nudgeApart(state));
     const to = nodeUnder(state, pointer) ?? toPlane(state.camera, pointer);
     return drag?.hasLeft ? addPipe(release(state), drag.node, to) : release(state);
   },

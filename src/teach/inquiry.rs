@@ -14,14 +14,14 @@ use crate::solve::{PipeRange, pinned, pipe_range};
 #[derive(Debug, Clone, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum Aside {
+pub(crate) enum Inquiry {
     Pipe(usize),
     Nodes(Vec<usize>),
     /// Pipes in a row, to light up.
     Path(Vec<usize>),
 }
 
-impl Aside {
+impl Inquiry {
     /// Changes the answer's picture. It has words of its own unless it has nothing to tell.
     pub fn tell(&self, sketch: &mut Sketch, document: &Document, answer: &Answer) -> Option<Story> {
         let network = document.network();

@@ -1,5 +1,5 @@
 // What the selection asks about the answer: a pipe's range, a cut's value, or where a path runs.
-import type { Aside, CutFacts } from "../../engine.js";
+import type { CutFacts, Inquiry } from "../../engine.js";
 import { isSameItem } from "../../state/items.js";
 import { type State, summaryOf } from "../../state/state.js";
 import { selectedNodes } from "../../state/viewing.js";
@@ -27,7 +27,7 @@ export function keptCut(state: State): (CutFacts & { index: number }) | undefine
   return cut && { ...cut, index };
 }
 
-export function asideOf(state: State): Aside | undefined {
+export function inquiryOf(state: State): Inquiry | undefined {
   const [{ selection, typing, group }, { path, asked, drag }] = [state, state.byMode.edit];
   if (path) return { path };
   // While the network is being changed, the answer matters most.

@@ -58,7 +58,7 @@ for (const [name, [host, width, height]] of Object.entries(HOSTS)) {
   });
 }
 
-test("release 1's snippet has a width in a centred column", async ({ page, site }) => {
+test("a stored snippet has a width in a centred column", async ({ page, site }) => {
   await page.goto(site.host(HOSTS["a centred flex column"][0](read("tests/fixtures/v1/snippet.html"))));
   await expect(node(page, "sea")).toBeInViewport();
   expect((await page.locator("min-flow").boundingBox()).width).toBeGreaterThan(700);

@@ -183,3 +183,11 @@ test("a link of format version 3 opens whole", async ({ page, site }) => {
   const stored = JSON.parse(read("tests/fixtures/v3/document.json"));
   expect(await page.locator("min-flow").evaluate((flow) => flow.document)).toEqual(stored);
 });
+
+test("a PNG of too many pipes is refused at once", async ({ app }) => {
+  await paste(app, `2 5001\n${"1 2 1\n".repeat(5001)}`);
+  await expect(answer(app)).toHaveText("X = 5001");
+  await button(app, "Export").click();
+  await button(app, "Solution as PNG").click();
+  await expect(app.getByText("A PNG holds up to 5,000 pipes")).toBeVisible();
+});

@@ -72,3 +72,18 @@ pub fn by_name(network: &Network) -> Named {
         network.pipes().iter().map(|pipe| (name(pipe.from()), name(pipe.to()), pipe.lower(), pipe.upper()));
     (name(network.source()), name(network.sink()), names, pipes.collect())
 }
+
+#[track_caller]
+pub fn assert_refused(input: impl AsRef<[u8]>, place: (usize, usize), words: &str) {
+    let error = minflow::read(&input).expect_err(&String::from_utf8_lossy(input.as_ref()));
+    assert!(error.to_string().contains(words), "{error}");
+    assert_eq!(error.place(), Some(place), "{error}");
+}
+
+#[track_caller]
+pub fn assert_same(clean: &str, variant: impl AsRef<[u8]>) {
+    let shown = String::from_utf8_lossy(variant.as_ref()).into_owned();
+    let reading = minflow::read(variant).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
+    assert_eq!(reading.document.network(), &network(clean), "{shown:?}");
+    assert_eq!(reading.warnings, [""; 0], "{shown:?}");
+}

@@ -131,14 +131,6 @@ test("a link that was seen last is there on the next visit, and opens however it
   await expect(answer(page)).toHaveCount(0);
 });
 
-test("a PNG of too many pipes is refused at once", async ({ app }) => {
-  await paste(app, `2 5001\n${"1 2 1\n".repeat(5001)}`);
-  await expect(answer(app)).toHaveText("X = 5001");
-  await button(app, "Export").click();
-  await button(app, "Solution as PNG").click();
-  await expect(app.getByText("A PNG holds up to 5,000 pipes")).toBeVisible();
-});
-
 test("two tabs of one framed exercise share its attempt", async ({ app, context }) => {
   await button(app, "Exercise").click();
   const address = (await copiedLink(app)).replace("#", "#embed&");

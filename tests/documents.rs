@@ -150,3 +150,14 @@ fn bad_homework_gets_its_place_and_cause() {
         assert!(error.message().contains(cause) && error.place().unwrap().0 == 2, "{error}");
     }
 }
+
+#[test]
+fn a_question_shows_that_a_pipe_with_a_given_flow_is_two_way() {
+    let document = read("from,to,capacity,two-way,given flow\ns,t,5,yes,1").unwrap().document;
+    for look in [minflow::Look::Pipes, minflow::Look::Plain] {
+        let mut options = minflow::DrawOptions::default();
+        (options.question, options.look) = (true, look);
+        let tikz = minflow::draw_with(&document, minflow::Picture::Tikz, &options).unwrap();
+        assert!(tikz.text.contains(r"5 $\leftrightarrow$") && tikz.warnings.is_empty(), "{}", tikz.text);
+    }
+}

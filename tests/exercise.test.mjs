@@ -107,3 +107,27 @@ test("marks are earned for good, and a solution costs those that it may give awa
   assert.equal(checked(), 14);
   assert.deepEqual(player.do("reveal").state.byMode.exercise.forfeited, ["blanks", "maximal"]);
 });
+
+test("an assignment is answered by its pairs alone, and the cheapest flow earns the marks for a flow too", () => {
+  const document = {
+    ...JSON.parse(readFileSync("tests/fixtures/v3/assignment.json")),
+    marks: { flow: 2, cheapest: 5 },
+  };
+  const player = new Player(JSON.stringify(document), "exercise").do("chooseTask", "cheapest");
+  for (const [pair, flow] of [
+    [0, 1],
+    [0, 0],
+    [1, 1],
+    [3, 1],
+    [8, 1],
+  ])
+    typeFlow(player, pair, flow);
+  assert.deepEqual(resultOf(player.do("check")), {
+    task: "cheapest",
+    outcome: "correct",
+    hints: 0,
+    score: 7,
+    total: 7,
+  });
+  assert.equal(source.isFinished(player.state), true);
+});

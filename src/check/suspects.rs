@@ -23,11 +23,16 @@ impl Fault {
         }
         let name = |&(pipe, flow): &(usize, u64)| {
             let value = claimed.map_or(String::new(), |_| format!(" should be {}", network.amount(flow)));
-            format!(
-                "pipe {} (number {}){value}",
-                if claimed.is_some() { network.half_name(pipe) } else { network.pipe_name(pipe) },
-                pipe + 1
-            )
+            let own = if claimed.is_some() { network.half_name(pipe) } else { network.pipe_name(pipe) };
+            // A program's flows go by number. A student sees none, and needs one only to tell twins apart.
+            let ends = |pipe: usize| (network.pipes()[pipe].from(), network.pipes()[pipe].to());
+            let has_twin = || network.listed_pipes().any(|other| other != pipe && ends(other) == ends(pipe));
+            let number = if claimed.is_some() || has_twin() {
+                format!(" (number {})", pipe + 1)
+            } else {
+                String::new()
+            };
+            format!("pipe {own}{number}{value}")
         };
         let mut named: Vec<String> = mends.iter().take(MAX_NAMED).map(name).collect();
         named.extend((mends.len() > MAX_NAMED).then(|| format!("one of {} more", mends.len() - MAX_NAMED)));

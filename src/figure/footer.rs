@@ -73,6 +73,7 @@ fn key_of_amounts(sketch: &Sketch) -> Vec<Entry<'_>> {
         .into_iter()
         .chain(circle)
         .chain(find(&|pipe| !pipe.has_head()).map(|_| ("no arrow: either way", None)))
+        .chain(find(&|pipe| !pipe.either_way().is_empty()).map(|_| ("↔: either way", None)))
         .chain(samples.into_iter().filter(|entry| entry.1.is_some()))
         .collect()
 }

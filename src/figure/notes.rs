@@ -48,6 +48,7 @@ pub(super) fn plain(
     } else {
         format!("{bounds} {}", cost.trim_start()).trim_end().to_owned()
     };
+    let bounds = bounds + drawn.either_way();
     let flow = (drawn.carrying != Carrying::Hidden && drawn.part.is_none()).then_some(flow);
     let notes = [(Some(bounds), false), (flow, true)].into_iter().filter_map(|(text, is_circled)| {
         let width = text_width(text.as_ref()?, LABEL_FONT);

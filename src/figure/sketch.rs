@@ -99,6 +99,8 @@ pub(crate) struct SketchPipe {
     pub way: Way,
     /// Whether a two-way pipe is drawn as its second half, since it flows that way.
     pub is_turned: bool,
+    /// Its flow is given or typed, and no answer.
+    pub is_open_to_change: bool,
     pub part: Option<MatchingPart>,
     /// In a network that has costs.
     pub cost: Option<(i64, Unit)>,
@@ -230,7 +232,18 @@ impl SketchNode {
 impl SketchPipe {
     pub fn new(pipe: Pipe, unit: Unit, role: PipeRole) -> Self {
         let (carrying, emphasis) = (Carrying::Hidden, Emphasis::Plain);
-        Self { pipe, unit, carrying, role, emphasis, way: Way::One, is_turned: false, part: None, cost: None }
+        Self {
+            pipe,
+            unit,
+            carrying,
+            role,
+            emphasis,
+            way: Way::One,
+            is_turned: false,
+            is_open_to_change: false,
+            part: None,
+            cost: None,
+        }
     }
 
     /// A two-way pipe has one only where it flows.
@@ -285,6 +298,11 @@ impl SketchPipe {
         }
     }
 
+    /// A flow gives a two-way pipe a head. Whoever has to change that flow must still see that it can turn.
+    pub fn either_way(&self) -> &'static str {
+        if self.is_open_to_change && self.way != Way::One && self.has_head() { " ↔" } else { "" }
+    }
+
     /// An arc's cost always has its sign.
     pub fn cost_text(&self) -> Option<String> {
         let (cost, unit) = self.cost?;
@@ -310,6 +328,7 @@ impl SketchPipe {
                 if is_open { String::new() } else { format!(" / {bounds}") },
             ),
         };
+        let bounds = bounds + self.either_way();
         let gap = if flow.is_empty() && bounds.is_empty() { "" } else { " " };
         Label { flow, bounds, cost: self.cost_text().map_or(String::new(), |cost| format!("{gap}× {cost}")) }
     }
@@ -479,6 +498,7 @@ impl Sketch {
     pub fn show_known(&mut self, flows: &[Option<i64>]) {
         self.show_labels();
         for (index, pipe) in self.pipes.iter_mut().enumerate() {
+            pipe.is_open_to_change = true;
             pipe.carrying = flows.get(index).copied().flatten().map_or(Carrying::Blank, Carrying::Flow);
         }
     }

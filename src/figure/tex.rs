@@ -36,6 +36,7 @@ fn command(letter: char) -> Option<String> {
         '−' => "$-$",
         '×' => r"$\times$",
         '·' => r"$\cdot$",
+        '↔' => r"$\leftrightarrow$",
         '∞' => r"$\infty$",
         '→' => r"$\to$",
         '←' => r"$\gets$",

@@ -10,6 +10,24 @@ pub(crate) struct Matching {
 }
 
 impl Matching {
+    /// The two pipes from the source and to the sink that go with a pair, each with all the pairs that it serves.
+    #[cfg(feature = "wasm")]
+    pub fn spokes_of(network: &Network, pair: usize) -> Vec<(usize, Vec<usize>)> {
+        let pipes = network.pipes();
+        let Some(own) =
+            pipes.get(pair).filter(|own| Self::of(network).is_some_and(|sides| sides.is_left[own.from()]))
+        else {
+            return Vec::new();
+        };
+        let with = |is_wanted: &dyn Fn(&super::Pipe) -> bool| {
+            (0..pipes.len()).filter(|&pipe| is_wanted(&pipes[pipe])).collect::<Vec<_>>()
+        };
+        vec![
+            (with(&|pipe| pipe.to() == own.from())[0], with(&|pipe| pipe.from() == own.from())),
+            (with(&|pipe| pipe.from() == own.to())[0], with(&|pipe| pipe.to() == own.to())),
+        ]
+    }
+
     pub fn of(network: &Network) -> Option<Self> {
         let ([source, sink], pipes) = (network.ends()?, network.pipes());
         if network.decimals() > 0 || !network.forces_nothing() || pipes.iter().any(|pipe| pipe.upper != 1) {

@@ -19,7 +19,7 @@ use crate::figure::{Look, Pictures, Sketch, Stage};
 use crate::format::{self, Format, Report, Writing};
 use crate::geometry::extent;
 use crate::layout::clear_spot;
-use crate::model::{Amount, Answer, Cut, Goal, IndexMap, LIMIT, RateRange};
+use crate::model::{Amount, Answer, Cut, Goal, IndexMap, LIMIT, Matching, RateRange};
 use crate::show::{Answers, PathList, Printing, Subject, cost_curve};
 use crate::teach::{
     Attempt, Choices, Cursor, Exercise, Given, Submission, Tapped, Variants, Verdict, cut_value,
@@ -96,6 +96,12 @@ pub struct NodeFacts {
     demand: Amount,
     x: i32,
     y: i32,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Spoke {
+    pipe: usize,
+    pairs: Vec<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -375,6 +381,13 @@ impl Revision {
         let network = self.editor.document.network();
         let flow = network.typed_flow(pipe, typed)?;
         flow.count_in(network.unit).map(|_| flow.to_number()).map_err(|error| Error::new(error.message()))
+    }
+
+    /// None unless the pipe is a pair of a matching.
+    #[wasm_bindgen(js_name = spokesOf)]
+    pub fn spokes_of(&self, pipe: usize) -> Vec<Ts<Spoke>> {
+        let spokes = Matching::spokes_of(self.editor.document.network(), pipe);
+        spokes.into_iter().map(|(pipe, pairs)| to_js(&Spoke { pipe, pairs })).collect()
     }
 
     /// Whether a flow at this rate can be counted.

@@ -16,7 +16,7 @@ export function studentNumberForm(title: string, start: (key: string) => void): 
   return html`<div class="layout"><div class="who">
     <div class="title">${title || "Exercise"}</div>
     <label>Your student number<input autocomplete="off" spellcheck="false" @keydown=${onKey} @keypress=${keepFromHost} @keyup=${keepFromHost}></label>
-    <p>It chooses the numbers in your exercise. Use the same one each time.</p>
+    <p>It chooses the numbers in your exercise. Give the same one each time, and your work comes back.</p>
     <button class="primary" @click=${submit}>Start</button>
   </div></div>`;
 }

@@ -11,7 +11,13 @@ use crate::teach::reason;
 use crate::teach::story::{Input, Task};
 use crate::teach::words::strong;
 
-pub(super) const HOW_TO_ADD: &str = "Count bounds, not flows: the capacities of the pipes that cross the border one way, against the lower bounds of those that cross it the other.";
+pub(super) fn how_to_add(exercise: &Exercise) -> &'static str {
+    if exercise.network.forces_nothing() {
+        "Add the capacities of the pipes that lead from the source's side to the other."
+    } else {
+        "Capacities count one way across its border, and lower bounds the other way. Supplies and demands count too."
+    }
+}
 
 /// The proof that the answer needs, if any.
 pub(super) fn needed(exercise: &Exercise) -> Option<Task> {
@@ -55,7 +61,8 @@ pub(super) fn draw(exercise: &Exercise, sketch: &mut Sketch, task: Task) -> Stri
     }
     // A named cut's line would be taken for the student's own.
     sketch.cuts.clear();
-    sketch.region = Some(Region::of(network, &proofs[best], false));
+    // The caption has the sums, which are for the student to work out.
+    sketch.region = Some(Region { caption: String::new(), ..Region::of(network, &proofs[best], false) });
     match proofs[best].nodes.len() {
         0 => "No node is selected.".to_owned(),
         count => format!("{} selected.", counted(count, "node")),
@@ -128,7 +135,9 @@ pub(super) fn hint(exercise: &Exercise, sketch: &mut Sketch, task: Task) -> Stri
                 strong(exercise.network.amount(sum))
             );
         }
-        (_, Some(_)) if !own[best].nodes.is_empty() => return format!("This set will do. {HOW_TO_ADD}"),
+        (_, Some(_)) if !own[best].nodes.is_empty() => {
+            return format!("This set will do. {}", how_to_add(exercise));
+        }
         _ => {}
     }
     let (network, inside) = (exercise.network, &exercise.network.members(&exercise.attempt.nodes));

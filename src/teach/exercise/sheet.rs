@@ -173,6 +173,6 @@ fn prompt(task: Task, entry: Entry, goal: Goal) -> &'static str {
         Entry::Flows if goal.raises() => {
             "Pick a pipe and type its flow. Keep within the bounds, balance every node, and let the source send as much as you can."
         }
-        Entry::Flows => "Pick a pipe and type its flow. Keep within the bounds, and balance every node.",
+        Entry::Flows => "Pick a pipe and type its flow. Keep within any bounds, and balance every node.",
     }
 }

@@ -77,7 +77,9 @@ fn of_mistake(exercise: &Exercise, sketch: &mut Sketch, mistake: &Mistake) -> St
                 "This shows only X ≥ {x}: the source or the sink in your set can make up the difference."
             );
         }
-        Mistake::Sum => return format!("That is not what this set adds up to. {}", proof::HOW_TO_ADD),
+        Mistake::Sum => {
+            return format!("That is not what this set adds up to. {}", proof::how_to_add(exercise));
+        }
         Mistake::NoCut => "This is no cut. A cut has the source on one side and the sink on the other.",
         Mistake::CutWithoutLimit => "A pipe without a limit crosses this cut, so it sets no limit to X.",
         Mistake::ShowsNothing => {

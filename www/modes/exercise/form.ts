@@ -29,6 +29,9 @@ function withFlow(state: State, pipe: Item | null, flow: number | null, text?: s
   if (!pipe || !list) return state;
   const flows = Array.from({ length: summaryOf(state).pipeCount }, (_, index) => before[index] ?? null);
   flows[pipe.index] = flow;
+  // In a matching the student chooses pairs, and the pipes from the source and to the sink follow.
+  for (const spoke of list === "fills" ? [] : revisionOf(state).spokesOf(pipe.index))
+    flows[spoke.pipe] = spoke.pairs.reduce((sum, pair) => sum + (flows[pair] ?? 0), 0);
   const earlier = typosOf(state).find((typo) => typo.pipe.index === pipe.index);
   const others = typos.filter((typo) => typo !== earlier);
   return withAttempt(

@@ -42,9 +42,11 @@ export function openMarks({ byMode: { exercise } }: State, marks: Marks): Marks 
   return marks.filter(([name]) => !exercise.earned.includes(name) && !exercise.forfeited.includes(name));
 }
 
-/** A flow that was found by paths is a flow too. */
+/** A flow that was found by paths is a flow too, and so is the cheapest. */
 export function award(state: State, task: Task): State {
-  const own = marksOf(state).filter(([name]) => name === task || name === nameOf(state, task));
+  const own = marksOf(state).filter(
+    ([name]) => name === task || name === nameOf(state, task) || (task === "cheapest" && name === "flow"),
+  );
   const earned = [...state.byMode.exercise.earned, ...openMarks(state, own).map(([name]) => name)];
   return withOwn(state, "exercise", { earned });
 }

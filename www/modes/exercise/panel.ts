@@ -41,18 +41,17 @@ export function panel(state: State, dispatch: Dispatch): TemplateResult {
 function partialAnswer(state: State): string | undefined {
   if (!isFound(state)) return unknownAnswer(state);
   const isCostOpen = sheetOf(state)?.tasks.includes("cheapest") && !state.byMode.exercise.done.includes("cheapest");
-  return isCostOpen ? rateOf(state) : undefined;
+  if (!isCostOpen) return;
+  return GOALS[goalOf(state)].yes ? unknownAnswer(state) : rateOf(state);
 }
 
 function work(state: State, dispatch: Dispatch, sheet: Sheet): TemplateResult {
   const [{ done }, { story }] = [state.byMode.exercise, state.shown];
   const tick = html`<span class="tick" aria-hidden="true">✓</span>`;
   // Once there is a best flow, nothing is left to refute.
+  const hasFlow = done.includes("flow") || done.includes("cheapest");
   const isOpen = (task: Task): boolean =>
-    task === sheet.task ||
-    task === sheet.proof ||
-    !done.includes("flow") ||
-    !["impossible", "unlimited"].includes(task);
+    task === sheet.task || task === sheet.proof || !hasFlow || !["impossible", "unlimited"].includes(task);
   const last = sheet.isRight && isFinished(state) ? html`<b>That completes the exercise.</b>` : nothing;
   const worth = (task: Task): unknown =>
     marksFor(state, task).length > 0

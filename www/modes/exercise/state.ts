@@ -69,7 +69,10 @@ export function isFinished(state: State): boolean {
   if (marks.length > 0) return marks.every(([name]) => earned.includes(name) || forfeited.includes(name));
   if (proof === "impossible" || proof === "unlimited") return done.includes(proof);
   return tasks.every(
-    (task) => done.includes(task) || (findsAnswer(task) && !["flow", "cheapest", proof].includes(task)),
+    (task) =>
+      done.includes(task) ||
+      isTicked(state, task) ||
+      (findsAnswer(task) && !["flow", "cheapest", proof].includes(task)),
   );
 }
 
@@ -89,7 +92,11 @@ export function verdictOn(state: State, submission: Submission): Verdict {
 
 /** Whether a task was marked right, and its entries still are. */
 export function isTicked(state: State, task: Task): boolean {
-  return state.byMode.exercise.done.includes(task) && (sheetOf(state)?.solved.includes(task) ?? false);
+  const isRight = state.byMode.exercise.done.includes(task) && (sheetOf(state)?.solved.includes(task) ?? false);
+  return (
+    isRight ||
+    (task === "flow" && isTicked(state, "cheapest") && !sheetOf(state)?.marks.some(([name]) => name === "routes"))
+  );
 }
 
 /** What the pipes' fields hold. Until flows are typed, they start from the given flow or from the routes. */

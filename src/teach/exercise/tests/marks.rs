@@ -52,7 +52,8 @@ fn the_student_adds_the_cut_up_and_is_not_told_its_value_before() {
     for (typed, said) in [("", "Add your set up"), ("30", "not what this set adds up to"), ("31", "X ≤ 31")]
     {
         student.attempt.sum = typed.into();
-        let words = student.says(Request::Check) + &student.look(None).1.status;
+        let (sketch, story) = student.look(None);
+        let words = student.says(Request::Check) + &story.status + &sketch.region.unwrap().caption;
         assert!(words.contains(said) && words.contains("31") == (typed == "31"), "{words}");
     }
     assert!(student.selects(Task::Maximal, &[0, 1]).is_right());

@@ -1,6 +1,18 @@
 // Setting homework, and handing it out: as a link, a file, on paper and as a SCORM package under a stand-in LMS.
 import { strFromU8, unzipSync } from "fflate";
-import { button, click, documentOf, downloaded, expect, node, openExample, read, test, type } from "./harness.js";
+import {
+  button,
+  click,
+  documentOf,
+  downloaded,
+  expect,
+  node,
+  openExample,
+  read,
+  seededRandom,
+  test,
+  type,
+} from "./harness.js";
 
 const QUESTION = 'Barges go from s to t <b>&amp; "back"</b>.\nHow many an hour?';
 const score = (scope) => scope.locator("[part=score]");
@@ -184,6 +196,20 @@ test("a stored score is never lowered, and the student hears of a refusal and of
   await app.getByLabel("Your student number").click();
   await type(app, "7");
   await expect(score(app)).toHaveText("0 of 6 marks");
+});
+
+test("entries that do not fit 4,096 characters leave the marks to resume", async ({ app, site }) => {
+  await setHomework(app);
+  const { visit } = await course(app, site);
+  const wordy = await visit("wordy");
+  const random = seededRandom(5);
+  await wordy.frame.getByLabel("Path", { exact: true }).fill(Array.from({ length: 4000 }, () => random(1000)).join(""));
+  await prove(wordy.page, wordy.frame, solveByHand(await pipesOf(wordy.frame)));
+  await expect(wordy.frame.getByText("too long for it to keep")).toBeVisible();
+  await wordy.leave();
+  const again = await visit("wordy");
+  await expect(score(again.frame)).toHaveText("2 of 6 marks");
+  await again.leave();
 });
 
 test("a link and a file show the exercise alone, ask who the student is, and keep each attempt", async ({

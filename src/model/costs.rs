@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::amount::{Amount, LIMIT, Unit, too_precise};
 use super::network::Network;
-use super::two_way::{GAIN_BOTH_WAYS, Way};
+use super::way::{GAIN_BOTH_WAYS, Way};
 use crate::error::{Result, refuse};
 
 impl Network {

@@ -14,6 +14,7 @@ pub(crate) mod numeral;
 mod pipe;
 mod two_way;
 mod units;
+mod way;
 
 pub(crate) use amount::{Amount, Counts, LIMIT, Unit};
 pub(crate) use answer::Conclusion;
@@ -27,4 +28,4 @@ pub(crate) use names::{NameIndex, check_name, is_blank, is_unprintable, name_as_
 pub use network::Network;
 pub(crate) use network::{MAX_DRAWN, MAX_SIZE, check_size};
 pub use pipe::Pipe;
-pub(crate) use two_way::Way;
+pub(crate) use way::Way;

@@ -6,7 +6,7 @@ use super::amount::{INFINITE, LIMIT, Unit};
 use super::index_map::{IndexMap, Moves};
 use super::names::name_as_number;
 use super::pipe::Pipe;
-use super::two_way::{LOWER_BOTH_WAYS, Way};
+use super::way::{LOWER_BOTH_WAYS, Way};
 use crate::dialect::Setting;
 use crate::error::{Error, Result, refuse};
 

@@ -3,16 +3,8 @@
 use super::amount::Amount;
 use super::network::Network;
 use super::numeral;
+use super::way::{GAIN_BOTH_WAYS, LOWER_BOTH_WAYS, Way};
 use crate::error::{Result, refuse};
-
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Way {
-    #[default]
-    One,
-    /// The first half of a two-way pipe, which stands for both.
-    Forth,
-    Back,
-}
 
 impl Network {
     pub(crate) fn way(&self, pipe: usize) -> Way {
@@ -112,8 +104,3 @@ impl Network {
         self.halves(pipe).filter_map(signed).reduce(i64::saturating_add)
     }
 }
-
-pub(super) const LOWER_BOTH_WAYS: &str =
-    "a two-way pipe cannot have a lower bound, since that might run either way";
-pub(super) const GAIN_BOTH_WAYS: &str =
-    "a two-way pipe cannot have a negative cost, since flow to and fro would earn it";

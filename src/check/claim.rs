@@ -1,6 +1,7 @@
 //! What someone says the answer is, as a program prints it.
 
 use super::fault::Fault;
+use super::validity::validate;
 use crate::error::{counted, line_and_column, quoted};
 use crate::model::{Amount, Network, Unit, is_blank, numeral};
 use crate::span::Span;
@@ -97,7 +98,7 @@ pub(super) fn part_cost<'a>(network: &Network, text: &'a str) -> (&'a str, Optio
 /// Whether `flow` is valid at the rate `x`, in a network of one pipe.
 fn carries_alone(network: &Network, x: Amount, flow: Amount) -> bool {
     let counts = x.exact_count(network.unit).zip(flow.exact_count(network.unit));
-    counts.is_some_and(|(x, flow)| super::validate(network, x, &[flow]).is_ok())
+    counts.is_some_and(|(x, flow)| validate(network, x, &[flow]).is_ok())
 }
 
 /// A program's point never parts thousands, so `4.000` is 4.

@@ -1,9 +1,9 @@
 //! Judges the cost of an answer whose X and flows have passed.
 
 use super::claim::Claim;
-use super::fault::Fault;
+use super::fault::{Fault, undecided};
 use super::saving::{Saving, is_cheapest};
-use super::{undecided, validate};
+use super::validity::validate;
 use crate::model::{Amount, Certificate, Cost, Network, Solution};
 
 /// `reference` is the solver's, at the claim's rate. `stated` is the cost that the answer gives.

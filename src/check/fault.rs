@@ -84,3 +84,7 @@ impl fmt::Display for Fault {
 }
 
 impl std::error::Error for Fault {}
+
+pub(super) fn undecided() -> Fault {
+    Fault::new("minflow could not verify its own answer. This is a bug.".into())
+}

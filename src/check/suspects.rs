@@ -1,6 +1,7 @@
 //! The pipes that could each mend a leak alone.
 
-use super::{Fault, held};
+use super::fault::Fault;
+use super::validity::held;
 use crate::model::Network;
 
 const MAX_NAMED: usize = 20;

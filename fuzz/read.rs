@@ -25,10 +25,14 @@ fn pipes_by_name(network: &Network) -> Vec<(String, String, String, Option<Strin
     let ends = (end(network.source()), end(network.sink()), network.node_count().to_string(), None);
     let cost = |pipe| network.display_cost(network.cost(pipe));
     let shown = |units| network.display(units).to_string();
-    let pipes = network
-        .pipes()
-        .iter().enumerate()
-        .map(|(index, pipe)| (name(pipe.from()), name(pipe.to()), format!("{} {}", shown(pipe.lower()), cost(index)), pipe.upper().map(shown)));
+    let pipes = network.pipes().iter().enumerate().map(|(index, pipe)| {
+        (
+            name(pipe.from()),
+            name(pipe.to()),
+            format!("{} {}", shown(pipe.lower()), cost(index)),
+            pipe.upper().map(shown),
+        )
+    });
     pipes.chain([ends]).collect()
 }
 

@@ -25,7 +25,7 @@ impl Exercise<'_> {
     pub fn settable(&self) -> Vec<TaskName> {
         let (tasks, proof) = (self.all_tasks(), proof::needed(self));
         let has_flow =
-            self.answer.solution().is_some() && !(self.network.forces_nothing() && !self.goal.raises());
+            self.answer.solution().is_some() && (self.goal.raises() || !self.network.forces_nothing());
         let can_be_done = |&name: &TaskName| match name {
             TaskName::Blanks | TaskName::Cuts => true,
             TaskName::Flow => has_flow,

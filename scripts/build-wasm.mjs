@@ -37,7 +37,9 @@ export async function buildWasm() {
 
   run("cargo", ["run", "--quiet", "--locked", "--package", "glue", "--", compiled, file("")]);
   const wasm = file("minflow_bg.wasm");
-  runTool("binaryen", "wasm-opt", [wasm, "-Os", "--strip-debug", "--strip-producers", "-o", wasm]);
+  // Browsers compile a function when it is first called, so one that has swallowed rare ones delays the first picture.
+  const passes = ["-Os", "--one-caller-inline-max-function-size=40", "--strip-debug", "--strip-producers"];
+  runTool("binaryen", "wasm-opt", [wasm, ...passes, "-o", wasm]);
 
   const declarations = readFileSync(file("minflow.d.ts"), "utf8").split(/\n\n(?=\S)/);
   const isPublic = (text) => PUBLIC_TYPES.includes(/^export (?:type|interface) (\w+)/m.exec(text)?.[1]);

@@ -46,7 +46,8 @@ for (const folder of ["dist", "lib"]) rmSync(at(folder), { recursive: true, forc
 
 const banner = "/*! minflow, MIT licence. Contains Lit, Copyright 2017 Google LLC, BSD-3-Clause. */\n";
 const [element] = await bundle("www/element/index.ts", "iife");
-const script = banner + embeddable(element.code);
+// The minifier prefers backticks, and V8 reads the packed wasm far quicker between quotes.
+const script = banner + embeddable(element.code).replace(/`([\w+/=]{1000,})`/, '"$1"');
 write("dist/minflow.js", script);
 
 // The page holds the script itself: it then works alone, and can hand the script out from file:// too.

@@ -12,7 +12,7 @@ import { generated, WORK } from "./networks.mjs";
 
 const { chromium } = await import("@playwright/test");
 const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-background-networking"] });
-const median = (values) => Number(values.sort((one, other) => one - other)[values.length >> 1].toFixed(1));
+const median = (values) => Number(values.sort((one, other) => one - other)[values.length >> 1].toPrecision(3));
 const network = (family, pipes) => readFileSync(generated(family, pipes), "utf8");
 
 function instrument() {
@@ -160,7 +160,7 @@ const rows = {
   "an edit on a textbook network, ms": await onFreshPage(editing),
   "pasting 4,950 pipes, ms": await medianOfFive(pasting(network("contest", 100000))),
   "an edit at 4,950 pipes, ms": await onFreshPage(withContest(editing)),
-  "a dragging frame ÷ an idle frame at 4,950 pipes": await onFreshPage(withContest(dragRatio)),
+  "a dragging frame ÷ an idle frame at 4,950 pipes": await medianOfFive(withContest(dragRatio)),
 };
 for (const family of ["dense", "layered", "grid", "crews", "cover", "chain", "blocked"]) {
   rows[`pasting 100,000 pipes (${family}), ms`] = Math.round(await onFreshPage(pasting(network(family, 100000))));
@@ -175,7 +175,7 @@ for (const look of ["pipes", "plain"]) {
 }
 const checkouts = [root, ...process.argv.slice(2).map((path) => resolve(path))];
 const [opening, blocking] = [checkouts.map(() => []), checkouts.map(() => [])];
-for (let turn = 0; turn < 11 && checkouts.length > 1; turn++) {
+for (let turn = 0; turn < 31 && checkouts.length > 1; turn++) {
   for (const [index, checkout] of checkouts.entries())
     opening[index].push(await onFreshPage((page) => page.evaluate(() => firstPicture), checkout));
 }

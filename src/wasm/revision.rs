@@ -51,6 +51,7 @@ pub struct Summary {
     has_lower_bounds: bool,
     has_must_fill: bool,
     has_costs: bool,
+    is_matching: bool,
     /// Whether some pipe has a bound.
     has_limits: bool,
     /// Whether the positions are still as minflow has laid them out.
@@ -266,6 +267,7 @@ impl Revision {
             has_lower_bounds: network.pipes().iter().any(|pipe| pipe.lower > 0 && !pipe.must_fill()),
             has_must_fill: network.pipes().iter().any(|pipe| pipe.must_fill()),
             has_costs: network.has_costs(),
+            is_matching: Matching::of(network).is_some(),
             has_limits: network.pipes().iter().any(|pipe| pipe.lower > 0 || pipe.upper().is_some()),
             is_arranged: self.editor.arranged.is_some(),
             unticked: self.editor.unticked.clone(),

@@ -281,3 +281,11 @@ test("edits keep the homework, and a network without fair variants is named to t
   await app.keyboard.press("Enter");
   expect(await documentOf(app)).toMatchObject({ version: 3, question: "Why?", variants: true });
 });
+
+test("an assignment's tasks speak of a matching", async ({ app }) => {
+  await openExample(app, "Costs: an assignment");
+  await button(app, "Exercise").click();
+  await button(app, "Set this as homework").click();
+  const dialog = app.getByRole("dialog", { name: "Homework" });
+  await expect(dialog.getByRole("checkbox", { name: "Find the cheapest maximum matching" })).toBeVisible();
+});

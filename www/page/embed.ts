@@ -99,6 +99,7 @@ export class EmbedDialog {
     this.dialog.classList.toggle("for-exercise", isExercise);
     if (isExercise) this.homework.show();
     else if (FOR_EXERCISES.includes(this.kind)) this.kind = "element";
+    byId("embed-title").textContent = isExercise ? "Homework" : "Embed";
     byId("homework-warning").textContent = warning;
     byId("variant-flip").hidden = !varies;
     byId("variant-number").textContent = `Variant ${this.variant}`;

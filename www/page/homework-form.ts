@@ -37,11 +37,11 @@ export class HomeworkForm {
   show(): void {
     const { state } = this.store;
     if (this.#isDirty) return;
-    const [{ homework }, goal] = [summaryOf(state), goalOf(state)];
+    const { homework } = summaryOf(state);
     this.#question.value = homework.question;
     for (const flag of FLAGS) byId<HTMLInputElement>(`homework-${flag}`).checked = homework[flag];
     this.#rows = revisionOf(state)
-      .settable(goal)
+      .settable(goalOf(state))
       .map((task) => {
         const own = homework.marks.find(([name]) => name === task)?.[1];
         const tick = Object.assign(create("input"), { type: "checkbox", checked: own !== undefined });
@@ -50,13 +50,13 @@ export class HomeworkForm {
           min: 0,
           max: MAX_MARKS,
           value: own ?? 1,
-          ariaLabel: `Marks: ${taskInWords(task, goal)}`,
+          ariaLabel: `Marks: ${taskInWords(task, state)}`,
         });
         marks.oninput = () => void Object.assign(tick, { checked: true });
         return { task, tick, marks };
       });
     const rows = this.#rows.map(({ task, tick, marks }) =>
-      create("div", create("label", tick, taskInWords(task, goal)), marks),
+      create("div", create("label", tick, taskInWords(task, state)), marks),
     );
     byId("homework-tasks").replaceChildren(...rows);
     this.#showTotal();

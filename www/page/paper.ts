@@ -27,14 +27,14 @@ export function keysIn(listed: string, count: number): string[] {
 
 /** Without marks the list tells nothing of the answer, as on screen. */
 function taskList(state: State, settable: readonly TaskName[]): string {
-  const [{ homework, hasCosts }, goal] = [summaryOf(state), goalOf(state)];
+  const { homework, hasCosts } = summaryOf(state);
   const marks = homework.marks.filter(([task]) => settable.includes(task));
   const given = settable
     .filter((task) => task === "blanks" || task === "cuts")
-    .map((task) => `${taskInWords(task, goal)}.`);
-  const open = `${taskInWords(hasCosts ? "cheapest" : "flow", goal)}, or show that there is none. Prove your answer.`;
+    .map((task) => `${taskInWords(task, state)}.`);
+  const open = `${taskInWords(hasCosts ? "cheapest" : "flow", state)}, or show that there is none. Prove your answer.`;
   const items =
-    marks.length > 0 ? marks.map(([task, own]) => `${taskInWords(task, goal)}. <b>[${own}]</b>`) : [...given, open];
+    marks.length > 0 ? marks.map(([task, own]) => `${taskInWords(task, state)}. <b>[${own}]</b>`) : [...given, open];
   return `<ol>${items.map((item) => `<li>${item}</li>`).join("")}</ol>${marks.length > 0 ? `<p>${inMarks(sumOf(marks))} in all.</p>` : ""}`;
 }
 

@@ -1,5 +1,6 @@
 // What the tasks are called when a teacher sets them, and on paper.
 import type { Goal, TaskName } from "../engine.js";
+import { goalOf, type State, summaryOf } from "../state/state.js";
 
 const FLOWS: Record<Goal, string> = {
   least: "flow with the least X",
@@ -7,15 +8,17 @@ const FLOWS: Record<Goal, string> = {
   any: "valid flow",
 };
 
-export function taskInWords(task: TaskName, goal: Goal): string {
+export function taskInWords(task: TaskName, state: State): string {
+  const goal = goalOf(state);
+  const sought = goal === "greatest" && summaryOf(state).isMatching ? "maximum matching" : FLOWS[goal];
   const words: Record<TaskName, string> = {
     blanks: "Fill in the blanks of the flow",
     cuts: "Give the value of each named cut",
-    flow: `Find a ${FLOWS[goal]}`,
-    routes: `Find a ${FLOWS[goal]}, by augmenting paths`,
+    flow: `Find a ${sought}`,
+    routes: `Find a ${sought}, by augmenting paths`,
     minimal: "Prove that X cannot be smaller",
     maximal: "Prove that X cannot be greater",
-    cheapest: `Find the cheapest ${FLOWS[goal]}`,
+    cheapest: `Find the cheapest ${sought}`,
     unlimited: "Show that X has no limit",
     impossible: "Show that no flow exists",
   };

@@ -6,7 +6,7 @@ use super::crowd::LARGE;
 use super::palette::Paint;
 use super::pieces::Pieces;
 use super::shapes::{NodeShape, PipeShape, Plan, Text, reach};
-use super::sketch::{Caption, Sketch, SketchNode};
+use super::sketch::{Caption, NodeRole, Sketch, SketchNode};
 use crate::geometry::{cheapest, compass, unit};
 use crate::layout::measure::{LABEL_FONT, arc_label_size, full_label_size, label_size};
 
@@ -55,7 +55,7 @@ pub(super) struct Placer<'a> {
     captions: Vec<Rect>,
     spots_in_haste: f64,
     /// Between two sides all the pipes cross in the middle, so labels stand nearer their start.
-    is_two_sided: bool,
+    pub is_two_sided: bool,
     pub conflicts: usize,
     /// How many labels another pipe runs through, and how many pills had to leave their pipe.
     pub crossed: usize,
@@ -64,18 +64,15 @@ pub(super) struct Placer<'a> {
     pub leaders: Vec<[Point; 2]>,
 }
 
-/// Whether no node has both a pipe out and a pipe in.
+/// Whether no node has both a pipe out and a pipe in, but for the pipes that only join the two sides to the ends.
 fn is_two_sided(sketch: &Sketch) -> bool {
-    let forward = || {
-        sketch
-            .pipes
-            .iter()
-            .filter(|drawn| drawn.arc().is_none_or(|arc| !arc.is_backward))
-            .map(|drawn| drawn.pipe)
-    };
+    let is_inner = |node: usize| sketch.nodes[node].role != NodeRole::End;
+    let forward = sketch.pipes.iter().filter(|drawn| drawn.arc().is_none_or(|arc| !arc.is_backward));
+    let between = forward.map(|drawn| drawn.pipe).filter(|pipe| is_inner(pipe.from()) && is_inner(pipe.to()));
     let mut is_entered = vec![false; sketch.nodes.len()];
-    forward().for_each(|pipe| is_entered[pipe.to()] = true);
-    forward().all(|pipe| !is_entered[pipe.from()])
+    between.clone().for_each(|pipe| is_entered[pipe.to()] = true);
+    // With fewer, they hardly cross.
+    between.clone().count() >= 4 && between.into_iter().all(|pipe| !is_entered[pipe.from()])
 }
 
 impl<'a> Placer<'a> {
@@ -89,7 +86,7 @@ impl<'a> Placer<'a> {
             pieces,
             captions: Vec::new(),
             spots_in_haste: (SPOTS_IN_HASTE / pipes.len().max(1) as f64).min(MAX_SPOTS_IN_HASTE),
-            is_two_sided: sketch.has_costs() && (sketch.is_matching() || is_two_sided(sketch)),
+            is_two_sided: sketch.has_costs() && is_two_sided(sketch),
             conflicts: 0,
             crossed: 0,
             displaced: 0,

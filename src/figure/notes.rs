@@ -4,7 +4,7 @@ use kurbo::{ParamCurve, Point, Rect, Size, Vec2};
 
 use super::labels::{CROSSED, ON_THE_ARROWHEAD, OVERLAP, Placer};
 use super::palette::Paint;
-use super::shapes::{Note, PipeShape, Text, reach};
+use super::shapes::{Ground, Note, PipeShape, Text, reach};
 use super::sketch::{Carrying, Label, SketchPipe};
 use crate::geometry::{cheapest, compass, unit};
 use crate::layout::measure::{LABEL_FONT, text_width};
@@ -22,7 +22,8 @@ const WIDE_DOUBT: f64 = 17.0;
 const NEXT_TO_OTHER_WORDS: f64 = 8.0;
 const ON_THE_OTHER_SIDE: f64 = 4.0;
 const ON_ITS_PIPE: f64 = 7.0;
-/// A circle is filled, and without its head nobody can tell which way the pipe runs.
+const AMONG_CROSSINGS: f64 = 50.0;
+/// Without its head nobody can tell which way the pipe runs.
 const HIDING_THE_ARROWHEAD: f64 = 1000.0;
 const PER_STEP_OFF: f64 = 150.0;
 
@@ -57,25 +58,34 @@ pub(super) fn plain(
         } else {
             Size::new(width, LABEL_FONT)
         };
-        let rect = beside(shape, size, is_circled, placer)?;
+        // Where all the pipes cross, a cost beside one is beside the next as well.
+        let ground = match is_circled {
+            true => Ground::Circle,
+            false if placer.is_two_sided => Ground::Paper,
+            false => Ground::Nothing,
+        };
+        let rect = beside(shape, size, ground, placer)?;
         Some(Note {
             text: Text { text: text?, rect, font_size: LABEL_FONT, paint: Paint::Ink },
             arrow: None,
-            is_circled,
+            ground,
         })
     });
     notes.collect()
 }
 
-/// Bounds like to be above their pipe, and a circle below it.
-fn beside(shape: &PipeShape, size: Size, is_circled: bool, placer: &mut Placer) -> Option<Rect> {
-    let (stride, most_off) = placer.effort();
-    // A circle hides the line under it, so it may also sit on its pipe, where it is surely that one's.
-    let sides = [(1.0, 0.0), (-1.0, ON_THE_OTHER_SIDE), (0.0, ON_ITS_PIPE)]
-        .into_iter()
-        .take(2 + usize::from(is_circled));
+/// Bounds like to be above their pipe, and a circle below it. What hides the line may also sit on its pipe, where
+/// it is surely that one's.
+fn beside(shape: &PipeShape, size: Size, ground: Ground, placer: &mut Placer) -> Option<Rect> {
+    let ((stride, most_off), is_circled) = (placer.effort(), ground == Ground::Circle);
+    let size = if ground == Ground::Paper { size + Size::new(GAP, 0.0) } else { size };
+    let sides: &[(f64, f64)] = match ground {
+        Ground::Nothing => &[(1.0, 0.0), (-1.0, ON_THE_OTHER_SIDE)],
+        _ if placer.is_two_sided => &[(0.0, ON_ITS_PIPE), (1.0, AMONG_CROSSINGS), (-1.0, AMONG_CROSSINGS)],
+        _ => &[(1.0, 0.0), (-1.0, ON_THE_OTHER_SIDE), (0.0, ON_ITS_PIPE)],
+    };
     let spots = (0..most_off).flat_map(|off| placer.places(stride).map(move |place| (off, place)));
-    let spots = spots.flat_map(|(off, place)| sides.clone().map(move |side| (off, place, side)));
+    let spots = spots.flat_map(|(off, place)| sides.iter().map(move |&side| (off, place, side)));
     let spots = spots.map(|(off, (place, cost), (way, more))| {
         let (at, along) = bearing(shape, place);
         let side = along.turn_90() * if (along.x >= 0.0) == is_circled { way } else { -way };
@@ -92,7 +102,7 @@ fn beside(shape: &PipeShape, size: Size, is_circled: bool, placer: &mut Placer) 
     });
     let ((leader, rect, off, _), cost) = placer.best_spot(spots, |&(_, rect, _, more)| {
         let on_head = match shape.covers_head(rect.inflate(2.0, 2.0)) {
-            true if is_circled => HIDING_THE_ARROWHEAD,
+            true if ground != Ground::Nothing => HIDING_THE_ARROWHEAD,
             is_on => ON_THE_ARROWHEAD * f64::from(is_on),
         };
         let cost = |gap| placer.cost(rect, Some(shape.index), gap);
@@ -139,7 +149,11 @@ pub(super) fn number(shape: &PipeShape, placer: &mut Placer) -> Option<Note> {
         placer.best_spot(spots, |&rect| placer.cost(rect, Some(shape.index), 0.0))?,
         placer.plan.drops_labels,
     )?;
-    Some(Note { text: Text { text, rect, font_size, paint: Paint::Muted }, arrow: None, is_circled: true })
+    Some(Note {
+        text: Text { text, rect, font_size, paint: Paint::Muted },
+        arrow: None,
+        ground: Ground::Circle,
+    })
 }
 
 /// The word beside one of the arcs that have the least room: the first that has a clear place for it, if any has.
@@ -171,7 +185,7 @@ pub(super) fn bottleneck<'a>(
     let ((shape, rect), _) = cheapest(arcs.filter_map(place)).filter(|best| best.1 < CROSSED)?;
     placer.take(rect);
     let text = Text { text: WORD.to_owned(), rect, font_size: LABEL_FONT, paint: Paint::Contrast };
-    Some((shape, Note { text, arrow: None, is_circled: false }))
+    Some((shape, Note { text, arrow: None, ground: Ground::Nothing }))
 }
 
 fn covered(note: &Note) -> [Rect; 4] {
@@ -196,6 +210,6 @@ fn arrow(shape: &PipeShape, place: f64, number: &str, is_backward: bool, trim: f
     Note {
         text: Text { text: number.to_owned(), rect, font_size: ARROW_FONT, paint },
         arrow: Some([middle - half, middle + half, barb(1.0), middle + half, barb(-1.0)]),
-        is_circled: false,
+        ground: Ground::Nothing,
     }
 }

@@ -118,7 +118,16 @@ pub(super) struct Note {
     pub text: Text,
     /// One stroke: the tail, the tip, a barb, the tip again and the other barb.
     pub arrow: Option<[Point; 5]>,
-    pub is_circled: bool,
+    pub ground: Ground,
+}
+
+/// What a note's words stand on.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Ground {
+    Nothing,
+    /// Blank paper, which breaks the line under them.
+    Paper,
+    Circle,
 }
 
 /// A line that is no pipe.
@@ -152,7 +161,10 @@ impl PipeShape {
     pub fn is_cramped(&self) -> bool {
         let is_covered = |point| self.label.is_some_and(|label| label.contains(point));
         self.head.into_iter().any(is_covered)
-            || self.notes.iter().any(|note| note.is_circled && self.covers_head(note.text.rect))
+            || self
+                .notes
+                .iter()
+                .any(|note| note.ground != Ground::Nothing && self.covers_head(note.text.rect))
             || distance(self.shaft.p0, self.shaft.eval(0.5)) < SHORTEST / 2.0
     }
 }

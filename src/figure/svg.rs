@@ -9,7 +9,7 @@ use super::look::Look;
 use super::palette::Paint;
 use super::print::Panel;
 use super::scene::Scene;
-use super::shapes::{NodeShape, Note, PipeShape, Text};
+use super::shapes::{Ground, NodeShape, Note, PipeShape, Text};
 use super::sketch::{Carrying, Label, MatchingPart, NodeRole, PipeRole, Sketch};
 use super::style::{Badge, PipeStyle, label_corner};
 use crate::document::Document;
@@ -288,14 +288,14 @@ impl Svg<'_> {
         let kind = if self.sketch.is_residual() { "arc-label" } else { "label" };
         if !shape.notes.is_empty() {
             self.put(format_args!("<g data-{kind}=\"{}\">", shape.index));
-            for Note { text, arrow, is_circled } in &shape.notes {
+            for Note { text, arrow, ground } in &shape.notes {
                 arrow
                     .iter()
                     .for_each(|line| self.polyline(line, text.paint, 2.0, " stroke-linecap=\"round\""));
-                if *is_circled {
+                if *ground == Ground::Circle {
                     self.rect(text.rect, text.rect.height() / 2.0, Paint::Paper, Some((Paint::Ink, 1.0)));
-                } else if self.sketch.region.is_some() {
-                    // The region's border must not run through the words.
+                } else if *ground == Ground::Paper || self.sketch.region.is_some() {
+                    // A region's border must not run through the words either.
                     self.rect(text.rect, 3.0, Paint::Paper, None);
                 }
                 self.caption(text);

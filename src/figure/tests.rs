@@ -4,6 +4,7 @@ use kurbo::{ParamCurve, Rect, Shape};
 use strum::VariantArray;
 
 use super::screen::{Hit, Lens, Screen};
+use super::shapes::Ground;
 use super::*;
 use crate::geometry::distance;
 use crate::{read, samples, solve};
@@ -161,7 +162,7 @@ fn a_ring_of_shaded_nodes_has_a_hole_only_round_a_node() {
 fn no_circle_hides_its_arrowhead() {
     for (_, sketch, _) in (0..200).map(samples::sparse).map(solved) {
         for shape in &Pictures::new(sketch, Look::Plain).for_print(Pairing::Flow)[0].scene.pipes {
-            let mut circles = shape.notes.iter().filter(|note| note.is_circled);
+            let mut circles = shape.notes.iter().filter(|note| note.ground == Ground::Circle);
             assert!(circles.all(|note| !note.text.rect.contains(shape.head[0].midpoint(shape.shaft.p3))));
         }
     }
@@ -199,4 +200,29 @@ fn an_unlimited_room_is_tex_in_tikz() {
     sketch.show_residual(&[2]).weighs_costs = true;
     let tikz = export(Pictures::new(sketch, Look::Pipes), Pairing::default(), &document, Picture::Tikz).text;
     assert!(tikz.contains(r"\textbf{$\infty$} \textcolor"), "{tikz}");
+}
+
+#[test]
+fn on_paper_each_cost_between_two_sides_stands_on_its_own_pipe() {
+    let tables = [
+        ",paint,tile,wire\nNoor,6,3,9\nOtto,7,8,12\nPia,5,8,8",
+        ",inn,fort,keep,Supply\nmill,3,1,14,5\nfarm,6,2,2,4\nbarn,7,11,9,3\nDemand,3,4,5,",
+    ];
+    for table in tables {
+        let sketch = Sketch::question(&positioned(read(table.as_bytes()).unwrap().document));
+        let pictures = Pictures::new(sketch, Look::Plain);
+        let printed = &pictures.for_print(Pairing::Flow)[0];
+        let pipes = &printed.scene.pipes;
+        let runs_through = |pipe: &shapes::PipeShape, rect: Rect| {
+            (0..=400).any(|step| rect.contains(pipe.shaft.eval(f64::from(step) / 400.0)))
+        };
+        let costs: Vec<_> =
+            pipes.iter().filter_map(|pipe| Some((pipe.index, pipe.notes.first()?.text.rect))).collect();
+        assert_eq!(costs.len(), 9);
+        for (own, rect) in costs {
+            let under: Vec<_> =
+                pipes.iter().filter(|pipe| runs_through(pipe, rect)).map(|pipe| pipe.index).collect();
+            assert_eq!(under, [own], "{table}");
+        }
+    }
 }

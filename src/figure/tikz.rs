@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::palette::Paint;
 use super::print::Panel;
 use super::scene::Scene;
-use super::shapes::{NodeShape, PipeShape, Text};
+use super::shapes::{Ground, NodeShape, PipeShape, Text};
 use super::sketch::{Label, Sketch};
 use super::style::{Badge, PipeStyle, label_corner};
 use super::svg::{Pair, tenths};
@@ -232,7 +232,8 @@ impl Tikz<'_> {
             note.arrow
                 .iter()
                 .for_each(|line| self.stroke(&self.joined(line), note.text.paint, 2.0, ", line join=round"));
-            match note.is_circled {
+            let is_backed = note.ground == Ground::Paper || self.sketch.region.is_some();
+            match note.ground == Ground::Circle {
                 true => self.badge(
                     note.text.rect,
                     note.text.rect.height() / 2.0,
@@ -240,10 +241,7 @@ impl Tikz<'_> {
                     "",
                     &escape(&note.text.text),
                 ),
-                false => self.caption(
-                    &note.text,
-                    if self.sketch.region.is_some() { ", fill=white, inner sep=1pt" } else { "" },
-                ),
+                false => self.caption(&note.text, if is_backed { ", fill=white, inner sep=1pt" } else { "" }),
             }
         }
         let (Some(rect), Label { flow, bounds, cost }) = (shape.label, drawn.label()) else { return };

@@ -19,6 +19,16 @@ fn a_column_of_costs_is_read_by_its_title_or_its_role() {
         ("from,to,capacity,cost\ns,t,2,-7\n", "--undirected", "refused", "negative cost"),
         ("from,to,min,max,cost\n1,2,0,9,7\n", "", "1>2: 1-2 9 at 7", ""),
         ("from,to,cost\ns,t,7\n", "", "s>t: s-t inf at 7", ""),
+        (
+            "from,to,cost\ns,a,$1.50\na,t,-$2\ns,t,7\n",
+            "",
+            "s>t: s-a inf at 1.5, a-t inf at -2, s-t inf at 7",
+            "",
+        ),
+        ("from;to;capacity;cost\ns;t;2;4,50\u{a0}€\n", "", "s>t: s-t 2 at 4.5", ""),
+        ("s,a,$1\na,t,$2\n", "--columns from,to,cost", "s>t: s-a inf at 1, a-t inf at 2", ""),
+        ("from,to,cost\ns,a,$1\na,t,£2\n", "", "refused", "line 3, column 5"),
+        ("from,to,capacity,cost\ns,t,$2,7\n", "", "refused", "line 2, column 5"),
         ("from,to,capacity,cost\ns,t,2,dear\n", "", "refused", "line 2, column 7"),
         ("from,to,capacity,cost\ns,t,2,-\n", "", "refused", "line 2, column 7"),
         ("from,to,capacity,cost\ns,t,2,inf\n", "", "refused", "cannot be infinite"),
@@ -48,6 +58,13 @@ fn a_transport_table_opens_as_it_is_written() {
             "",
             "mill-inn inf at 3, mill-unused inf, inn needs 3, mill needs -5, unused needs 2",
             "\"unused\"",
+        ),
+        (",inn,fort,Supply\nmill,$3,$1,5\nfarm,-,$2,2\nDemand,3,4,\n", "", plan, ""),
+        (
+            ",inn,Supply,Remarks\nmill,3,5,new\nDemand,5,,\n",
+            "",
+            "refused",
+            "column 13: a transport table ends in its supply",
         ),
         (",inn,fort,Supply\nmill,3,x1,7\nDemand,3,4,\n", "", "refused", "line 2, column 8"),
         (
@@ -79,6 +96,9 @@ fn a_square_of_costs_is_an_assignment() {
     let pairs = "S>T: Noor-paint 1 at 2, Noor-tile 1 at 3, Otto-paint 1 at 4, S-Noor 1, S-Otto 1, paint-T 1, tile-T 1";
     assert_outcomes(&[
         (",paint,tile\nNoor,2,3\nOtto,4,-\n", "", pairs, "costs"),
+        (",paint,tile\nNoor,£2,£3\nOtto,£4,-\n", "", pairs, "costs"),
+        (",paint,tile\nNoor,n/a,3\nOtto,4,5\n", "", "refused", "line 2, column 6: \"n/a\" is not a number"),
+        (",paint,tile\nNoor,2,3\nOtto,4,#DIV/0!\n", "", "refused", "line 3, column 8"),
         ("worker,job,cost\nNoor,paint,2\nNoor,tile,3\nOtto,paint,4\n", "--pairs", pairs, "pairs"),
     ]);
 }

@@ -67,6 +67,24 @@ pub(super) fn is_nothing(cell: &str) -> bool {
     matches!(cell, "" | "0" | "-" | "–" | "—") || numeral::decimal(cell).is_ok_and(Amount::is_zero)
 }
 
+/// A cost without its sign of a currency, as in `$4`, `-$4` or `4,50 €`, and that sign.
+pub(super) fn part_currency(cell: &str) -> (Cow<'_, str>, Option<char>) {
+    let is_currency = |letter: char| matches!(letter, '$' | '£' | '¥' | '₠'..='₿');
+    let unsigned = cell.trim_start_matches(['+', '-', '−']);
+    let sign = &cell[..cell.len() - unsigned.len()];
+    match unsigned.strip_prefix(is_currency).or_else(|| unsigned.strip_suffix(is_currency)) {
+        Some(rest) if !rest.is_empty() => (
+            format!("{sign}{}", rest.trim_matches(is_blank)).into(),
+            cell.chars().find(|&letter| is_currency(letter)),
+        ),
+        _ => (cell.into(), None),
+    }
+}
+
+pub(super) fn looks_like_cost(cell: &str) -> bool {
+    numeral::looks_numeric(&part_currency(cell).0)
+}
+
 /// In a table of costs: a blank, a dash, or a cost that forbids its route.
 pub(super) fn is_barred(cell: &str) -> bool {
     (is_nothing(cell) && !numeral::looks_numeric(cell))
@@ -78,7 +96,7 @@ pub(super) fn is_barred(cell: &str) -> bool {
 pub(super) fn is_like_pipe(cells: &[Cell], separator: char) -> bool {
     let cells = filled(cells);
     cells.len() >= 3
-        && cells[if separator == BLANKS { 2 } else { 0 }..].iter().any(|cell| numeral::looks_numeric(cell))
+        && cells[if separator == BLANKS { 2 } else { 0 }..].iter().any(|cell| looks_like_cost(cell))
 }
 
 /// Two cells, perhaps with an arrow between them.

@@ -1,6 +1,6 @@
 //! The one way from a row's cells to a pipe.
 
-use super::cells::{Cell, filled, is_nothing};
+use super::cells::{Cell, filled, is_nothing, looks_like_cost};
 use super::reader::{Amounts, Reader, Row};
 use super::titles::{bears, says_node, says_total, says_two_way, truth_of};
 use crate::dialect::ColumnRole::{self, Capacity, Cost, Flow, From, Lower, Must, OneWay, To, TwoWay};
@@ -40,7 +40,8 @@ impl Places {
         let cell = |role| self.cell(role, row);
         let Some((from, to)) = cell(From).zip(cell(To)) else { return false };
         if let Some(role) = self.telling_number() {
-            return cell(role).is_some_and(|cell| numeral::looks_numeric(&cell.raw));
+            let is_number = if role == Cost { looks_like_cost } else { numeral::looks_numeric };
+            return cell(role).is_some_and(|cell| is_number(&cell.raw));
         }
         // Any two words would do, but for a total, the titles of another table, a comment or Markdown's rule.
         let is_total = says_total(&from.raw) && numeral::looks_numeric(&to.raw);

@@ -1,5 +1,6 @@
 //! What all formats share while reading: limits, pipes, notes and warnings.
 
+use super::cells::part_currency;
 use super::extras::Extras;
 use super::kind::Format;
 use super::lines::{end_of, has_content, is_empty_row, raw_lines};
@@ -91,6 +92,8 @@ pub(super) struct Reader<'a> {
     /// Whether it has a place for costs.
     pub has_costs: bool,
     numbers: Numbers,
+    /// The sign that costs have had so far.
+    currency: Option<char>,
     huge_capacities: usize,
 }
 
@@ -110,6 +113,7 @@ impl<'a> Reader<'a> {
             lacks_capacities,
             has_costs: false,
             numbers,
+            currency: None,
             huge_capacities,
         }
     }
@@ -263,9 +267,15 @@ impl<'a> Reader<'a> {
 
     /// Decimal costs have a unit of their own, which changes no amount, so nobody has to ask for them.
     pub fn cost<'w>(&mut self, word: impl Into<Word<'w>>) -> Result<Amount> {
+        let word = word.into();
+        let (text, currency) = part_currency(word.text);
+        if let Some((first, other)) = self.currency.zip(currency).filter(|signs| signs.0 != signs.1) {
+            refuse!(at word.place, "this cost is in {other}, but an earlier one is in {first}");
+        }
+        self.currency = self.currency.or(currency);
         let asked = self.numbers.decimals;
         self.numbers.decimals = if asked == Decimals::Refused { Decimals::Exact } else { asked };
-        let cost = self.signed(word);
+        let cost = self.signed(Word { text: &text, ..word });
         self.numbers.decimals = asked;
         cost
     }

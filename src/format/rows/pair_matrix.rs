@@ -4,7 +4,7 @@
 use super::transport::{cost_in, refuse_profits};
 use crate::document::Document;
 use crate::error::{Error, Result, counted, quoted, refuse};
-use crate::format::cells::{Cell, Rows, filled, is_nothing, width_of};
+use crate::format::cells::{Cell, Rows, filled, is_nothing, looks_like_cost, width_of};
 use crate::format::ends::Otherwise;
 use crate::format::lines::raw_lines;
 use crate::format::names::unguard;
@@ -36,7 +36,7 @@ pub(super) fn read<'a>(reader: &mut Reader<'a>, sheet: &Sheet<'a>) -> Result<Doc
             .add_new(&title)
             .map_err(|error| error.at(titles.get(place).map_or(sheet.body, |title| title.raw)))?;
     }
-    let is_cost = |cell: &Cell| looks_numeric(&cell.raw) && truth_of(&cell.raw).is_none();
+    let is_cost = |cell: &Cell| looks_like_cost(&cell.raw) && truth_of(&cell.raw).is_none();
     let has_costs = sheet.rows().any(|row| row[has_labels.into()..].iter().any(is_cost));
     if has_costs {
         reader.remark(

@@ -32,7 +32,9 @@ pub(in crate::format) fn find(text: Span<'_>) -> Option<Table<'_>> {
         lines(text).take(MAX_TITLE_LINES).flat_map(|line| SEPARATORS.map(|separator| (line, separator)));
     tries.filter(|(line, separator)| line.contains(*separator)).find_map(|(header, separator)| {
         let titles = Rows::first(header, separator);
-        let beside = margin_role_of(filled(&titles).last()?)
+        // Under an empty corner it is such a table even with a column too many, which `read` names.
+        let reach = if titles.first()?.raw.is_empty() { titles.len() } else { 1 };
+        let beside = (filled(&titles).iter().rev().take(reach).find_map(|title| margin_role_of(title)))
             .filter(|_| filled(&titles).len() > 1 && !names_ends(&titles))?;
         let has_costs = |row: &Vec<Cell>| filled(row).len() > 1 && !names_ends(row);
         let mut rows = Rows::all(text.after(header), separator).take_while(has_costs);
@@ -92,6 +94,9 @@ pub(in crate::format) fn read<'a>(
     (reader.has_costs, reader.extras.keeps_surplus) = (true, true);
     raw_lines(reader.text.slice(..header.start)).try_for_each(|line| note(reader, line, separator))?;
     let (body, titles) = (reader.text.after(header), Rows::first(header, separator));
+    if let Some(&last) = filled(&titles).last().filter(|title| margin_role_of(title).is_none()) {
+        refuse!(at last, "a transport table ends in its {}; move this column before that, or delete it", beside.name());
+    }
     let first = Rows::all(body, separator).next().unwrap_or_default();
     let margin = first.iter().take_while(|cell| cell.raw.is_empty()).count();
     // Between blanks, and from R, the corner has no cell.

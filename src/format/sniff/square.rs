@@ -3,7 +3,7 @@
 use crate::dialect::ColumnRole::{From, To};
 use crate::dialect::{HeaderRole, Setting, Shape};
 use crate::error::Result;
-use crate::format::cells::{Cell, Rows, filled, is_barred, is_nothing, width_of};
+use crate::format::cells::{Cell, Rows, filled, is_barred, is_nothing, looks_like_cost, width_of};
 use crate::format::lines::BLANKS;
 use crate::format::names::folded;
 use crate::format::options::ReadOptions;
@@ -17,7 +17,17 @@ const SURE_SIZE: usize = 5;
 
 /// Whether all that follows the row's name could be costs.
 fn has_cells(row: &[Cell]) -> bool {
-    row[1..].iter().all(|cell| is_amount(cell) || is_barred(&cell.raw))
+    row[1..].iter().all(could_be_cost)
+}
+
+/// Under an empty corner, a few other cells are slips, which the reader names.
+fn has_few_slips<'a>(rows: impl Iterator<Item = Vec<Cell<'a>>>) -> bool {
+    let cells = rows.flat_map(|row| row.into_iter().skip(1));
+    cells.map(|cell| if could_be_cost(&cell) { 1 } else { -3 }).sum::<i64>() >= 0
+}
+
+fn could_be_cost(cell: &Cell) -> bool {
+    looks_like_cost(&cell.raw) || is_barred(&cell.raw)
 }
 
 fn is_amount(cell: &Cell) -> bool {
@@ -46,7 +56,7 @@ pub(super) fn has_labels(text: Span, separator: char) -> bool {
         titles[0].raw.is_empty()
             && !row[0].raw.is_empty()
             && filled(&titles).len() + 1 == row.len().max(3)
-            && has_cells(row)
+            && (has_cells(row) || has_few_slips(Rows::all(text, separator).skip(1).take(titles.len() - 1)))
     };
     rows.peek().is_some_and(has_corner) || (!looks_numeric(&titles[0].raw) && is_labelled(&titles, rows))
 }
@@ -61,7 +71,7 @@ fn is_grid(sheet: &Sheet) -> bool {
         let is_column = |title: &Cell| folded(&title.raw) == folded(&row[0].raw);
         let is_name =
             !row[0].raw.is_empty() && (is_told || !(is_amount(&row[0]) || titles.iter().any(is_column)));
-        is_name && row.len() > titles.len() && has_cells(&row)
+        is_name && row.len() > titles.len() && (corner.raw.is_empty() || has_cells(&row))
     };
     let ReadOptions { columns, matrix, no_ends, .. } = &sheet.options;
     let is_open = columns.is_none() && !matrix && !no_ends && !sheet.options.names_an_end();
@@ -72,6 +82,7 @@ fn is_grid(sheet: &Sheet) -> bool {
         && !names_ends(&sheet.titles)
         && titles.iter().all(is_title)
         && sheet.rows().all(is_row)
+        && has_few_slips(sheet.rows())
 }
 
 /// Only a square under an empty corner can be nothing but an assignment.

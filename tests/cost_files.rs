@@ -97,6 +97,7 @@ fn a_square_of_costs_is_an_assignment() {
     assert_outcomes(&[
         (",paint,tile\nNoor,2,3\nOtto,4,-\n", "", pairs, "costs"),
         (",paint,tile\nNoor,£2,£3\nOtto,£4,-\n", "", pairs, "costs"),
+        (",paint,tile\n1st shift,2,3\nOtto,4,-\n", "", &pairs.replace("Noor", "1st shift"), "costs"),
         (",paint,tile\nNoor,n/a,3\nOtto,4,5\n", "", "refused", "line 2, column 6: \"n/a\" is not a number"),
         (",paint,tile\nNoor,2,3\nOtto,4,#DIV/0!\n", "", "refused", "line 3, column 8"),
         ("worker,job,cost\nNoor,paint,2\nNoor,tile,3\nOtto,paint,4\n", "--pairs", pairs, "pairs"),

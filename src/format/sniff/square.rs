@@ -67,10 +67,12 @@ fn is_grid(sheet: &Sheet) -> bool {
     let is_told = sheet.options.pairs;
     let is_title =
         |cell: &Cell| !cell.raw.is_empty() && role_of(&cell.raw).is_none_or(|role| matches!(role, From | To));
+    // "1st shift" is a name.
+    let is_number = |name: &str| numeral::signed(name).is_ok() || is_nothing(name);
     let is_row = |row: Vec<Cell>| {
         let is_column = |title: &Cell| folded(&title.raw) == folded(&row[0].raw);
         let is_name =
-            !row[0].raw.is_empty() && (is_told || !(is_amount(&row[0]) || titles.iter().any(is_column)));
+            !row[0].raw.is_empty() && (is_told || !(is_number(&row[0].raw) || titles.iter().any(is_column)));
         is_name && row.len() > titles.len() && (corner.raw.is_empty() || has_cells(&row))
     };
     let ReadOptions { columns, matrix, no_ends, .. } = &sheet.options;

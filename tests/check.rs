@@ -41,3 +41,44 @@ fn check_names_the_first_fault() {
     assert_eq!(check(&sample, "\u{feff}3\r\n1\r\n1 2 2"), Ok(()));
     assert!(check(&network("2 1\n2 1 3 0"), "-1\n1").unwrap_err().message.contains("cannot be negative"));
 }
+
+fn said(text: &str, goal: Goal, output: &str) -> String {
+    let document = read_with(text.as_bytes(), &outcome::options("")).unwrap().document;
+    check_for(document.network(), goal, output).map_or_else(|fault| fault.to_string(), |()| "OK".to_owned())
+}
+
+#[test]
+fn a_valid_flow_is_no_answer_where_x_has_no_limit() {
+    let unlimited = said("2 1 1 2\n1 2 0 inf", Goal::Greatest, "3\n3");
+    assert!(unlimited.starts_with("The right answer is Unlimited."), "{unlimited}");
+}
+
+#[test]
+fn a_number_that_cannot_be_counted_is_told_why() {
+    let (whole, tenths) = ("from,to,capacity\ns,t,2", "from,to,capacity\ns,t,99999999999999.5");
+    for (text, output, words) in [
+        (whole, "1.5", "is not a whole number"),
+        (tenths, "0.125", "too many decimal places"),
+        (tenths, "many", "of up to 18 digits"),
+    ] {
+        let said = said(text, Goal::Greatest, output);
+        assert!(said.contains(words), "{said}");
+    }
+}
+
+#[test]
+fn where_any_rate_will_do_a_flow_is_held_to_the_least_cost_at_its_own() {
+    let roads = "from,to,capacity,cost\ns,t,2,1\ns,t,2,5";
+    assert_eq!(said(roads, Goal::Any, "3\n2 1\ncost 7"), "OK");
+    assert!(said(roads, Goal::Any, "3\n1 2").starts_with("The least cost is 7."));
+}
+
+#[test]
+fn of_many_pipes_that_would_mend_a_leak_twenty_are_named() {
+    let twins = |count: usize| {
+        let text = format!("3 {} 1 3\n1 2 1 1\n{}", count + 1, "2 3 0 1\n".repeat(count));
+        said(&text, Goal::Least, &format!("1\n1{}", " 0".repeat(count)))
+    };
+    assert!(twins(20).ends_with("(number 21) should be 1."), "{}", twins(20));
+    assert!(twins(23).ends_with("(number 21) should be 1, or one of 3 more."), "{}", twins(23));
+}

@@ -1,4 +1,5 @@
 mod marks;
+mod mistakes;
 mod student;
 mod words;
 

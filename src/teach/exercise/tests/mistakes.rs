@@ -39,7 +39,7 @@ fn loops_change_the_flow_that_was_found_within_their_room() {
     assert!(matches!(obstacle(&mut student, "s a m a s", "1"), Obstacle::NodeTwice(_)));
     student.sends("s a m b s", "2").unwrap();
     assert_eq!((student.flows_on_show(), checked(&student)), (vec![3, 2, 3, 2, 5], Mistake::Dearer.into()));
-    student.sends("s a m b s", "1").unwrap();
+    student.sends("m b s a m", "1").unwrap();
     assert!(student.is_right());
 }
 
@@ -73,6 +73,9 @@ fn a_path_with_a_limit_is_shown_that_pipe() {
 #[test]
 fn only_tasks_that_the_network_could_need_are_offered() {
     let tasks = |text: &str| Student::of(text).sheet().tasks;
+    assert!(
+        !Student::of("# goal: any\nfrom,to,lower,upper\ns,t,1,4").sheet().inputs.contains(&Input::Routes)
+    );
     assert_eq!(tasks("from,to,capacity\ns,t,4"), [Task::Flow, Task::Maximal]);
     assert_eq!(tasks("# goal: any\nfrom,to,lower,upper\ns,t,1,inf"), [Task::Flow, Task::Impossible]);
     assert_eq!(tasks("from,to,lower,upper\ns,t,1,inf"), [Task::Flow, Task::Minimal, Task::Impossible]);

@@ -121,3 +121,10 @@ fn sending_again_says_that_the_route_was_sent() {
     student.sends("s a t", "2").unwrap();
     assert!(student.says(Request::Send).starts_with("Your last path is sent."));
 }
+
+#[test]
+fn the_route_that_was_sent_last_travels_down_its_pipes_in_turn() {
+    let mut student = Student::of(CHAIN);
+    student.sends("s a t", "2").unwrap();
+    assert_eq!(student.look(None).0.surge, [(0, (0, false)), (1, (1, false))]);
+}

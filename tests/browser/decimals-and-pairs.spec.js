@@ -1,7 +1,18 @@
 // Decimals, several ends, two-way pipes, pairs and a second file, as a user meets them.
-import { answer, button, click, documentOf, expect, label, openFile, paste, press, test, type } from "./harness.js";
-
-const story = (page) => page.locator(".panel .story").first();
+import {
+  answer,
+  button,
+  click,
+  documentOf,
+  expect,
+  label,
+  openFile,
+  paste,
+  press,
+  story,
+  test,
+  type,
+} from "./harness.js";
 
 test("a decimal typed into a network of whole numbers is exact, also on the slider", async ({ app }) => {
   await paste(app, "from,to,capacity\ns,t,1\ns,t,1\n");

@@ -1,36 +1,26 @@
 // Goals and demands.
 import {
   answer,
+  BY_HAND,
   button,
   centre,
   click,
   copiedLink,
-  documentOf,
   downloaded,
   expect,
   node,
   openFile,
   PHONE,
   paste,
-  read,
   SCRIPT,
+  story,
   swipe,
   tag,
   test,
   type,
 } from "./harness.js";
 
-const BY_HAND = read("tests/cases/own_by_hand.csv");
-const story = (page) => page.locator(".panel .story").first();
 const goal = (page) => page.getByLabel("Goal");
-const _pipesOf = async (page) =>
-  (await documentOf(page)).pipes.map(({ from, to, lower = 0, upper }) => `${from}>${to} ${lower}-${upper}`);
-
-async function _shiftClick(page, ...names) {
-  await page.keyboard.down("Shift");
-  for (const name of names) await click(page, node(page, name));
-  await page.keyboard.up("Shift");
-}
 
 test("the goal is chosen beside the answer, and a link, a reload and a figure keep it", async ({ app, context }) => {
   await goal(app).selectOption("any");

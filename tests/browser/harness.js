@@ -152,3 +152,6 @@ export async function dropFile(page, name, content) {
   );
   await page.dispatchEvent("main", "drop", { dataTransfer });
 }
+
+export const BY_HAND = read("tests/cases/own_by_hand.csv");
+export const story = (page) => page.locator(".panel .story").first();

@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import {
   answer,
+  BY_HAND,
   button,
   centre,
   click,
@@ -17,7 +18,6 @@ import {
   type,
 } from "./harness.js";
 
-const BY_HAND = read("tests/cases/own_by_hand.csv");
 const withCuts = (...cuts) =>
   JSON.stringify({
     ...{ format: "minflow", version: 2, goal: "greatest", source: "s", sink: "t" },

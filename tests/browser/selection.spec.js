@@ -1,6 +1,7 @@
 // Selecting nodes and pipes: cuts, moves, rewrites and ranges.
 import {
   answer,
+  BY_HAND,
   button,
   centre,
   click,
@@ -12,15 +13,12 @@ import {
   node,
   paste,
   press,
-  read,
+  story,
   tabTo,
   test,
   type,
 } from "./harness.js";
 
-const BY_HAND = read("tests/cases/own_by_hand.csv");
-const story = (page) => page.locator(".panel .story").first();
-const _goal = (page) => page.getByLabel("Goal");
 const pipesOf = async (page) =>
   (await documentOf(page)).pipes.map(({ from, to, lower = 0, upper }) => `${from}>${to} ${lower}-${upper}`);
 
